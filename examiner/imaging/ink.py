@@ -1,0 +1,53 @@
+"""A signature's ink, which is all that the methods see."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from examiner.arrays import Levels, Mask
+from examiner.imaging.centreline import thin
+
+WORKING_DPI = 300.0
+PX_PER_MM = WORKING_DPI / 25.4
+
+
+@dataclass(frozen=True, eq=False)
+class Ink:
+    """The writing in one region. Every array but `image` has one shape and is at WORKING_DPI."""
+
+    image: Levels
+    """The region as scanned, in its own colours and resolution, for showing."""
+    scale: float
+    """Working pixels for each pixel of `image`."""
+    scale_known: bool
+    """False where the resolution was assumed, so that sizes mean nothing."""
+    bilevel: bool
+    """The scan is black and white, so `density` says nothing about the ink."""
+    density: Levels
+    """Darkness relative to the local paper, everywhere: 0 is bare paper, 255 is black."""
+    mask: Mask
+    """The writing."""
+    obscured: Mask
+    """Writing that lies on a line, print or a stamp. It counts for shape and not for density."""
+    removed: Mask
+    """Marks that cleaning or the brush took out."""
+    rules: tuple[tuple[float, float, float, float], ...] = ()
+    """Printed lines and box sides that were found, each as (row, column, row, column) of its ends."""
+
+    @cached_property
+    def centre_line(self) -> Mask:
+        """The writing thinned to one pixel."""
+        return thin(self.mask, self.density)
+
+    @cached_property
+    def bounds(self) -> tuple[slice, slice]:
+        """The rows and the columns that hold writing."""
+        rows, columns = (np.flatnonzero(self.mask.any(axis=axis)) for axis in (1, 0))
+        return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
+
+    @cached_property
+    def size_px(self) -> float:
+        """√(σx·σy) of the centre line: a size that a stray flourish hardly moves."""
+        spread = np.argwhere(self.centre_line).std(axis=0)
+        return float(np.sqrt(np.maximum(spread, 1.0).prod()))

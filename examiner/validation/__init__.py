@@ -1,0 +1,1 @@
+"""From labelled corpora to error rates and fitted calibration."""
