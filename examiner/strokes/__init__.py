@@ -1,0 +1,26 @@
+"""Stroke comparison: put two signatures' strokes into correspondence, and weigh how they differ."""
+
+from examiner.strokes.calibration import METHOD_VERSION, Calibration, Ratio
+from examiner.strokes.description import Description, describe
+from examiner.strokes.evidence import Evidence
+from examiner.strokes.explanation import Explanation, ReferenceExplanation, explain
+from examiner.strokes.fitting import FIT_PLAN, Trial, fit_calibration
+from examiner.strokes.writer import Writer, compare, enrol
+
+__all__ = [
+    "FIT_PLAN",
+    "METHOD_VERSION",
+    "Calibration",
+    "Description",
+    "Evidence",
+    "Explanation",
+    "Ratio",
+    "ReferenceExplanation",
+    "Trial",
+    "Writer",
+    "compare",
+    "describe",
+    "enrol",
+    "explain",
+    "fit_calibration",
+]
