@@ -58,7 +58,7 @@ def lay_ink(path: Path, width_mm: float, dpi: float, random: np.random.Generator
     amounts = lanes * (film * width)[down] * 0.04 * px_per_mm**2 / len(across)
     thickness = _splat(-spots.imag.ravel(), spots.real.ravel(), amounts.ravel(), _MARGIN_MM * px_per_mm)
     thickness = cv2.GaussianBlur(thickness, (0, 0), 0.035 * px_per_mm)
-    fibres = _texture(thickness.shape, 0.13 * px_per_mm, random)
+    fibres = texture(thickness.shape, 0.13 * px_per_mm, random)
     # Where the film is thin it reaches only the tops of the paper's fibres.
     return np.asarray((thickness + 0.2 * np.sqrt(thickness) * fibres * (thickness > 0.02)).clip(0))
 
@@ -72,7 +72,7 @@ def transmit(thickness: Floats, absorbance: tuple[float, float, float]) -> Float
 def scan_paper(light: Floats, dpi: float, random: np.random.Generator) -> Levels:
     """Return the RGB scan of slightly warm, mottled paper that carries these marks (1 is bare)."""
     shape, px_per_mm = light.shape[:2], dpi / 25.4
-    grain = 0.004 * _texture(shape, 1.5 * px_per_mm, random) + 0.006 * _texture(shape, px_per_mm / 7, random)
+    grain = 0.004 * texture(shape, 1.5 * px_per_mm, random) + 0.006 * texture(shape, px_per_mm / 7, random)
     paper = (1 + grain) * np.float32(random.uniform(241, 249))
     warmth = random.uniform(0.003, 0.025)
     pixels = light * cv2.merge([paper, paper * (1 - 0.3 * warmth), paper * (1 - warmth)])
@@ -90,7 +90,7 @@ def _splat(rows: Floats, columns: Floats, amounts: Floats, margin_px: float) -> 
     return np.bincount(places, shares, height * width).reshape(height, width).astype(np.float32)
 
 
-def _texture(shape: tuple[int, ...], grain_px: float, random: np.random.Generator) -> Floats:
+def texture(shape: tuple[int, ...], grain_px: float, random: np.random.Generator) -> Floats:
     """Return noise with a spread of about 1 and a grain of this size."""
     coarse = random.standard_normal([int(side / max(grain_px, 1)) + 2 for side in shape], np.float32)
     return np.asarray(cv2.resize(coarse, shape[::-1], interpolation=cv2.INTER_CUBIC))
