@@ -1,0 +1,42 @@
+"""Sort the paper between the strokes by the side on which it lies open (Oliveira et al. 2005, figure 4d)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from examiner.arrays import Levels, Mask
+from examiner.graphometry.trace import Trace
+
+UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
+ENCLOSED = UP | RIGHT | DOWN | LEFT
+KINDS = {
+    "open_up": ENCLOSED - UP,
+    "open_down": ENCLOSED - DOWN,
+    "open_left": ENCLOSED - LEFT,
+    "open_right": ENCLOSED - RIGHT,
+    "enclosed": ENCLOSED,
+}
+_SAMPLES = 12000
+
+
+@dataclass(frozen=True, eq=False)
+class Concavities:
+    walls: Levels
+    """For each square of paper, the sum of the directions in which it faces a stroke; 0 on a stroke."""
+    step: int
+    """The side of a square, in the trace's pixels."""
+
+    def area(self, kind: str, trace: Trace) -> Mask:
+        rows, columns = (np.arange(length) // self.step for length in trace.mask.shape)
+        return (self.walls == KINDS[kind])[np.ix_(rows, columns)] & ~trace.mask
+
+
+def find_concavities(trace: Trace) -> Concavities:
+    """Look up, right, down and left from each place. The centre line is the wall, so the pen hardly counts."""
+    step = max(2, round(np.sqrt(trace.mask.size / _SAMPLES)))
+    line = np.zeros([length // step + 1 for length in trace.mask.shape], np.uint8)
+    line[tuple((trace.pixels[trace.main] // step).T)] = 1
+    seen = np.maximum.accumulate
+    walls = UP * seen(line, 0) + DOWN * seen(line[::-1], 0)[::-1]
+    walls += LEFT * seen(line, 1) + RIGHT * seen(line[:, ::-1], 1)[:, ::-1]
+    return Concavities(walls * (1 - line), step)
