@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from examiner.arrays import Levels, Mask
+from examiner.arrays import Floats, Levels, Mask
 from examiner.imaging.centreline import thin
 
 WORKING_DPI = 300.0
@@ -34,6 +35,18 @@ class Ink:
     """Marks that cleaning or the brush took out."""
     rules: tuple[tuple[float, float, float, float], ...] = ()
     """Printed lines and box sides that were found, each as (row, column, row, column) of its ends."""
+    placement: tuple[tuple[float, ...], ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0))
+    """The 2×3 matrix from a working pixel's (row, column, 1) to the scan's (row, column)."""
+
+    def to_scan(self, points: ArrayLike) -> Floats:
+        """Map (row, column) points from working pixels to the scan's. Pixel centres are whole numbers."""
+        matrix = np.array(self.placement)
+        return np.asarray(np.asarray(points, float) @ matrix[:, :2].T + matrix[:, 2])
+
+    def from_scan(self, points: ArrayLike) -> Floats:
+        """Map (row, column) points from the scan's pixels to working pixels."""
+        matrix = np.array(self.placement)
+        return np.asarray((np.asarray(points, float) - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T)
 
     @cached_property
     def centre_line(self) -> Mask:

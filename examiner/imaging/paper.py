@@ -1,0 +1,53 @@
+"""Take the paper and the light out of a scan, leaving how much each pixel is darkened."""
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Levels
+
+_SHRINK = 4
+_SQUARE_PX = 24
+_WIDEST_INK = np.ones((11, 11), np.uint8)
+"""In shrunken pixels: 3.7 mm. A darker area that is broader than this is a shadow or a tint."""
+
+
+def flatten(gray: Levels) -> tuple[Levels, float]:
+    """Return 255·(1 − gray / local paper), unfiltered, and the paper's noise (σ) in the same levels.
+
+    `gray` is one channel at the working resolution. A pale pattern all over the paper counts as noise.
+    """
+    paper = _local_paper(gray)
+    ratio = cv2.divide(gray, paper, dtype=cv2.CV_32F)
+    middle, noise = _grain(ratio[::3, ::3].ravel())
+    density = cv2.addWeighted(ratio, -255 / middle, ratio, 0, 255, dtype=cv2.CV_8U)
+    return density, max(255 * noise / middle, 0.3 * _pattern_level(density))
+
+
+def _local_paper(gray: Levels) -> Floats:
+    """Return the level that each pixel would have without its ink."""
+    rows, columns = gray.shape
+    whole = cv2.copyMakeBorder(gray, 0, -rows % _SHRINK, 0, -columns % _SHRINK, cv2.BORDER_REFLECT)
+    small = cv2.resize(whole, None, fx=1 / _SHRINK, fy=1 / _SHRINK, interpolation=cv2.INTER_AREA)
+    closed = cv2.morphologyEx(small, cv2.MORPH_CLOSE, _WIDEST_INK)
+    paper = cv2.blur(np.maximum(cv2.medianBlur(closed, 5), 1).astype(np.float32), (3, 3))
+    return np.asarray(cv2.resize(paper, whole.shape[::-1])[:rows, :columns])
+
+
+def _pattern_level(density: Levels) -> float:
+    """Return the density that nearly every 2 mm square reaches, unless that is the ink's own."""
+    rows, columns = (side // _SQUARE_PX for side in density.shape)
+    if rows * columns < 20:
+        return 0.0
+    bands = density[: rows * _SQUARE_PX, : columns * _SQUARE_PX].reshape(rows, _SQUARE_PX, -1).max(axis=1)
+    peaks = np.sort(bands.reshape(rows, columns, _SQUARE_PX).max(axis=2), axis=None)
+    level = float(peaks[int(0.15 * peaks.size)])
+    return level if level < 0.5 * peaks[int(0.97 * peaks.size)] else 0.0
+
+
+def _grain(ratios: Floats) -> tuple[float, float]:
+    """Return the median and the σ of bare paper, however much of the sample is ink."""
+    ordered = np.sort(ratios)
+    bare = ordered[np.searchsorted(ordered, 0.85 * ordered[int(0.9 * ordered.size)]) :]
+    lower, middle, upper = (float(bare[int(share * bare.size)]) for share in (0.3, 0.5, 0.84))
+    # White paper is often clipped, which hides the spread above the median.
+    return max(middle, 1e-3), max(upper - middle, middle - lower)
