@@ -10,3 +10,7 @@ class UnusableImage(ExaminerError):
 
     The message is the cause alone ("the file is empty"); whoever knows the file's name adds it.
     """
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to stop the work that calls it."""

@@ -19,6 +19,10 @@ class Variant(StrEnum):
     PUBLISHED = "published"
     """Eq. 5 over σ as printed, each reference in its own mean, c_opt from Table I's walk."""
 
+    @property
+    def holds_out(self) -> bool:
+        return self is Variant.CROSS_VALIDATED
+
 
 @dataclass(frozen=True, eq=False)
 class Baseline:
@@ -50,9 +54,9 @@ class Baseline:
         """Eq. 5."""
         return float(np.sqrt(self.terms(features).mean()))
 
-    def own_d_rms(self, held_out: bool | None = None) -> tuple[float, ...]:
-        """Return each reference's D_RMS: against the others where held out, as the variant has it by default."""
-        if self.variant is Variant.PUBLISHED if held_out is None else not held_out:
+    def own_d_rms(self, held_out: bool) -> tuple[float, ...]:
+        """Return each reference's D_RMS: against the others if held out, else with itself in the mean."""
+        if not held_out:
             return tuple(self.d_rms(row) for row in self.features)
         return tuple(
             Baseline(np.delete(self.features, index, axis=0), self.variant).d_rms(row)
@@ -66,7 +70,7 @@ def feature_rows(
     baseline: Baseline | None,
     scale_known: bool,
 ) -> tuple[FeatureRow, ...]:
-    """Return the feature table. Deviations and shares need a baseline; places are in mm if the scale is known."""
+    """Return the feature table, with places in mm if the scale is known. Deviations need a baseline."""
     factors = np.ones(len(FEATURES))
     factors[POSITIONS] = 1 / PX_PER_MM if scale_known else 1
     rows = []

@@ -1,0 +1,164 @@
+"""Work with a case file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from examiner.api.inputs import Inputs, StrPath, output_path, resolve
+from examiner.casefile import case_verbs, item_verbs, sharing, verification
+from examiner.casefile.case import CaseFile
+from examiner.casefile.records import Item
+from examiner.casefile.samples import copy_sample
+from examiner.casefile.state import CaseState
+from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.intake import admit
+from examiner.examination.pipeline import Pipeline, Progress, no_progress
+from examiner.examination.profile import Profile
+from examiner.examination.result import Examination, Failure
+from examiner.examination.specimen import Provenance, Role
+from examiner.files import write_whole
+from examiner.report.dossier import Dossier, ReportOptions
+
+
+@dataclass(frozen=True)
+class Added:
+    items: tuple[Item, ...]
+    failures: tuple[Failure, ...]
+    """The files that could not be used. The rest went in."""
+    remarks: tuple[str, ...]
+
+
+class Case:
+    """A case file. Each change is on disk when its method returns."""
+
+    def __init__(self, path: StrPath, profile: Profile | None = None) -> None:
+        """Open a case. The saved profile is the default."""
+        self.profile = profile or Profile.load()
+        self._file = CaseFile(Path(path), self.profile.actor)
+        self._pipeline = Pipeline()
+
+    @classmethod
+    def new(cls, path: StrPath, title: str = "", profile: Profile | None = None) -> "Case":
+        CaseFile.new(Path(path), (profile or Profile.load()).actor, title)
+        return cls(path, profile)
+
+    @classmethod
+    def from_sample(cls, name: str, path: StrPath, profile: Profile | None = None) -> "Case":
+        copy_sample(name, (profile or Profile.load()).actor, Path(path))
+        return cls(path, profile)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def state(self) -> CaseState:
+        """The details, writers, items, opinions, reports and history as they now stand."""
+        return self._file.refresh()
+
+    @property
+    def items(self) -> list[Item]:
+        return self.state.listed()
+
+    def add(
+        self,
+        role: Role | str,
+        files: Inputs,
+        *,
+        writer: str | None = None,
+        dpi: float | None = None,
+        provenance: Provenance | None = None,
+        progress: Progress = no_progress,
+    ) -> Added:
+        """Add signatures. A new writer's name adds that writer; it may be left out where there is one."""
+        role = Role(role)
+        named, remarks = resolve(files, dpi, self._pipeline.measurer)
+        if not named:
+            raise ExaminerError(" ".join(["No file was given.", *remarks]))
+        admitted, failures = [], []
+        for done, each in enumerate(named, 1):
+            try:
+                located = admit(self._pipeline.measurer, each.source, each.where)
+                admitted.append((each.source, located.region))
+                remarks += [f"{each.file}: {located.notice.message}"] if located.notice else []
+            except UnusableImage as error:
+                failures.append(Failure("", role, each.file, str(error)))
+            progress(done, len(named))
+        if not admitted:
+            return Added((), tuple(failures), tuple(remarks))
+        whose = None if writer is None and role is Role.QUESTIONED else self._writer(writer, create=True)
+        arrivals = [item_verbs.Arrival(*each, role, whose, provenance or Provenance()) for each in admitted]
+        step = self._file.apply(item_verbs.add(arrivals))
+        items = step.change.items if step else ()
+        if len(items) < len(arrivals):
+            remarks.append(item_verbs.already_held(len(arrivals) - len(items)))
+        return Added(items, tuple(failures), tuple(remarks))
+
+    def remove(self, *labels: str) -> None:
+        self._file.apply(item_verbs.remove(self._ids(labels)))
+
+    def exclude(self, *labels: str, reason: str) -> None:
+        self._file.apply(item_verbs.exclude(self._ids(labels), reason))
+
+    def examine(self, writer: str | None = None, progress: Progress = no_progress) -> Examination:
+        """Compare the questioned items with one writer, who need not be named where there is one."""
+        self.state.check_not_blind()
+        request = self._file.request(self._writer(writer), self.profile.calibration())
+        return self._pipeline.examine(request, progress)
+
+    def write_report(
+        self,
+        path: StrPath,
+        options: ReportOptions | None = None,
+        *,
+        issue: bool = False,
+        progress: Progress = no_progress,
+    ) -> None:
+        """Write a draft report, or issue one: that has no draft mark, and is kept in the case."""
+        from examiner.report import issuing
+        from examiner.report.pdf import render_pdf
+
+        output, options = self._output(path), options or ReportOptions()
+        dossier = Dossier.of_case(self._file, self.profile, self._pipeline, progress)
+        if issue:
+            write_whole(output, issuing.issue(self._file, dossier, options, progress))
+        else:
+            write_whole(output, render_pdf(dossier, options, progress=progress))
+
+    def write_issued_report(self, number: int, path: StrPath) -> None:
+        """Write an issued report again, byte for byte."""
+        write_whole(self._output(path), sharing.issued_pdf(self._file, number))
+
+    def export_originals(self, folder: StrPath) -> list[Path]:
+        return sharing.export_originals(self._file, Path(folder))
+
+    def copy_for_second_examiner(self, path: StrPath) -> None:
+        sharing.copy_for_second_examiner(self._file, Path(path))
+
+    def _output(self, path: StrPath) -> Path:
+        output = output_path(path, [self.path])
+        sharing.check_not_evidence(self.state, output)
+        return output
+
+    def _ids(self, labels: tuple[str, ...]) -> list[int]:
+        ids = {item.label: item.id for item in self.items}
+        if missing := [label for label in labels if label not in ids]:
+            raise ExaminerError(f"{self.path.name} has no item {', '.join(missing)}.")
+        return [ids[label] for label in labels]
+
+    def _writer(self, name: str | None, create: bool = False) -> int:
+        writers = {writer.name: writer.id for writer in self.state.listed_writers()}
+        if name is None and len(writers) == 1:
+            return next(iter(writers.values()))
+        if name is not None and name.strip() in writers:
+            return writers[name.strip()]
+        if name is None or not create:
+            raise ExaminerError(f"Name one of the case's writers: {', '.join(writers)}.")
+        self._file.apply(case_verbs.name_or_add_writer(name))
+        return self._writer(name)
+
+
+def verify(
+    path: StrPath, profile: Profile | None = None, progress: Progress = no_progress
+) -> verification.Verification:
+    """Check a case's file, history and originals, and recompute its issued reports."""
+    return verification.verify(Path(path), (profile or Profile.load()).calibration(), progress)

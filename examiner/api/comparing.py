@@ -1,0 +1,136 @@
+"""Compare and find signatures in files, with no case."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from examiner.api.inputs import Inputs, StrPath, output_path, resolve
+from examiner.density import Variant
+from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.pipeline import Interrupted, Pipeline, Progress, no_progress
+from examiner.examination.profile import Profile
+from examiner.examination.request import Request, Settings
+from examiner.examination.result import Examination, Failure, Finding
+from examiner.examination.specimen import FileSource, Role, Specimen
+from examiner.examination.wording import ratio_words
+from examiner.files import write_whole
+from examiner.imaging.decoding import count_pages, decode
+from examiner.imaging.finding import find_signatures
+from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.results import Json, results_json
+from examiner.report.spreadsheet import results_csv
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """Questioned files against one writer's references."""
+
+    examination: Examination = field(repr=False)
+    files: dict[str, str]
+    """Each label's file, as it was named."""
+    remarks: tuple[str, ...]
+    """What was passed over in folders."""
+    _request: Request = field(repr=False)
+    _profile: Profile = field(repr=False)
+    _pipeline: Pipeline = field(repr=False)
+
+    @property
+    def results(self) -> list[Finding | Failure]:
+        """One for each questioned signature, in the order given."""
+        return self.examination.results
+
+    def statement(self, finding: Finding) -> str:
+        """Return the likelihood ratio in words, with what it cannot exclude."""
+        words = ratio_words(finding, self._profile.verbal_scale)
+        return f"{words.band}. {words.sentence} {words.caveat}".strip()
+
+    def as_json(self) -> Json:
+        """Return what `examiner compare --json` prints."""
+        return results_json(self.examination, self._profile.verbal_scale, self.files)
+
+    def write_csv(self, path: StrPath) -> None:
+        write_whole(self._output(path), results_csv(self.as_json()["results"]))
+
+    def write_report(self, path: StrPath, options: ReportOptions | None = None) -> None:
+        """Write a draft report. Only a case can issue one."""
+        from examiner.report.pdf import render_pdf
+
+        output = self._output(path)
+        dossier = Dossier.of_files(self._request, self.examination, self._profile, self._pipeline)
+        write_whole(output, render_pdf(dossier, options or ReportOptions()))
+
+    def _output(self, path: StrPath) -> Path:
+        return output_path(path, map(Path, self.files.values()))
+
+
+class PartlyCompared(KeyboardInterrupt):
+    """Ctrl-C during `compare`. `comparison` is whole for the signatures that were done."""
+
+    def __init__(self, comparison: Comparison) -> None:
+        super().__init__()
+        self.comparison = comparison
+
+
+def compare(
+    references: Inputs,
+    questioned: Inputs,
+    simulations: Inputs = (),
+    *,
+    dpi: float | None = None,
+    variant: Variant | str = Variant.CROSS_VALIDATED,
+    profile: Profile | None = None,
+    progress: Progress = no_progress,
+) -> Comparison:
+    """Compare each questioned signature with the references, by every method.
+
+    A folder stands for its files. `dpi` overrides the files' tags. A file that cannot be used becomes a
+    Failure in `examination.failures`, and the rest are still examined. The saved profile is the default.
+    """
+    profile, pipeline = profile or Profile.load(), Pipeline()
+    specimens: list[Specimen] = []
+    files: dict[str, str] = {}
+    remarks: list[str] = []
+    for role, inputs in zip(Role, (references, questioned, simulations), strict=True):
+        named, passed_over = resolve(inputs, dpi, pipeline.measurer)
+        if not named and role is not Role.SIMULATION:
+            raise ExaminerError(" ".join([f"No {role} file was given.", *passed_over]))
+        remarks += passed_over
+        for number, each in enumerate(named, 1):
+            specimens.append(Specimen(f"{role.prefix}{number}", role, each.source, each.where))
+            files[specimens[-1].label] = each.file
+    request = Request(tuple(specimens), Settings(Variant(variant), calibration=profile.calibration()))
+
+    def comparison(examination: Examination) -> Comparison:
+        failures = tuple(replace(each, name=files[each.label]) for each in examination.failures)
+        return Comparison(
+            replace(examination, failures=failures), files, tuple(remarks), request, profile, pipeline
+        )
+
+    try:
+        return comparison(pipeline.examine(request, progress))
+    except Interrupted as interrupted:
+        raise PartlyCompared(comparison(interrupted.examination)) from None
+
+
+@dataclass(frozen=True)
+class FoundSignature:
+    page: int
+    box: tuple[int, int, int, int]
+    """Left, top, width and height in the file's pixels."""
+    confidence: float
+
+
+def find(path: StrPath, page: int | None = None, progress: Progress = no_progress) -> list[FoundSignature]:
+    """Return the signatures proposed on one page of a document, or on all, in reading order."""
+    found = []
+    try:
+        data = FileSource(Path(path)).read()
+        pages = range(1, count_pages(data) + 1) if page is None else [page]
+        for done, number in enumerate(pages, 1):
+            scan = decode(data, number)
+            for each in find_signatures(scan):
+                left, top, width, height = map(int, scan.to_file_box(each.box))
+                found.append(FoundSignature(number, (left, top, width, height), round(each.confidence, 3)))
+            progress(done, len(pages))
+    except UnusableImage as error:
+        raise ExaminerError(f"{path}: {str(error).rstrip('.')}.") from error
+    return found

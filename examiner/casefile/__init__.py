@@ -1,0 +1,1 @@
+"""A case: one SQLite file that holds the originals and a hash-chained history of every change."""

@@ -1,0 +1,137 @@
+"""An open case: its current state, and the one way that it changes."""
+
+import datetime
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from examiner.casefile.records import Change, Details, Entry, Item, Writer
+from examiner.casefile.state import CaseState
+from examiner.casefile.store import Store
+from examiner.errors import ExaminerError
+from examiner.examination.request import Request
+from examiner.examination.result import Examination
+from examiner.examination.specimen import Source
+from examiner.files import replacing
+from examiner.strokes import Calibration
+from examiner.version import __version__
+
+SUFFIX = ".exam"
+FIRST_WRITER = Writer(1, "Writer 1")
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a verb wants written."""
+
+    summary: str
+    change: Change
+    files: tuple[Source, ...] = ()
+
+
+Verb = Callable[[CaseState], Step | None]
+"""Works out a step from the latest state, which another window may have changed. None changes nothing."""
+
+
+@dataclass(frozen=True)
+class Done:
+    """A step that is safely on disk."""
+
+    summary: str
+    change: Change
+    inverse: Change | None
+    """None where the step cannot be undone."""
+
+
+@dataclass(frozen=True)
+class StoredSource:
+    """A file kept in a case."""
+
+    name: str
+    sha256: str
+    store: Store = field(repr=False, compare=False)
+
+    def read(self) -> bytes:
+        with self.store.reading() as transaction:
+            return transaction.file(self.sha256, self.name)
+
+
+class CaseFile:
+    """Every change is one transaction, so there is nothing to save and nothing to close."""
+
+    def __init__(self, path: Path, actor: str) -> None:
+        """Open a case, or raise ExaminerError for a damaged, newer or foreign file."""
+        self.store = Store(path)
+        self.actor = actor
+        self.state = CaseState()
+        self._lock = threading.Lock()
+        self.store.check_format()
+        with self.store.reading() as transaction:
+            transaction.check_structure()
+        self.refresh()
+
+    @classmethod
+    def create(cls, path: Path, actor: str, first: Step) -> "CaseFile":
+        """Make a case with its first step. An existing file is never replaced."""
+        if path.exists():
+            raise ExaminerError(f"{path} already exists. Choose another name; a file is never overwritten.")
+        with replacing(path) as partial:
+            partial.touch()
+            Store(partial).create()
+            cls(partial, actor).apply(lambda state: first)
+        return cls(path, actor)
+
+    @classmethod
+    def new(cls, path: Path, actor: str, title: str = "") -> "CaseFile":
+        change = Change(details=Details(title or path.stem), writers=(FIRST_WRITER,))
+        return cls.create(path, actor, Step("Created the case", change))
+
+    @property
+    def path(self) -> Path:
+        return self.store.path
+
+    def refresh(self) -> CaseState:
+        """Take in what another window has changed."""
+        with self._lock, self.store.reading() as transaction:
+            self.state = self.state.after(transaction.links_after(len(self.state.history), self.state.head))
+            return self.state
+
+    def apply(self, verb: Verb) -> Done | None:
+        """Carry out a verb. When this returns the change is on disk; if it raises, nothing has changed."""
+        with self._lock:
+            with self.store.writing() as transaction:
+                before = self.state.after(transaction.links_after(len(self.state.history), self.state.head))
+                self.state = before
+                step = verb(before)
+                if step is None or before.holds(step.change):
+                    return None
+                for source in step.files:
+                    if not transaction.has_file(source.sha256):
+                        transaction.put_file(source.read())
+                now = datetime.datetime.now(datetime.UTC).replace(microsecond=0)
+                entry = Entry(now, self.actor, __version__, step.summary, step.change)
+                link = transaction.append(len(before.history), before.head, entry)
+            self.state = before.after([link])
+            return Done(step.summary, link.entry.change, before.inverse(link.entry.change))
+
+    def source(self, item: Item) -> StoredSource:
+        return StoredSource(item.name, item.sha256, self.store)
+
+    def request(self, writer: int, calibration: Calibration) -> Request:
+        return self.state.request(writer, self.source, calibration)
+
+    def stored_result(self, writer: int, request: Request) -> Examination | None:
+        """Return the result kept for exactly this request, to show while it is being recomputed."""
+        with self.store.reading() as transaction:
+            stored = transaction.result(writer, request.key)
+        try:
+            return None if stored is None else msgspec.json.decode(stored, type=Examination)
+        except msgspec.DecodeError:
+            return None
+
+    def store_result(self, writer: int, request: Request, examination: Examination) -> None:
+        with self.store.writing() as transaction:
+            transaction.put_result(writer, request.key, msgspec.json.encode(examination))

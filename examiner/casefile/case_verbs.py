@@ -1,0 +1,125 @@
+"""The changes that can be made to a case's details, writers and settings, and undoing."""
+
+from dataclasses import fields, replace
+
+from examiner.casefile.case import FIRST_WRITER, Done, Step, Verb
+from examiner.casefile.records import Change, Details, Writer
+from examiner.casefile.state import CaseState
+from examiner.density import Variant
+from examiner.errors import ExaminerError
+from examiner.examination.request import AdoptedC
+from examiner.examination.specimen import Role
+
+
+def set_details(**texts: str) -> Verb:
+    """Set fields of the case's Details."""
+
+    def verb(state: CaseState) -> Step:
+        old, new = state.details, replace(state.details, **texts)
+        changed = [
+            each.name for each in fields(Details) if getattr(old, each.name) != getattr(new, each.name)
+        ]
+        return Step(f"Edited the case's {', '.join(changed)}", Change(details=new))
+
+    return verb
+
+
+def set_variant(variant: Variant) -> Verb:
+    summary = f"Chose the {variant} variant of the ink density method"
+    return lambda state: Step(summary, Change(options=replace(state.options, variant=variant)))
+
+
+def set_blind(blind: bool) -> Verb:
+    summary = f"Turned blind working {'on' if blind else 'off'}"
+    return lambda state: Step(summary, Change(options=replace(state.options, blind=blind)))
+
+
+def _free_name(state: CaseState, name: str) -> str:
+    if not name.strip():
+        raise ExaminerError("A writer needs a name.")
+    if any(writer.name == name.strip() for writer in state.listed_writers()):
+        raise ExaminerError(f"The case already has a writer named {name.strip()}.")
+    return name.strip()
+
+
+def add_writer(name: str) -> Verb:
+    def verb(state: CaseState) -> Step:
+        writer = Writer(max(state.writers, default=0) + 1, _free_name(state, name))
+        return Step(f"Added the writer {writer.name}", Change(writers=(writer,)))
+
+    return verb
+
+
+def name_or_add_writer(name: str) -> Verb:
+    """Give the name to a new case's unused first writer, or else add a writer."""
+
+    def verb(state: CaseState) -> Step | None:
+        unused = state.listed_writers() == [FIRST_WRITER] and not state.listed(Role.REFERENCE)
+        return (rename_writer(FIRST_WRITER.id, name) if unused else add_writer(name))(state)
+
+    return verb
+
+
+def rename_writer(writer: int, name: str) -> Verb:
+    def verb(state: CaseState) -> Step | None:
+        old = state.writers[writer]
+        if old.name == name.strip():
+            return None
+        new = replace(old, name=_free_name(state, name))
+        return Step(f"Renamed the writer {old.name} to {new.name}", Change(writers=(new,)))
+
+    return verb
+
+
+def remove_writer(writer: int) -> Verb:
+    def verb(state: CaseState) -> Step:
+        change = Change(writers=(replace(state.writers[writer], removed=True),))
+        _check_writers(state.changed(change))
+        return Step(f"Removed the writer {state.writers[writer].name}", change)
+
+    return verb
+
+
+def _check_writers(state: CaseState) -> None:
+    if not state.listed_writers():
+        raise ExaminerError("A case needs at least one writer.")
+    for item in state.listed():
+        if item.writer is not None and state.writers[item.writer].removed:
+            name = state.writers[item.writer].name
+            raise ExaminerError(f"{item.label} belongs to {name}. A writer with items cannot be left out.")
+
+
+def adopt_c(writer: int, adopted: AdoptedC | None) -> Verb:
+    """Use the examiner's own c for a writer, or with None go back to c_opt."""
+    if adopted is not None and not adopted.reason.strip():
+        raise ExaminerError("Adopting a c needs a reason.")
+
+    def verb(state: CaseState) -> Step:
+        old = state.writers[writer]
+        summary = f"Went back to c_opt for {old.name}"
+        if adopted is not None:
+            summary = f"Adopted c = {adopted.c:.4g} for {old.name}: {adopted.reason}"
+        return Step(summary, Change(writers=(replace(old, adopted_c=adopted),)))
+
+    return verb
+
+
+def undo(done: Done) -> Verb:
+    """Put back what a step replaced. This adds to the history, as every change does."""
+    assert done.inverse is not None
+    return _swap(done.change, done.inverse, f"Undid: {done.summary}")
+
+
+def redo(done: Done) -> Verb:
+    assert done.inverse is not None
+    return _swap(done.inverse, done.change, f"Redid: {done.summary}")
+
+
+def _swap(expected: Change, wanted: Change, summary: str) -> Verb:
+    def verb(state: CaseState) -> Step:
+        if not state.holds(expected):
+            raise ExaminerError("That was changed since in another window, so it is left as it is.")
+        _check_writers(state.changed(wanted))
+        return Step(summary, wanted)
+
+    return verb

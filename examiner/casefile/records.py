@@ -1,0 +1,168 @@
+"""What a case records. These types, with Region and Provenance, are the file format: see docs/case-format.md.
+
+A new field needs a default that keeps a stored case's meaning. Any other change needs a new format version.
+"""
+
+import datetime
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from examiner.density import Variant
+from examiner.examination.figures import Figures
+from examiner.examination.request import AdoptedC
+from examiner.examination.specimen import Provenance, Role
+from examiner.imaging.region import Region
+
+
+@dataclass(frozen=True)
+class Details:
+    title: str = ""
+    number: str = ""
+    client: str = ""
+    instructions: str = ""
+    information: str = ""
+    """What the examiner was told."""
+    limitations: str = ""
+    """The examiner's own words on what limits this case."""
+    reviewer: str = ""
+    review: str = ""
+
+
+@dataclass(frozen=True)
+class Options:
+    variant: Variant = Variant.CROSS_VALIDATED
+    blind: bool = False
+    """Hide a questioned signature's results until a first impression of it is recorded."""
+
+
+@dataclass(frozen=True)
+class Writer:
+    id: int
+    name: str
+    adopted_c: AdoptedC | None = None
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    """One signature in an original file."""
+
+    id: int
+    label: str
+    role: Role
+    writer: int | None
+    """Whose it is, or is said to be. A questioned item with None is compared with every writer."""
+    name: str
+    sha256: str
+    region: Region
+    provenance: Provenance = field(default_factory=Provenance)
+    excluded: str = ""
+    """Why it is left out of the comparison. Empty while it takes part."""
+    removed: bool = False
+
+
+class Shape(StrEnum):
+    ARROW = "arrow"
+    BOX = "box"
+    NOTE = "note"
+
+
+class Category(StrEnum):
+    SIMILARITY = "similarity"
+    DIFFERENCE = "difference"
+    LIMITATION = "limitation"
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """An observation tied to a place on an item."""
+
+    id: int
+    """The number that it is shown with."""
+    item: int
+    shape: Shape
+    category: Category
+    points: tuple[tuple[float, float], ...]
+    """(row, column) in the page's pixels: an arrow's tail and tip, a box's corners, or a note's place."""
+    text: str
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Impression:
+    """The examiner's first impression of a questioned item. It cannot be changed or undone."""
+
+    id: int
+    """The item's."""
+    text: str
+    blind: bool
+    """Whether the case had never been able to show the item's results."""
+
+
+class OpinionScale(StrEnum):
+    NINE_POINT = "nine-point"
+    LIKELIHOOD_RATIO = "likelihood-ratio"
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """The examiner's own conclusion on one questioned item and one writer."""
+
+    item: int
+    writer: int
+    scale: OpinionScale
+    conclusion: str
+    reasons: str = ""
+    observations: str = ""
+    removed: bool = False
+
+    @property
+    def id(self) -> tuple[int, int]:
+        return self.item, self.writer
+
+
+@dataclass(frozen=True)
+class IssuedFigures:
+    """One writer's numbers as they were issued."""
+
+    writer: int
+    versions: dict[str, str]
+    figures: Figures
+
+
+@dataclass(frozen=True)
+class IssuedReport:
+    id: int
+    date: datetime.date
+    head: str
+    """The hash of the last history entry that it was made from, as printed in it."""
+    pdf_sha256: str
+    figures_sha256: str
+    """The stored JSON list of IssuedFigures."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """The records that one step writes. Each replaces the one with its id."""
+
+    details: Details | None = None
+    options: Options | None = None
+    writers: tuple[Writer, ...] = ()
+    items: tuple[Item, ...] = ()
+    annotations: tuple[Annotation, ...] = ()
+    opinions: tuple[Opinion, ...] = ()
+    impressions: tuple[Impression, ...] = ()
+    reports: tuple[IssuedReport, ...] = ()
+    spent_labels: tuple[str, ...] = ()
+    """Labels that no item here has, but that must not be given again."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One step in the history."""
+
+    time: datetime.datetime
+    actor: str
+    software: str
+    summary: str
+    change: Change

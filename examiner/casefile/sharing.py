@@ -1,0 +1,63 @@
+"""Hand a case's contents on: the originals, an issued report, or a copy for a second examiner."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from examiner.casefile.case import CaseFile, Step, StoredSource
+from examiner.casefile.records import Change, Details, Options, Writer
+from examiner.casefile.state import CaseState
+from examiner.errors import ExaminerError
+from examiner.files import write_whole
+
+_LONGEST_NAME_BYTES = 200
+
+
+def export_originals(case: CaseFile, folder: Path) -> list[Path]:
+    """Write each original byte for byte, named by its first label and its own name."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ExaminerError(f"The folder {folder} could not be made: {error.strerror}.") from error
+    written: dict[str, Path] = {}
+    for item in case.state.listed():
+        if item.sha256 not in written:
+            name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", f"{item.label} {item.name}")
+            path = folder / name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
+            data = case.source(item).read()
+            if path.exists() and (path.is_dir() or path.read_bytes() != data):
+                raise ExaminerError(f"{path} already exists and is another file. Choose an empty folder.")
+            write_whole(path, data)
+            written[item.sha256] = path
+    return list(written.values())
+
+
+def check_not_evidence(state: CaseState, output: Path) -> None:
+    """Refuse to write over a file that the case took an original from."""
+    if output.is_file() and any(item.name == output.name for item in state.items.values()):
+        raise ExaminerError(f"{output} has the name of an original in this case. Choose another name.")
+
+
+def issued_pdf(case: CaseFile, number: int) -> bytes:
+    if number not in case.state.reports:
+        raise ExaminerError(f"{case.path.name} has no issued report {number}.")
+    return StoredSource(f"report {number}", case.state.reports[number].pdf_sha256, case.store).read()
+
+
+def copy_for_second_examiner(case: CaseFile, path: Path) -> None:
+    """Write a new case with the evidence alone, to be worked blind.
+
+    It is built from nothing, so no byte of the first examiner's name, notes, exclusions, settings,
+    opinions, reports or history can be left in it.
+    """
+    state, told = case.state, case.state.details
+    items = tuple(replace(item, id=n, excluded="") for n, item in enumerate(state.listed(), 1))
+    change = Change(
+        details=Details(told.title, told.number, told.client, told.instructions, told.information),
+        options=Options(blind=True),
+        writers=tuple(Writer(writer.id, writer.name) for writer in state.listed_writers()),
+        items=items,
+        spent_labels=tuple(sorted(state.labels - {item.label for item in items})),
+    )
+    first = Step("Copied the evidence for a second examiner", change, tuple(map(case.source, items)))
+    CaseFile.create(path, "", first)

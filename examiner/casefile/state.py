@@ -1,0 +1,137 @@
+"""A case at one moment. It is nothing but its history replayed, so the two cannot disagree."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from examiner.casefile.history import START, Link
+from examiner.casefile.records import (
+    Annotation,
+    Change,
+    Details,
+    Impression,
+    IssuedReport,
+    Item,
+    Opinion,
+    Options,
+    Writer,
+)
+from examiner.errors import ExaminerError
+from examiner.examination.request import Request, Settings
+from examiner.examination.specimen import Role, Source, Specimen
+from examiner.strokes import Calibration
+
+_UNDOABLE = ("writers", "items", "annotations", "opinions")
+_TABLES = (*_UNDOABLE, "impressions", "reports")
+
+
+@dataclass(frozen=True, eq=False)
+class CaseState:
+    """The tables hold removed records too; the methods leave them out."""
+
+    details: Details = field(default_factory=Details)
+    options: Options = field(default_factory=Options)
+    writers: Mapping[int, Writer] = field(default_factory=dict)
+    items: Mapping[int, Item] = field(default_factory=dict)
+    annotations: Mapping[int, Annotation] = field(default_factory=dict)
+    opinions: Mapping[tuple[int, int], Opinion] = field(default_factory=dict)
+    impressions: Mapping[int, Impression] = field(default_factory=dict)
+    reports: Mapping[int, IssuedReport] = field(default_factory=dict)
+    labels: frozenset[str] = frozenset()
+    """Every label ever given."""
+    exposed: frozenset[int] = frozenset()
+    """The questioned items whose results could at some time be seen."""
+    history: tuple[Link, ...] = ()
+
+    @property
+    def head(self) -> str:
+        return self.history[-1].hash if self.history else START
+
+    def after(self, links: Iterable[Link]) -> "CaseState":
+        state, links = self, tuple(links)
+        for link in links:
+            state = state.changed(link.entry.change)
+        return replace(state, history=self.history + links) if links else self
+
+    def changed(self, change: Change) -> "CaseState":
+        tables: dict[str, Any] = {
+            table: {**getattr(self, table), **{record.id: record for record in records}}
+            for table in _TABLES
+            if (records := getattr(change, table))
+        }
+        labels = self.labels.union(change.spent_labels, (item.label for item in change.items))
+        details, options = change.details or self.details, change.options or self.options
+        state = replace(self, details=details, options=options, labels=labels, **tables)
+        if (change.items or change.options) and not options.blind and state.listed(Role.REFERENCE):
+            shown = (item.id for item in state.listed(Role.QUESTIONED))
+            return replace(state, exposed=self.exposed.union(shown))
+        return state
+
+    def inverse(self, change: Change) -> Change | None:
+        """Return what would undo the change if it were made now, or None where nothing may."""
+        if change.impressions or change.reports:
+            return None
+        tables: dict[str, Any] = {
+            table: tuple(
+                getattr(self, table).get(record.id) or replace(record, removed=True)
+                for record in getattr(change, table)
+            )
+            for table in _UNDOABLE
+        }
+        return Change(change.details and self.details, change.options and self.options, **tables)
+
+    def holds(self, change: Change) -> bool:
+        """Return whether every record of the change is the current one."""
+        return (
+            change.details in (None, self.details)
+            and change.options in (None, self.options)
+            and all(
+                getattr(self, table).get(record.id) == record
+                for table in _TABLES
+                for record in getattr(change, table)
+            )
+        )
+
+    def listed_writers(self) -> list[Writer]:
+        return [writer for writer in self.writers.values() if not writer.removed]
+
+    def listed(self, role: Role | None = None, writer: int | None = None) -> list[Item]:
+        """Return the items, excluded ones too, in the order of their labels."""
+        items = (
+            item
+            for item in self.items.values()
+            if not item.removed
+            and role in (None, item.role)
+            and (not writer or item.writer in (None, writer))
+        )
+        return sorted(items, key=lambda item: (item.label[0], len(item.label), item.label))
+
+    def labelled(self, label: str) -> Item | None:
+        return next((item for item in self.items.values() if item.label == label and not item.removed), None)
+
+    def annotations_on(self, item: int) -> list[Annotation]:
+        return [each for each in self.annotations.values() if each.item == item and not each.removed]
+
+    def opinion(self, item: int, writer: int) -> Opinion | None:
+        opinion = self.opinions.get((item, writer))
+        return None if opinion is None or opinion.removed else opinion
+
+    def hides(self, item: Item) -> bool:
+        """Return whether the item's results must not be shown yet."""
+        return self.options.blind and item.role is Role.QUESTIONED and item.id not in self.impressions
+
+    def check_not_blind(self) -> None:
+        """Refuse to give out results while some are hidden."""
+        if hidden := [item.label for item in self.listed() if self.hides(item) and not item.excluded]:
+            raise ExaminerError(
+                f"The case is being worked blind. Record a first impression of {', '.join(hidden)} first."
+            )
+
+    def request(self, writer: int, source: Callable[[Item], Source], calibration: Calibration) -> Request:
+        """Return the comparison of the questioned items with one writer."""
+        specimens = tuple(
+            Specimen(item.label, item.role, source(item), item.region, item.provenance)
+            for item in self.listed(writer=writer)
+            if not item.excluded
+        )
+        return Request(specimens, Settings(self.options.variant, self.writers[writer].adopted_c, calibration))

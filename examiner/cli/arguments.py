@@ -1,0 +1,160 @@
+"""The commands and their arguments. Nothing heavy is imported here."""
+
+import datetime
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from examiner.cli.validate_arguments import add_validate_arguments
+from examiner.version import __version__
+
+_FILES = """\
+A folder stands for its files. In a document, choose the signature with
+  FILE@PAGE                          the single clear signature on that page
+  FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT    a box, as `examiner find` prints it
+  FILE@all  or  FILE@PAGE:all        every signature that is found"""
+
+_ROLES = ("reference", "questioned", "simulation")
+_PENS = ("unknown", "ballpoint", "gel or rollerball", "fountain pen", "fibre tip", "pencil")
+_SECTIONS = ("charts", "strokes", "density", "features", "validation", "declaration", "log")
+_COMMANDS = ("compare", "find", "case", "validate")
+
+AddCommand = Callable[..., ArgumentParser]
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """Return the arguments. `run` names the command's function as "module:function"."""
+    parser = ArgumentParser(
+        prog="examiner",
+        usage="examiner [CASE.exam | --sample [NAME]]\n       examiner COMMAND ...",
+        description="Measures and compares handwritten signatures. With no command it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"examiner {__version__}")
+    parser.add_argument("--sample", nargs="?", const="cheques", metavar="NAME", help="open a sample case")
+    parser.set_defaults(run="window:run", case=None)
+    first = argv[0] if argv else ""
+    if first not in _COMMANDS and (Path(first).suffix.lower() == ".exam" or Path(first).is_file()):
+        parser.add_argument("case", type=Path)
+        return parser.parse_args(argv)
+    add = _commands(parser, "examiner", required=False)
+    _compare(add("compare", "compare:run", "compare questioned signatures with references", _FILES))
+    find = add("find", "find:run", "list the signatures on a document's pages")
+    find.add_argument("file", metavar="PAGE", help="an image or a PDF")
+    find.add_argument("--page", type=int, metavar="N", help="search this page only")
+    _json(find)
+    _case(_commands(add("case", "", "make, fill, check and report on a case file"), "examiner case"))
+    add_validate_arguments(add("validate", "validate:run", "measure error rates on labelled signatures"))
+    return parser.parse_args(argv)
+
+
+def _commands(parser: ArgumentParser, prog: str, required: bool = True) -> AddCommand:
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=prog, required=required)
+
+    def add(name: str, run: str, summary: str, epilog: str = "") -> ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=description,
+            epilog=epilog,
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        command.set_defaults(run=run)
+        return command
+
+    return add
+
+
+def _json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _dpi(command: ArgumentParser) -> None:
+    command.add_argument("--dpi", type=float, metavar="N", help="the resolution, in place of the files' tags")
+
+
+def _compare(command: ArgumentParser) -> None:
+    for flag, what in (
+        ("--references", "the writer's known signatures"),
+        ("--questioned", "the signatures in question"),
+        ("--simulations", "known simulations; five or more set the ink density threshold"),
+    ):
+        required = flag != "--simulations"
+        command.add_argument(
+            flag, nargs="+", action="extend", default=[], required=required, metavar="FILE", help=what
+        )
+    _dpi(command)
+    command.add_argument(
+        "--variant",
+        choices=("cross-validated", "published"),
+        default="cross-validated",
+        help="of the ink density method (default: %(default)s)",
+    )
+    command.add_argument("--calibration", metavar="FILE", help="a laboratory's own calibration")
+    _json(command)
+    command.add_argument("--csv", type=Path, metavar="OUT", help="write a row for each questioned file")
+    command.add_argument("--report", type=Path, metavar="OUT.pdf", help="write a draft report")
+    _report_options(command)
+
+
+def _date(command: ArgumentParser, what: str) -> None:
+    command.add_argument("--date", type=iso_date, metavar="YYYY-MM-DD", help=what)
+
+
+def iso_date(text: str) -> datetime.date:
+    return datetime.date.fromisoformat(text)
+
+
+def _report_options(command: ArgumentParser) -> None:
+    _date(command, "the report's date (default: today)")
+    command.add_argument("--paper", choices=("a4", "letter"), default="", help="default: the profile's")
+    command.add_argument(
+        "--omit", nargs="+", choices=_SECTIONS, default=[], metavar="SECTION", help="any of: %(choices)s"
+    )
+
+
+def _case(add_command: AddCommand) -> None:
+    def add(name: str, summary: str, epilog: str = "") -> ArgumentParser:
+        command = add_command(name, f"case:{name}", summary, epilog)
+        command.add_argument("case", type=Path, metavar="CASE")
+        return command
+
+    new = add("new", "make a case").add_mutually_exclusive_group()
+    new.add_argument("--title", default="", metavar="TEXT")
+    new.add_argument("--sample", metavar="NAME", help="copy a sample: cheques, will, contract or fax")
+
+    files = add("add", "add signatures", _FILES)
+    files.add_argument("files", nargs="+", metavar="FILE")
+    files.add_argument("--role", required=True, choices=_ROLES)
+    files.add_argument("--writer", metavar="NAME", help="whose they are, where the case has several writers")
+    _dpi(files)
+    _date(files, "when they were signed")
+    files.add_argument("--source", default="", metavar="TEXT", help="where they come from")
+    files.add_argument("--pen", choices=_PENS, default="unknown", metavar="KIND", help="one of: %(choices)s")
+    files.add_argument("--scanner", default="", metavar="TEXT")
+    files.add_argument("--form", choices=("unknown", "original", "copy"), default="unknown")
+    files.add_argument("--custody", default="", metavar="TEXT", help="who handed them over, when and how")
+
+    add("remove", "remove items; their originals stay in the file").add_argument(
+        "labels", nargs="+", metavar="LABEL"
+    )
+    exclude = add("exclude", "leave items out of the comparison")
+    exclude.add_argument("labels", nargs="+", metavar="LABEL")
+    exclude.add_argument("--reason", required=True, metavar="TEXT")
+
+    _json(add("show", "list the details, the items and the history"))
+    examine = add("examine", "print the results")
+    examine.add_argument("--writer", metavar="NAME", help="needed where the case has several writers")
+    _json(examine)
+    _json(add("verify", "check the file, the originals, the history and the issued reports"))
+
+    report = add("report", "write the report")
+    report.add_argument("--output", type=Path, required=True, metavar="OUT.pdf")
+    which = report.add_mutually_exclusive_group()
+    which.add_argument("--issue", action="store_true", help="issue it: no draft mark, and kept in the case")
+    which.add_argument("--issued", type=int, metavar="N", help="write issued report N again")
+    _report_options(report)
+
+    add("export", "write the originals, byte for byte").add_argument("folder", type=Path, metavar="FOLDER")
+    copy = add("copy", "copy the evidence alone, for a second examiner")
+    copy.add_argument("output", type=Path, metavar="OUT.exam")

@@ -1,0 +1,149 @@
+"""`examiner case ...`: one function for each subcommand."""
+
+from argparse import Namespace
+
+import msgspec
+
+from examiner import api
+from examiner.api import Case, Form, Pen, Provenance
+from examiner.casefile.records import Item
+from examiner.casefile.state import CaseState
+from examiner.cli.console import parts, plain, print_json, print_problems, progress_bar, report_options
+from examiner.cli.findings import print_findings
+from examiner.report.results import Json, results_json
+
+
+def new(arguments: Namespace) -> int:
+    if arguments.sample:
+        Case.from_sample(arguments.sample, arguments.case)
+    else:
+        Case.new(arguments.case, arguments.title)
+    print(plain(f"Made {arguments.case}"))
+    return 0
+
+
+def add(arguments: Namespace) -> int:
+    pen, form = Pen(arguments.pen), Form(arguments.form)
+    provenance = Provenance(arguments.date, arguments.source, pen, arguments.scanner, form, arguments.custody)
+    with progress_bar() as progress:
+        added = Case(arguments.case).add(
+            arguments.role,
+            parts(arguments.files),
+            writer=arguments.writer,
+            dpi=arguments.dpi,
+            provenance=provenance,
+            progress=progress,
+        )
+    for item in added.items:
+        print(plain(f"{item.label}  {item.name}"))
+    return print_problems(added.remarks, added.failures)
+
+
+def remove(arguments: Namespace) -> int:
+    Case(arguments.case).remove(*arguments.labels)
+    return 0
+
+
+def exclude(arguments: Namespace) -> int:
+    Case(arguments.case).exclude(*arguments.labels, reason=arguments.reason)
+    return 0
+
+
+def show(arguments: Namespace) -> int:
+    state = Case(arguments.case).state
+    if arguments.json:
+        print_json(msgspec.to_builtins(_case_json(state)))
+        return 0
+    lines = [state.details.title, "", "Items"]
+    for item in state.listed():
+        excluded = f"  (excluded: {item.excluded})" if item.excluded else ""
+        whose = _writer_name(state, item) or "every writer"
+        lines += [f"  {item.label:<5}{item.role:<12}{whose}  {item.name}{excluded}", f"       {item.sha256}"]
+    lines += ["", "History"]
+    for link in state.history:
+        entry = link.entry
+        lines.append(f"  {link.number:>3}  {entry.time:%Y-%m-%d %H:%M} UTC  {entry.actor}  {entry.summary}")
+    print(*map(plain, [*lines, f"Head hash {state.head}"]), sep="\n")
+    return 0
+
+
+def _writer_name(state: CaseState, item: Item) -> str | None:
+    return None if item.writer is None else state.writers[item.writer].name
+
+
+def _case_json(state: CaseState) -> Json:
+    items = [
+        {
+            "label": item.label,
+            "role": item.role,
+            "writer": _writer_name(state, item),
+            "file": item.name,
+            "sha256": item.sha256,
+            "region": item.region,
+            "provenance": item.provenance,
+            "excluded": item.excluded or None,
+        }
+        for item in state.listed()
+    ]
+    history = [
+        {"time": link.entry.time, "actor": link.entry.actor, "summary": link.entry.summary, "hash": link.hash}
+        for link in state.history
+    ]
+    return {
+        "title": state.details.title,
+        "details": state.details,
+        "options": state.options,
+        "writers": [writer.name for writer in state.listed_writers()],
+        "items": items,
+        "reports": list(state.reports.values()),
+        "history": history,
+        "head": state.head,
+    }
+
+
+def examine(arguments: Namespace) -> int:
+    case = Case(arguments.case)
+    with progress_bar() as progress:
+        examination = case.examine(arguments.writer, progress)
+    if arguments.json:
+        print_json(results_json(examination, case.profile.verbal_scale))
+    else:
+        print_findings(examination, case.profile.verbal_scale, {})
+    return print_problems([], examination.failures)
+
+
+def verify(arguments: Namespace) -> int:
+    with progress_bar("step") as progress:
+        verification = api.verify(arguments.case, progress=progress)
+    if arguments.json:
+        print_json({"intact": verification.intact, "checks": msgspec.to_builtins(verification.checks)})
+    else:
+        for check in verification.checks:
+            print(plain(f"{check.status}: {check.message}"))
+    print_problems([] if verification.intact else [f"{arguments.case} did not pass the check."], [])
+    return int(not verification.intact)
+
+
+def report(arguments: Namespace) -> int:
+    case = Case(arguments.case)
+    if arguments.issued is not None:
+        case.write_issued_report(arguments.issued, arguments.output)
+    else:
+        with progress_bar("step") as progress:
+            case.write_report(
+                arguments.output, report_options(arguments), issue=arguments.issue, progress=progress
+            )
+    print(plain(f"Wrote {arguments.output}"))
+    return 0
+
+
+def export(arguments: Namespace) -> int:
+    for path in Case(arguments.case).export_originals(arguments.folder):
+        print(plain(str(path)))
+    return 0
+
+
+def copy(arguments: Namespace) -> int:
+    Case(arguments.case).copy_for_second_examiner(arguments.output)
+    print(plain(f"Wrote {arguments.output}"))
+    return 0

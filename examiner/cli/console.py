@@ -1,0 +1,84 @@
+"""What the commands share: reading file arguments, progress, and printing."""
+
+import json
+import re
+import shutil
+import sys
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from examiner.api import Failure, Part, ReportOptions, Section
+from examiner.examination.pipeline import Progress
+
+_PART = re.compile(r"(.+)@(?:(all)|([0-9]+)(?::(?:(all)|([0-9]+),([0-9]+),([0-9]+),([0-9]+)))?)", re.DOTALL)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def parts(arguments: Iterable[str]) -> list[Part]:
+    """Read FILE, FILE@PAGE, FILE@PAGE:BOX and FILE@all. A file that exists under the whole name is itself."""
+    return [_part(argument) for argument in arguments]
+
+
+def _part(argument: str) -> Part:
+    match = _PART.fullmatch(argument)
+    if match is None or Path(argument).exists():
+        return Part(argument)
+    path, everywhere, page, every, left, top, width, height = match.groups()
+    box = (int(left), int(top), int(width), int(height)) if left else None
+    return Part(path, int(page) if page else None, box, bool(everywhere or every))
+
+
+def report_options(arguments: Namespace) -> ReportOptions:
+    options = ReportOptions(paper=arguments.paper, sections=frozenset(Section).difference(arguments.omit))
+    return replace(options, date=arguments.date) if arguments.date else options
+
+
+@contextmanager
+def progress_bar(unit: str = "signature") -> Iterator[Progress]:
+    """Show a bar on a terminal's standard error, once the work has taken a second."""
+    with tqdm(unit=unit, delay=1, leave=False, disable=None) as bar:
+
+        def progress(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield progress
+
+
+def plain(text: str) -> str:
+    """Keep a name from steering the terminal."""
+    return _CONTROL.sub(" ", text)
+
+
+def print_wrapped(text: str, indent: int = 0) -> None:
+    if text:
+        width = min(max(shutil.get_terminal_size().columns, 40), 110)
+        margin = " " * indent
+        print(
+            textwrap.fill(
+                plain(text),
+                width,
+                initial_indent=margin,
+                subsequent_indent=margin,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        )
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2, allow_nan=False))
+
+
+def print_problems(remarks: Iterable[str], failures: Iterable[Failure]) -> int:
+    """Print a line for each on standard error, and return the exit status."""
+    errors = [failure.message for failure in failures]
+    for line in (*remarks, *errors):
+        print(f"examiner: {plain(line)}", file=sys.stderr)
+    return int(bool(errors))

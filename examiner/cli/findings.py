@@ -1,0 +1,48 @@
+"""Print an examination for a person to read."""
+
+from collections.abc import Mapping
+
+from examiner.cli.console import plain, print_wrapped
+from examiner.examination.result import Examination, Finding
+from examiner.examination.verbal import VerbalScale
+from examiner.examination.wording import (
+    PROPOSITIONS,
+    density_caveat,
+    density_sentence,
+    disagreement,
+    features_sentence,
+    ratio_words,
+)
+
+
+def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[str, str]) -> None:
+    for finding in examination.findings:
+        print(plain(f"{finding.label}  {files.get(finding.label, finding.reading.name)}"))
+        _print_finding(finding, examination, scale)
+        print()
+    print(f"References counted: {len(examination.counted)}. Ink density variant: {examination.variant}.")
+    for notice in examination.warnings:
+        print_wrapped(f"[{notice.code}] {notice.message}", 2)
+    print("The likelihood ratio weighs the first proposition against the second:")
+    for number, proposition in enumerate(PROPOSITIONS, 1):
+        print_wrapped(f"{number}. {proposition}", 2)
+    print("These are measurements. The opinion is the examiner's.")
+
+
+def _print_finding(finding: Finding, examination: Examination, scale: VerbalScale) -> None:
+    words = ratio_words(finding, scale)
+    print_wrapped(f"Likelihood ratio: {words.figure}. {words.band}.", 2)
+    print_wrapped(f"{words.sentence} {words.caveat}", 4)
+    ink = finding.reading.density
+    levels = (
+        ink and "T_L {}, T_U {}, ".format(*ink.thresholds) + f"LDPP {ink.ldpp:.1f}%, HDPP {ink.hdpp:.1f}%"
+    )
+    print_wrapped(f"Ink density: {levels or 'not measured'}.", 2)
+    print_wrapped(f"{density_sentence(finding, examination.density_rule)} {density_caveat(finding)}", 4)
+    print_wrapped(disagreement(finding, scale), 4)
+    print_wrapped("Measured features:", 2)
+    print_wrapped(features_sentence(finding), 4)
+    for difference in finding.graphometry.differences if finding.graphometry else ():
+        print_wrapped(difference, 4)
+    for notice in finding.warnings:
+        print_wrapped(f"[{notice.code}] {notice.message}", 2)

@@ -1,0 +1,70 @@
+"""Turn what a user names or drops into files, and files into regions that hold writing."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from examiner.examination.locating import Located
+from examiner.examination.measuring import Measurer, Sizing
+from examiner.examination.specimen import Hint, Role, Source, Specimen
+from examiner.imaging.decoding import is_evidence
+from examiner.imaging.region import Region
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".jp2", ".pdf", ".heic", ".heif")
+"""Files are known by content. One with such a name but other content is damaged evidence, not a stray."""
+
+_HEAD_BYTES = 1024
+
+
+@dataclass(frozen=True)
+class Gathered:
+    files: tuple[Path, ...]
+    remarks: tuple[str, ...]
+    """What was passed over in the folders."""
+
+
+def gather(paths: Iterable[Path]) -> Gathered:
+    """Return the files, with each folder replaced by its images in natural order.
+
+    Folders within a folder are passed over, since they often hold signatures of another role or writer.
+    """
+    files: list[Path] = []
+    remarks = []
+    for path in paths:
+        if not path.is_dir():
+            files.append(path)
+            continue
+        entries = sorted(path.iterdir(), key=_natural_order)
+        strays = {entry: None for entry in entries if _is_stray(entry)}
+        files += [entry for entry in entries if entry not in strays]
+        if strays:
+            names = ", ".join(entry.name + ("/" if entry.is_dir() else "") for entry in strays)
+            remarks.append(f"Skipped in {path}, as they are not images or PDFs: {names}")
+        if len(strays) == len(entries):
+            remarks.append(f"The folder {path} holds no images or PDFs.")
+    return Gathered(tuple(files), tuple(remarks))
+
+
+def _natural_order(path: Path) -> tuple[list[str], str]:
+    parts = re.split(r"([0-9]+)", path.name.casefold())
+    return [part.zfill(12) if part.isdigit() else part for part in parts], path.name
+
+
+def _is_stray(path: Path) -> bool:
+    if path.name.startswith(".") or not path.is_file():
+        return True
+    if path.suffix.lower() in SUFFIXES:
+        return False
+    try:
+        with path.open("rb") as file:
+            return not is_evidence(file.read(_HEAD_BYTES))
+    except OSError:
+        return False  # Reading it as evidence will give the cause.
+
+
+def admit(measurer: Measurer, source: Source, where: Region | Hint) -> Located:
+    """Return where the file's signature is. Raises UnusableImage if there is no writing to measure."""
+    specimen = Specimen("", Role.QUESTIONED, source, where)
+    measurer.ink(specimen, Sizing())
+    return measurer.locate(specimen)

@@ -1,0 +1,161 @@
+"""Measure one signature by every method, and remember the work."""
+
+import threading
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cachetools import LRUCache, cachedmethod
+
+from examiner import copies, density, graphometry, strokes
+from examiner.examination.locating import Located, locate, locate_all
+from examiner.examination.specimen import Hint, Provenance, Source, Specimen
+from examiner.imaging.decoding import count_pages, decode
+from examiner.imaging.extraction import extract_ink
+from examiner.imaging.ink import Ink
+from examiner.imaging.region import Region
+from examiner.imaging.scan import Scan
+from examiner.imaging.suitability import InkProfile, assess, ink_profile
+from examiner.notices import Notice
+
+_SCAN_BYTES = 450_000_000
+"""Room for one A4 colour page at 1200 dpi. No more than _SCANS_KEPT are kept, however small."""
+_SCANS_KEPT = 6
+_INK_BYTES = 120_000_000
+_MEASUREMENTS_KEPT = 400
+
+
+@dataclass(frozen=True)
+class Sizing:
+    """How signatures of unknown resolution are brought to the references' size."""
+
+    usual_size_px: float | None = None
+    """None for the size of an ordinary signature."""
+    use_resolution: bool = True
+    """False where no reference has a known scale, so that the other items' scales are of no use."""
+
+
+@dataclass(frozen=True, eq=False)
+class Measurements:
+    """All that the methods keep of one signature. It holds no image."""
+
+    findings: tuple[Notice, ...]
+    dpi: float | None
+    size_px: float
+    bilevel: bool
+    profile: InkProfile
+    density: density.Measurement | None
+    strokes: strokes.Description
+    graphometry: graphometry.Description
+    outline: copies.Outline
+
+
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """A specimen with its measurements."""
+
+    specimen: Specimen
+    located: Located
+    measurements: Measurements
+
+    @property
+    def label(self) -> str:
+        return self.specimen.label
+
+    @property
+    def provenance(self) -> Provenance:
+        return self.specimen.provenance
+
+
+def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
+    if not sizing.use_resolution:
+        scan, region = replace(scan, dpi=None), replace(region, dpi=None)
+    return extract_ink(scan, region, sizing.usual_size_px)
+
+
+def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
+    return Measurements(
+        findings=assess(scan, region, ink),
+        dpi=(region.dpi or scan.dpi) if ink.scale_known else None,
+        size_px=ink.size_px,
+        bilevel=ink.bilevel,
+        profile=ink_profile(ink),
+        density=density.measure(ink),
+        strokes=strokes.describe(ink),
+        graphometry=graphometry.describe(ink),
+        outline=copies.outline(ink),
+    )
+
+
+def _ink_bytes(ink: Ink) -> int:
+    return ink.image.nbytes + 5 * ink.mask.size
+
+
+def _place_key(_: object, source: Source, *rest: Hashable) -> Hashable:
+    return (source.sha256, *rest)
+
+
+class Measurer:
+    """Decodes and measures specimens, from any thread.
+
+    Work is remembered by the original's hash and the region, so an edit can never meet a stale value.
+    Raises UnusableImage for a file or a region with nothing to measure.
+    """
+
+    def __init__(self) -> None:
+        self._busy = threading.Condition()
+        self._scans: LRUCache[Hashable, Scan] = LRUCache(
+            _SCAN_BYTES, lambda scan: max(scan.pixels.nbytes, _SCAN_BYTES // _SCANS_KEPT)
+        )
+        self._inks: LRUCache[Hashable, Ink] = LRUCache(_INK_BYTES, _ink_bytes)
+        self._measurements: LRUCache[Hashable, Measurements] = LRUCache(_MEASUREMENTS_KEPT)
+        self._located: LRUCache[Hashable, Located] = LRUCache(_MEASUREMENTS_KEPT)
+        self._tags: dict[Hashable, float | None] = {}
+
+    @cachedmethod(lambda self: self._scans, key=_place_key, condition=lambda self: self._busy)
+    def scan(self, source: Source, page: int) -> Scan:
+        scan = decode(source.read(), page)
+        self._tags[source.sha256, page] = scan.dpi
+        return scan
+
+    def locate(self, specimen: Specimen) -> Located:
+        if isinstance(specimen.where, Region):
+            return Located(specimen.where)
+        return self._locate(specimen.source, specimen.where)
+
+    def locate_all(self, source: Source, hint: Hint) -> list[Located]:
+        return locate_all(partial(self.scan, source), count_pages(source.read()), hint)
+
+    def scale_known(self, specimen: Specimen) -> bool:
+        region = self.locate(specimen).region
+        key = specimen.source.sha256, region.page
+        tag = self._tags[key] if key in self._tags else self.scan(specimen.source, region.page).dpi
+        return bool(region.dpi or tag)
+
+    def ink(self, specimen: Specimen, sizing: Sizing) -> Ink:
+        return self._ink(specimen.source, *self._what_matters(specimen, sizing))
+
+    def measured(self, specimen: Specimen, sizing: Sizing) -> Measured:
+        measurements = self._measure(specimen.source, *self._what_matters(specimen, sizing))
+        return Measured(specimen, self.locate(specimen), measurements)
+
+    def _what_matters(self, specimen: Specimen, sizing: Sizing) -> tuple[Region, Sizing]:
+        """Drop the sizing where it changes nothing, so that a new reference does not redo the others."""
+        if not self.scale_known(specimen):
+            sizing = Sizing(sizing.usual_size_px)
+        elif sizing.use_resolution:
+            sizing = Sizing()
+        return self.locate(specimen).region, sizing
+
+    @cachedmethod(lambda self: self._located, key=_place_key, condition=lambda self: self._busy)
+    def _locate(self, source: Source, hint: Hint) -> Located:
+        return locate(partial(self.scan, source), count_pages(source.read()), hint)
+
+    @cachedmethod(lambda self: self._inks, key=_place_key, condition=lambda self: self._busy)
+    def _ink(self, source: Source, region: Region, sizing: Sizing) -> Ink:
+        return extract(self.scan(source, region.page), region, sizing)
+
+    @cachedmethod(lambda self: self._measurements, key=_place_key, condition=lambda self: self._busy)
+    def _measure(self, source: Source, region: Region, sizing: Sizing) -> Measurements:
+        scan = self.scan(source, region.page)
+        return measure(scan, region, self._ink(source, region, sizing))

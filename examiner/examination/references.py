@@ -1,0 +1,143 @@
+"""A writer's references as a set, and one questioned signature against them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from examiner import copies, density, graphometry, strokes
+from examiner.examination.density_outcome import DensityReferences
+from examiner.examination.measuring import Measured
+from examiner.examination.request import Settings
+from examiner.examination.result import DensityOutcome, Finding, Reading
+from examiner.features import FeatureRow
+from examiner.imaging.suitability import unlike_ink
+from examiner.notices import Notice
+from examiner.strokes import Evidence
+
+MOST_REFERENCES = 200
+
+_TOO_LITTLE = Notice("too-little-writing", "There is too little writing to compare.")
+_NO_REFERENCES = Notice("no-references", "There is no usable reference to compare it with.")
+
+
+def reading(item: Measured, *more: Notice) -> Reading:
+    specimen, measurements = item.specimen, item.measurements
+    chosen = (item.located.notice,) if item.located.notice else ()
+    return Reading(
+        label=specimen.label,
+        role=specimen.role,
+        name=specimen.source.name,
+        sha256=specimen.source.sha256,
+        region=item.located.region,
+        dpi=measurements.dpi,
+        bilevel=measurements.bilevel,
+        density=measurements.density,
+        notices=(*more, *chosen, *measurements.findings),
+    )
+
+
+def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
+    """Return the references to leave out. A duplicate would collapse the writer's measured variation."""
+    left_out = {
+        item.label: Notice("reference-too-small", f"{item.label} has too little writing, and is not counted.")
+        for item in references
+        if item.measurements.strokes.too_little_writing
+    }
+    best_first = sorted(
+        (item for item in references if item.label not in left_out),
+        key=lambda item: (item.measurements.bilevel, item.measurements.dpi is None),
+    )
+    for match in copies.find_copies([item.measurements.outline for item in best_first]):
+        kept, repeat = best_first[match.first].label, best_first[match.second].label
+        message = f"{repeat} is the same signature as {kept}, so it counts once."
+        left_out.setdefault(repeat, Notice("duplicate-reference", message))
+    return left_out
+
+
+@dataclass(frozen=True, eq=False)
+class ReferenceSet:
+    settings: Settings
+    given: tuple[Measured, ...]
+    counted: tuple[Measured, ...]
+    remarks: dict[str, Notice]
+    """By label: why a reference is not counted, or that it is unlike the rest."""
+    strokes: strokes.Writer | None
+    graphometry: graphometry.Writer | None
+    density: DensityReferences
+
+    @classmethod
+    def of(
+        cls, references: Sequence[Measured], simulations: Sequence[Measured], settings: Settings
+    ) -> "ReferenceSet":
+        remarks = _not_counted(references)
+        counted = tuple(item for item in references if item.label not in remarks)
+        stroke_writer = feature_writer = None
+        if counted:
+            stroke_writer = strokes.enrol([item.measurements.strokes for item in counted])
+            feature_writer = graphometry.enrol([item.measurements.graphometry for item in counted])
+            for label in (counted[index].label for index in stroke_writer.outliers):
+                message = f"{label} is unlike the other references. It is counted; check that it belongs."
+                remarks[label] = Notice("reference-outlier", message)
+        ink = DensityReferences.of(counted, simulations, settings)
+        return cls(settings, tuple(references), counted, remarks, stroke_writer, feature_writer, ink)
+
+    @property
+    def warnings(self) -> tuple[Notice, ...]:
+        return (*self.remarks.values(), *self.density.warnings)
+
+    def readings(self) -> tuple[Reading, ...]:
+        return tuple(
+            reading(item, self.remarks[item.label]) if item.label in self.remarks else reading(item)
+            for item in self.given
+        )
+
+    def rows(self) -> tuple[FeatureRow, ...]:
+        """Return the feature table of the references alone."""
+        described = [item.measurements.graphometry.values for item in self.counted]
+        measured = (
+            FeatureRow(feature, None, tuple(values[feature.key] for values in described), None)
+            for feature in graphometry.FEATURES
+        )
+        return (*self._density_rows(None, compared=False), *measured)
+
+    def stroke_evidence(self, questioned: Measured) -> Evidence | Notice:
+        """Return what the likelihood ratio is computed from, or the reason that there is none."""
+        if self.strokes is None:
+            return _NO_REFERENCES
+        if questioned.measurements.strokes.too_little_writing:
+            return _TOO_LITTLE
+        return strokes.compare(self.strokes, questioned.measurements.strokes)
+
+    def examine(self, questioned: Measured) -> Finding:
+        """Return the finding, before it has been screened for copies."""
+        measurements = questioned.measurements
+        own = reading(questioned)
+        unlike = unlike_ink(measurements.profile, [item.measurements.profile for item in self.counted])
+        outcome = self.density.outcome(questioned)
+        evidence = self.stroke_evidence(questioned)
+        ratio = closest = features = None
+        if not isinstance(evidence, Notice) and self.graphometry is not None:
+            ratio = self.settings.calibration.ratio(evidence)
+            closest = self.counted[evidence.closest_reference].label
+            features = graphometry.compare(self.graphometry, measurements.graphometry)
+        return Finding(
+            reading=own,
+            score=None if ratio is None else ratio.score,
+            ratio=ratio,
+            ratio_withheld=evidence if isinstance(evidence, Notice) else None,
+            bilevel_evidence=measurements.bilevel if isinstance(evidence, Notice) else evidence.bilevel,
+            closest_reference=closest,
+            density=outcome if isinstance(outcome, DensityOutcome) else None,
+            density_withheld=outcome if isinstance(outcome, Notice) else None,
+            density_rows=self._density_rows(questioned, compared=isinstance(outcome, DensityOutcome)),
+            graphometry=features,
+            warnings=(*own.notices, unlike) if unlike else own.notices,
+        )
+
+    def _density_rows(self, questioned: Measured | None, compared: bool) -> tuple[FeatureRow, ...]:
+        everyone = (*self.counted, questioned) if questioned else self.counted
+        return density.feature_rows(
+            questioned.measurements.density if questioned else None,
+            self.density.measurements,
+            self.density.baseline if compared else None,
+            scale_known=all(item.measurements.dpi is not None for item in everyone),
+        )

@@ -1,0 +1,81 @@
+"""What the pipeline is asked to examine."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import msgspec
+
+from examiner import copies, density, graphometry, strokes
+from examiner.density import TypicalSimulations, Variant
+from examiner.examination.specimen import Role, Specimen
+from examiner.strokes import Calibration
+from examiner.version import __version__
+
+EXTRACTION_VERSION = "1"
+"""Changes whenever decoding, cleaning or the pipeline's own rules change a number."""
+
+
+def digest(value: object) -> str:
+    """Return the SHA-256 of plain data."""
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()
+
+
+@dataclass(frozen=True)
+class AdoptedC:
+    """The examiner's own choice of c for the flexible threshold."""
+
+    c: float
+    reason: str
+    basis: str
+    """The `DensityRule.basis` that it was chosen on. With other references, c means something else."""
+
+
+@dataclass(frozen=True, eq=False)
+class Settings:
+    variant: Variant = Variant.CROSS_VALIDATED
+    adopted_c: AdoptedC | None = None
+    calibration: Calibration = field(default_factory=Calibration.load)
+    typical_simulations: TypicalSimulations = field(default_factory=TypicalSimulations.load)
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """The versions of all that decides a number."""
+        return {
+            "software": __version__,
+            "ink extraction": EXTRACTION_VERSION,
+            "stroke comparison": str(strokes.METHOD_VERSION),
+            "calibration": self.calibration.version,
+            "copy detection": str(copies.METHOD_VERSION),
+            "ink density": density.METHOD_VERSION,
+            "typical simulations": digest(self.typical_simulations)[:12],
+            "measured features": str(graphometry.METHOD_VERSION),
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """Questioned signatures set against one writer's references and known simulations."""
+
+    specimens: tuple[Specimen, ...]
+    settings: Settings = field(default_factory=Settings)
+
+    def having(self, role: Role) -> list[Specimen]:
+        return [specimen for specimen in self.specimens if specimen.role is role]
+
+    def specimen(self, label: str) -> Specimen:
+        return next(specimen for specimen in self.specimens if specimen.label == label)
+
+    @cached_property
+    def key(self) -> str:
+        """A digest of everything that the result depends on. Equal keys mean equal results."""
+        inputs = [
+            (each.label, each.role, each.source.name, each.source.sha256, each.where, _bearing(each))
+            for each in self.specimens
+        ]
+        return digest((inputs, self.settings.variant, self.settings.adopted_c, self.settings.versions))
+
+
+def _bearing(specimen: Specimen) -> tuple[str, ...]:
+    """Return the part of the provenance that bears on a result."""
+    return specimen.provenance.pen, specimen.provenance.scanner, specimen.provenance.form

@@ -1,0 +1,146 @@
+"""What the pipeline returns: frozen plain data, which a case can store as JSON."""
+
+from dataclasses import dataclass
+
+from examiner import density, graphometry
+from examiner.examination.measuring import Sizing
+from examiner.examination.request import AdoptedC
+from examiner.examination.specimen import Role
+from examiner.features import FeatureRow
+from examiner.imaging.region import Region
+from examiner.notices import Notice
+from examiner.strokes import Ratio
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One specimen, measured on its own."""
+
+    label: str
+    role: Role
+    name: str
+    sha256: str
+    region: Region
+    dpi: float | None
+    """None where the scale is unknown or could not be used."""
+    bilevel: bool
+    density: density.Measurement | None
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A specimen that could not be used."""
+
+    label: str
+    role: Role
+    name: str
+    cause: str
+
+    @property
+    def message(self) -> str:
+        return f"{self.name}: {self.cause.rstrip('.')}."
+
+
+@dataclass(frozen=True)
+class DensityRule:
+    """The ink density threshold, set from the references and never from a questioned signature."""
+
+    decision: density.Decision
+    reference_labels: tuple[str, ...]
+    """Whose D_RMS `decision.references` are."""
+    simulation_labels: tuple[str, ...]
+    """Whose D_RMS `decision.simulations` are; empty where those are typical values."""
+    basis: str
+    """A digest of what the rule was set from."""
+    adopted: AdoptedC | None
+
+    @property
+    def c(self) -> float:
+        return self.decision.c_opt if self.adopted is None else self.adopted.c
+
+    @property
+    def v_th(self) -> float:
+        return self.decision.flexible(self.c)
+
+
+@dataclass(frozen=True)
+class DensityOutcome:
+    d_rms: float
+    v_th: float
+    below_threshold: bool
+    same_pen_and_scanner: bool
+    """Whether the examiner has recorded one kind of pen and one scanner for all the items."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One questioned signature against the references. Each result is given, or withheld with a reason."""
+
+    reading: Reading
+    score: float | None
+    """The log10 ratio before bounding. It is still given for a too-similar signature."""
+    ratio: Ratio | None
+    ratio_withheld: Notice | None
+    bilevel_evidence: bool
+    """Whether the strokes were compared without their ink pattern."""
+    closest_reference: str | None
+    density: DensityOutcome | None
+    density_withheld: Notice | None
+    density_rows: tuple[FeatureRow, ...]
+    graphometry: graphometry.Comparison | None
+    warnings: tuple[Notice, ...]
+    """About this signature: its image, and any copy of it."""
+    copies: tuple[str, ...] = ()
+    """The labels of the signatures that it superimposes on."""
+
+    @property
+    def label(self) -> str:
+        return self.reading.label
+
+    @property
+    def log10_lr(self) -> float | None:
+        return None if self.ratio is None else self.ratio.log10_lr
+
+    @property
+    def rows(self) -> tuple[FeatureRow, ...]:
+        """The whole feature table."""
+        return self.density_rows + (self.graphometry.rows if self.graphometry else ())
+
+
+@dataclass(frozen=True)
+class Examination:
+    versions: dict[str, str]
+    variant: density.Variant
+    sizing: Sizing
+    references: tuple[Reading, ...]
+    simulations: tuple[Reading, ...]
+    counted: tuple[str, ...]
+    """The references that were compared with, in the order of each FeatureRow's values."""
+    reference_distances: tuple[tuple[float, ...], ...]
+    """How far the counted references' strokes are from each other."""
+    reference_rows: tuple[FeatureRow, ...]
+    """The feature table with no questioned signature in it."""
+    density_rule: DensityRule | None
+    density_withheld: Notice | None
+    warnings: tuple[Notice, ...]
+    """About the references as a set. They bear on every finding."""
+    failures: tuple[Failure, ...]
+    """The specimens, of any role, that could not be used."""
+    findings: tuple[Finding, ...] = ()
+    """One for each questioned signature that could be used, in the order given."""
+
+    @property
+    def results(self) -> list[Finding | Failure]:
+        """A finding or a failure for each questioned signature, by label."""
+        failed = [failure for failure in self.failures if failure.role is Role.QUESTIONED]
+        results: list[Finding | Failure] = [*self.findings, *failed]
+        return sorted(results, key=lambda result: (len(result.label), result.label))
+
+    @property
+    def readings(self) -> dict[str, Reading]:
+        questioned = (finding.reading for finding in self.findings)
+        return {reading.label: reading for reading in (*self.references, *questioned, *self.simulations)}
+
+    def finding(self, label: str) -> Finding | None:
+        return next((finding for finding in self.findings if finding.label == label), None)

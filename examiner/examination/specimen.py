@@ -1,0 +1,133 @@
+"""A signature as it is handed to the pipeline."""
+
+import datetime
+import hashlib
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+from examiner.errors import UnusableImage
+from examiner.imaging.region import Box, Region
+
+LEAST_DPI, MOST_DPI = 50, 9600
+"""What a user may give as a resolution."""
+
+LARGEST_FILE_MB = 900
+"""A case keeps each original as one SQLite value, which cannot pass 1,000 MB."""
+
+
+class Role(StrEnum):
+    REFERENCE = "reference"
+    QUESTIONED = "questioned"
+    SIMULATION = "simulation"
+
+    @property
+    def prefix(self) -> str:
+        """The letter that its labels start with: K for known, Q or S."""
+        return "K" if self is Role.REFERENCE else self.name[0]
+
+
+class Form(StrEnum):
+    UNKNOWN = "unknown"
+    ORIGINAL = "original"
+    COPY = "copy"
+
+
+class Pen(StrEnum):
+    UNKNOWN = "unknown"
+    BALLPOINT = "ballpoint"
+    GEL = "gel or rollerball"
+    FOUNTAIN = "fountain pen"
+    FIBRE = "fibre tip"
+    PENCIL = "pencil"
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What the examiner has recorded about an item. Empty means unknown."""
+
+    date: datetime.date | None = None
+    """When it was signed."""
+    source: str = ""
+    pen: Pen = Pen.UNKNOWN
+    scanner: str = ""
+    form: Form = Form.UNKNOWN
+    custody: str = ""
+
+
+class Source(Protocol):
+    """An original file."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def sha256(self) -> str: ...
+
+    def read(self) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class FileSource:
+    """An original on disk. It is read when needed, so a large batch is never all in memory."""
+
+    path: Path
+
+    @property
+    def name(self) -> str:
+        # A name that is not valid Unicode could be neither stored nor printed.
+        return self.path.name.encode(errors="replace").decode()
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self._bytes()).hexdigest()
+
+    def read(self) -> bytes:
+        data = self._bytes()
+        if hashlib.sha256(data).hexdigest() != self.sha256:
+            raise UnusableImage("the file changed while it was being examined")
+        return data
+
+    def _bytes(self) -> bytes:
+        try:
+            if self.path.stat().st_size > LARGEST_FILE_MB * 1e6:
+                raise UnusableImage(f"the file is larger than the limit of {LARGEST_FILE_MB} MB")
+            return self.path.read_bytes()
+        except OSError as error:
+            raise UnusableImage(f"the file cannot be read ({error.strerror})") from error
+
+
+@dataclass(frozen=True)
+class MemorySource:
+    """An original that has no file, such as a pasted image."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    def read(self) -> bytes:
+        return self.data
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What the user has said about where a file's signature is. The rest is found."""
+
+    page: int | None = None
+    file_box: Box | None = None
+    """In the file's own pixels, as `examiner find` prints it."""
+    dpi: float | None = None
+
+
+@dataclass(frozen=True)
+class Specimen:
+    label: str
+    role: Role
+    source: Source
+    where: Region | Hint = field(default_factory=Hint)
+    provenance: Provenance = field(default_factory=Provenance)

@@ -1,0 +1,126 @@
+"""Results in plain words. The window, the command line and the report all say these same sentences."""
+
+from dataclasses import dataclass
+from math import floor, log10
+
+from examiner.examination.result import DensityRule, Finding
+from examiner.examination.verbal import VerbalScale
+
+PROPOSITIONS = (
+    "The questioned signature is a natural signature of the writer of the references.",
+    "The questioned signature is a simulation of that writer's signature by someone else.",
+)
+NATURAL = "a natural signature of the reference writer"
+SIMULATION = "a simulation by someone else"
+
+SR_IS_A_FIT = "SR is a fit to these samples, not an error rate."
+
+_HIGH_CAVEAT = (
+    "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
+    "that was not examined is not excluded."
+)
+_LOW_CAVEAT = (
+    "Disguise by the writer, impairment (illness, age, drink or drugs, an awkward position) and the time "
+    "between the signatures can also give a low ratio, and are not excluded."
+)
+
+
+@dataclass(frozen=True)
+class RatioWords:
+    figure: str
+    """Such as "about 240", "at most 1/300" or "withheld"."""
+    band: str
+    """Such as "Moderate support for a simulation by someone else"."""
+    sentence: str
+    """The finding in full, or the reason that it is withheld."""
+    caveat: str
+    """What the ratio cannot exclude. Empty where it supports neither proposition."""
+    direction: int
+    """1 towards a natural signature, -1 towards a simulation, 0 for neither or withheld."""
+
+
+def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
+    if finding.ratio is None:
+        reason = finding.ratio_withheld.message if finding.ratio_withheld else ""
+        band = f"Superimposes on {', '.join(finding.copies)}" if finding.copies else "No likelihood ratio"
+        return RatioWords("withheld", band, f"The likelihood ratio is withheld. {reason}", "", 0)
+    high, bound = finding.ratio.log10_lr >= 0, finding.ratio.bound
+    times = _two_figures(10 ** abs(finding.ratio.log10_lr))
+    number = f"{times:,.0f}" if times >= 10 else f"{times:g}"
+    qualifier = {None: "about", "upper": "at least", "lower": "at most"}[bound]
+    figure = f"{qualifier} {number if high or times == 1 else f'1/{number}'}"
+    word = scale.band(times)
+    if word is None:
+        sentence = f"The strokes are about as probable for {NATURAL} as for {SIMULATION}."
+        return RatioWords(figure, "No support for either proposition", sentence, "", 0)
+    favoured, other = (NATURAL, SIMULATION) if high else (SIMULATION, NATURAL)
+    sentence = (
+        f"The strokes are {'at least' if bound else 'about'} {number} times more probable if it is "
+        f"{favoured} than if it is {other}."
+    )
+    if bound:
+        sentence += " The validation data can support no stronger figure."
+    band = f"{word[0].upper()}{word[1:]} support for {favoured}"
+    return RatioWords(figure, band, sentence, _HIGH_CAVEAT if high else _LOW_CAVEAT, 1 if high else -1)
+
+
+def _two_figures(times: float) -> float:
+    """Round towards 1, so that the printed figure and its band never claim more than the ratio."""
+    unit = 10.0 ** (floor(log10(times) + 1e-9) - 1)
+    return round(floor(times / unit + 1e-9) * unit, 1)
+
+
+def density_sentence(finding: Finding, rule: DensityRule | None, c: float | None = None) -> str:
+    """Return the ink density outcome as a measurement: at the c in force, or at another."""
+    if finding.density is None or rule is None:
+        reason = finding.density_withheld.message if finding.density_withheld else ""
+        return f"The ink density outcome is withheld. {reason}"
+    d_rms, v_th = finding.density.d_rms, rule.decision.flexible(rule.c if c is None else c)
+    own = rule.decision.references
+    places = next((n for n in (2, 3, 4) if round(d_rms, n) != round(v_th, n)), 2)
+    return (
+        f"Ink density deviates from the references by D_RMS {d_rms:.{places}f}, which is "
+        f"{'below' if d_rms < v_th else 'at or above'} the threshold V_th {v_th:.{places}f}. "
+        f"The references themselves range from {min(own):.2f} to {max(own):.2f}."
+    )
+
+
+def density_caveat(finding: Finding) -> str:
+    if finding.density is None or finding.density.same_pen_and_scanner:
+        return ""
+    return "Pen and scanner are not recorded as the same, and either alone can cause a difference."
+
+
+def simulations_used(rule: DensityRule) -> str:
+    """Say where PCR comes from."""
+    if rule.decision.known_simulations:
+        return f"PCR is measured on the case's {len(rule.simulation_labels)} known simulations."
+    return "PCR is taken from typical skilled simulations in public corpora, as the case has fewer than 5."
+
+
+def features_sentence(finding: Finding) -> str:
+    """Return the outcome of the measured features' model."""
+    result = finding.graphometry
+    if result is None or result.score is None or result.threshold is None:
+        withheld = finding.ratio_withheld if result is None else result.withheld
+        return f"The measured features' outcome is withheld. {withheld.message if withheld else ''}"
+    return (
+        f"The measured features score {result.score:.2f} (higher is more like the references), which is "
+        f"{'at or above' if result.within else 'below'} the threshold {result.threshold:.2f} set from them."
+    )
+
+
+def disagreement(finding: Finding, scale: VerbalScale) -> str:
+    """Return a sentence where the ink density outcome points away from the ratio, and otherwise nothing."""
+    direction = ratio_words(finding, scale).direction
+    if finding.density is None or direction == 0 or finding.density.below_threshold == (direction > 0):
+        return ""
+    if direction > 0:
+        return (
+            "Ink density points the other way: it follows pen, paper and scanner as well as the hand, and "
+            "is wrong more often than the stroke comparison, which leaves those out."
+        )
+    return (
+        "Ink density points the other way: its ten overall figures can agree when a similar pen is used, "
+        "though the strokes differ place by place, and it is wrong more often than the stroke comparison."
+    )

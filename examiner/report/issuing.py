@@ -1,0 +1,22 @@
+"""Issue a report: make it without the draft mark, and keep it in the case."""
+
+from examiner.casefile.case import CaseFile
+from examiner.casefile.examiner_verbs import keep_report
+from examiner.casefile.records import IssuedFigures
+from examiner.examination.figures import figures
+from examiner.examination.pipeline import Progress, no_progress
+from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.pdf import render_pdf
+
+
+def issue(
+    case: CaseFile, dossier: Dossier, options: ReportOptions, progress: Progress = no_progress
+) -> bytes:
+    """Return the PDF, which the case now holds with its numbers so that both can be checked later."""
+    pdf = render_pdf(dossier, options, issued=True, progress=progress)
+    numbers = [
+        IssuedFigures(each.writer.id, each.examination.versions, figures(each.examination))
+        for each in dossier.comparisons
+    ]
+    case.apply(keep_report(pdf, numbers, dossier.state.head, options.date))
+    return pdf

@@ -1,0 +1,160 @@
+"""Results as the JSON that scripts rely on. docs/command-line.md describes each key."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from examiner import density
+from examiner.examination.result import Examination, Failure, Finding, Reading
+from examiner.examination.specimen import Role
+from examiner.examination.verbal import VerbalScale
+from examiner.examination.wording import (
+    PROPOSITIONS,
+    density_caveat,
+    density_sentence,
+    disagreement,
+    features_sentence,
+    ratio_words,
+)
+from examiner.notices import Notice
+
+Json = dict[str, Any]
+
+
+def results_json(
+    examination: Examination, scale: VerbalScale, files: Mapping[str, str] | None = None
+) -> Json:
+    """Return one writer's results. `files` gives, by label, the names that the user knows the files by."""
+    names = files or {}
+
+    def failed(failure: Failure) -> Json:
+        file = names.get(failure.label, failure.name)
+        return {"file": file, "label": failure.label, "error": failure.message}
+
+    def item(reading: Reading) -> Json:
+        return {
+            "file": names.get(reading.label, reading.name),
+            "label": reading.label,
+            "sha256": reading.sha256,
+            "page": reading.region.page,
+            "dpi": reading.dpi,
+        }
+
+    def known(role: Role, readings: tuple[Reading, ...]) -> list[Json]:
+        return [
+            *(
+                {**item(each), "ink": _ink(each.density), "warnings": _notices(*each.notices)}
+                for each in readings
+            ),
+            *(failed(failure) for failure in examination.failures if failure.role is role),
+        ]
+
+    return {
+        "results": [
+            failed(each)
+            if isinstance(each, Failure)
+            else item(each.reading) | _finding(each, examination, scale)
+            for each in examination.results
+        ],
+        "references": known(Role.REFERENCE, examination.references),
+        "simulations": known(Role.SIMULATION, examination.simulations),
+        "density_rule": _rule(examination),
+        "propositions": list(PROPOSITIONS),
+        "versions": examination.versions,
+    }
+
+
+def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> Json:
+    words, ratio, measured = ratio_words(finding, scale), finding.ratio, finding.graphometry
+    withheld = (finding.ratio_withheld, finding.density_withheld, measured.withheld if measured else None)
+    sentences = (
+        words.sentence,
+        words.caveat,
+        density_sentence(finding, examination.density_rule),
+        density_caveat(finding),
+        disagreement(finding, scale),
+        features_sentence(finding),
+    )
+    return {
+        "score": finding.score,
+        "log10_lr": finding.log10_lr,
+        "bound": ratio.bound if ratio else None,
+        "band": words.band if ratio else None,
+        "statement": " ".join(filter(None, sentences)),
+        "contributions": dict(ratio.contributions) if ratio else None,
+        "ink": _ink(finding.reading.density),
+        "density": _density(finding, examination),
+        "graphometry": _graphometry(finding),
+        "features": {
+            row.feature.key: {
+                "value": row.value,
+                "unit": row.feature.unit,
+                "mean": row.mean,
+                "spread": row.spread,
+                "deviation": row.deviation,
+            }
+            for row in finding.rows
+        },
+        "warnings": _notices(*finding.warnings, *withheld, *examination.warnings),
+    }
+
+
+def _notices(*notices: Notice | None) -> list[Json]:
+    return list(msgspec.to_builtins([notice for notice in dict.fromkeys(notices) if notice]))
+
+
+def _ink(measurement: density.Measurement | None) -> Json | None:
+    if measurement is None:
+        return None
+    return {
+        "t_l": measurement.thresholds.t_l,
+        "t_u": measurement.thresholds.t_u,
+        "ldpp": measurement.ldpp,
+        "hdpp": measurement.hdpp,
+        "features": list(measurement.features),
+    }
+
+
+def _density(finding: Finding, examination: Examination) -> Json | None:
+    outcome, ink = finding.density, _ink(finding.reading.density)
+    if outcome is None or ink is None:
+        return None
+    return ink | {
+        "d_rms": outcome.d_rms,
+        "v_th": outcome.v_th,
+        "below_threshold": outcome.below_threshold,
+        "variant": examination.variant.value,
+    }
+
+
+def _graphometry(finding: Finding) -> Json | None:
+    measured = finding.graphometry
+    if measured is None or measured.score is None:
+        return None
+    return {
+        "score": measured.score,
+        "threshold": measured.threshold,
+        "within_threshold": measured.within,
+        "families": dict(measured.family_scores),
+        "similarities": list(measured.similarities),
+        "differences": list(measured.differences),
+    }
+
+
+def _rule(examination: Examination) -> Json | None:
+    if (rule := examination.density_rule) is None:
+        return None
+    decision = rule.decision
+    return {
+        "variant": decision.variant.value,
+        "c": rule.c,
+        "c_opt": decision.c_opt,
+        "c_max": decision.c_max,
+        "thresholds": {"simple": decision.simple, "modified": decision.modified, "flexible": rule.v_th},
+        "d_sep": decision.d_sep,
+        **{name: float(rate) for name, rate in decision.rates(rule.c)._asdict().items()},
+        "pcr_from": "known simulations" if decision.known_simulations else "typical simulations",
+        "d_rms": dict(zip(rule.reference_labels, decision.references, strict=True))
+        | dict(zip(rule.simulation_labels, decision.simulations, strict=False)),
+    }
