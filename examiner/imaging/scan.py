@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import cv2
+import numpy as np
+
 from examiner.arrays import Levels
 
 if TYPE_CHECKING:
@@ -27,6 +30,25 @@ class Scan:
     def from_file_box(self, box: "Box") -> "Box":
         """Return a box given in the file's own pixels as a box of `pixels`."""
         return _scaled(box, *self.stretch)
+
+
+def make_scan(pixels: Levels, dpi: float | None, stretch: tuple[float, float]) -> Scan:
+    """Return the scan of upright pixels: gray if they hold no colour, and stretched to be square."""
+    if pixels.ndim == 3 and _is_gray(pixels[::16, ::16]) and _is_gray(pixels):
+        pixels = pixels[..., 0]
+    pixels = np.ascontiguousarray(pixels)
+    if stretch == (1, 1):
+        return Scan(pixels, dpi)
+    rows, columns = pixels.shape[:2]
+    size = round(columns * stretch[1]), round(rows * stretch[0])
+    # A black and white page stays so, or it would seem to hold ink density.
+    bilevel = np.count_nonzero(cv2.calcHist([pixels], [0], None, [256], [0, 256])) <= 2
+    pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_NEAREST_EXACT if bilevel else cv2.INTER_LINEAR)
+    return Scan(pixels, dpi, (size[1] / rows, size[0] / columns))
+
+
+def _is_gray(rgb: Levels) -> bool:
+    return np.array_equal(rgb[..., 0], rgb[..., 1]) and np.array_equal(rgb[..., 0], rgb[..., 2])
 
 
 def _scaled(box: "Box", down: float, across: float) -> "Box":

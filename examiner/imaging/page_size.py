@@ -1,0 +1,49 @@
+"""How large a page may be, and which stated resolutions are believed."""
+
+from examiner.errors import UnusableImage
+
+MAX_PIXELS = 200_000_000
+
+_LOWEST_DPI, _HIGHEST_DPI = 100, 9600
+_DOUBLED_SCREEN_DPI = 144
+_SCANNER_DPI = (100, 150, 200, 204, 240, 250, 300, 400, 408, 500, 600, 720, 800, 1200, 2400)
+_MOST_OBLONG = 4.2
+"""A fax at 408 × 98 dpi."""
+
+
+def check_size(columns: int, rows: int) -> None:
+    """Raise UnusableImage for a page past the limit."""
+    if columns * rows > MAX_PIXELS:
+        raise UnusableImage(
+            f"the page has {columns} × {rows} pixels, more than the limit of {MAX_PIXELS // 10**6} "
+            "megapixels; scan it at a lower resolution, or scan only the part that is signed"
+        )
+
+
+def check_page(page: int, count: int) -> None:
+    """Raise UnusableImage unless a file of `count` pages has this one."""
+    if not 1 <= page <= count:
+        raise UnusableImage(f"it has {count} page{'' if count == 1 else 's'}, so there is no page {page}")
+
+
+def believed_tag(dpi: float) -> float | None:
+    """Return a file's dpi tag, or None if it is a program's default or beyond any scanner.
+
+    Formats that count pixels a metre or a centimetre store 600 as 599.9988 or 599.44, so that is undone.
+    """
+    if not _LOWEST_DPI - 1 < dpi <= _HIGHEST_DPI or round(dpi) == _DOUBLED_SCREEN_DPI:
+        return None
+    return scanner_setting(dpi, tolerance=0.002) or round(dpi, 1)
+
+
+def scanner_setting(dpi: float, tolerance: float) -> float | None:
+    """Return the usual scanner or fax resolution that is within a share `tolerance` of `dpi`, if any."""
+    return next((float(usual) for usual in _SCANNER_DPI if abs(dpi / usual - 1) <= tolerance), None)
+
+
+def squaring(down_dpi: float, across_dpi: float) -> tuple[float, float]:
+    """Return the factors for rows and columns that make pixels square without losing any."""
+    finer, coarser = max(down_dpi, across_dpi), min(down_dpi, across_dpi)
+    if not 1.01 * coarser < finer <= _MOST_OBLONG * coarser:
+        return 1.0, 1.0
+    return finer / down_dpi, finer / across_dpi

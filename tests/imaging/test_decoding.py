@@ -1,0 +1,242 @@
+import io
+import struct
+import subprocess
+import sys
+import zlib
+
+import numpy as np
+import pytest
+import tifffile
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageOps
+from PIL.ExifTags import IFD
+from PIL.ExifTags import Base as Tag
+
+from examiner.errors import UnusableImage
+from examiner.imaging.decoding import count_pages, decode, is_evidence, preview
+from examiner.imaging.region import Box
+from tests.imaging.containers import noise, saved, scanned_pdf
+
+SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=15)
+LOSSLESS = {
+    "png": lambda pixels: saved(pixels, "PNG"),
+    "bmp": lambda pixels: saved(pixels, "BMP"),
+    "tiff": lambda pixels: saved(pixels, "TIFF"),
+    "lzw": lambda pixels: saved(pixels, "TIFF", compression="tiff_lzw"),
+    "bigtiff": lambda pixels: saved(pixels, "TIFF", big_tiff=True),
+    "webp": lambda pixels: saved(pixels, "WEBP", lossless=True),
+    "jp2": lambda pixels: saved(pixels, "JPEG2000"),
+    "j2k": lambda pixels: saved(pixels, "JPEG2000", no_jp2=True),
+    "pdf": scanned_pdf,
+}
+
+
+def tiff(pixels, **options):
+    buffer = io.BytesIO()
+    tifffile.imwrite(buffer, pixels, **options)
+    return buffer.getvalue()
+
+
+def deep(pixels):
+    return pixels.astype(np.uint16) * 257
+
+
+def ink_on_clear(gray, mode):
+    return Image.fromarray(np.dstack([np.zeros_like(gray), 255 - gray])).convert(mode)
+
+
+def reversed_palette(gray):
+    image = Image.fromarray(255 - gray)
+    image.putpalette(np.repeat(np.arange(255, -1, -1, dtype=np.uint8), 3).tobytes())
+    return image
+
+
+DISGUISES = {
+    "16-bit png": lambda gray: saved(deep(gray), "PNG"),
+    "16-bit jp2": lambda gray: saved(deep(gray), "JPEG2000"),
+    "16-bit tiff": lambda gray: tiff(deep(gray)),
+    "16-bit big-endian": lambda gray: tiff(deep(gray), byteorder=">"),
+    "48-bit": lambda gray: tiff(np.dstack([deep(gray)] * 3), photometric="rgb"),
+    "12 bits in 16": lambda gray: tiff(deep(gray) >> 4),
+    "32-bit": lambda gray: tiff(gray.astype(np.uint32) * 0x01010101),
+    "float": lambda gray: tiff(gray.astype(np.float32) / 255),
+    "white is zero": lambda gray: tiff(255 - gray, photometric="miniswhite"),
+    "16-bit white is zero": lambda gray: tiff(deep(255 - gray), photometric="miniswhite"),
+    "16-bit big-endian white is zero": lambda gray: tiff(
+        deep(255 - gray), photometric="miniswhite", byteorder=">"
+    ),
+    "16-bit packed white is zero": lambda gray: tiff(
+        deep(255 - gray), photometric="miniswhite", compression="zlib"
+    ),
+    "tiled": lambda gray: tiff(gray, tile=(16, 16), compression="zlib"),
+    "planar": lambda gray: tiff(np.stack([gray] * 3), photometric="rgb", planarconfig="separate"),
+    "rgb": lambda gray: saved(np.dstack([gray] * 3), "PNG"),
+    "palette": lambda gray: saved(reversed_palette(gray), "PNG"),
+    "palette bmp": lambda gray: saved(reversed_palette(gray), "BMP"),
+    "cmyk": lambda gray: saved(Image.fromarray(gray).convert("CMYK"), "TIFF"),
+    "gray and alpha": lambda gray: saved(ink_on_clear(gray, "LA"), "PNG"),
+    "rgba": lambda gray: saved(ink_on_clear(gray, "RGBA"), "WEBP", lossless=True),
+}
+
+
+@pytest.mark.parametrize("container", LOSSLESS)
+@SEEDED
+@given(st.integers(0, 999), st.integers(2, 70), st.integers(2, 70), st.sampled_from([(), (3,)]))
+def test_every_container_gives_the_same_pixels(container, seed, rows, columns, channels):
+    pixels = noise(seed, (rows, columns, *channels))
+    data = LOSSLESS[container](pixels)
+    assert is_evidence(data[:32])
+    assert count_pages(data) == 1
+    np.testing.assert_array_equal(decode(data).pixels, pixels)
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_every_pixel_format_gives_the_same_gray(disguise):
+    np.testing.assert_array_equal(decode(DISGUISES[disguise](noise())).pixels, noise())
+
+
+def test_a_transparent_colour_is_paper():
+    assert decode(saved(np.uint8([[0, 9]]), "PNG", transparency=0)).pixels.tolist() == [[255, 9]]
+
+
+def test_a_page_converted_in_bands_is_whole():
+    gray = np.resize(noise(), (2100, 2000))
+    np.testing.assert_array_equal(decode(saved(ink_on_clear(gray, "LA"), "TIFF")).pixels, gray)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("PNG", {}),
+        ("JPEG", {}),
+        ("WEBP", {"lossless": True}),
+        ("TIFF", {}),
+        ("TIFF", {"compression": "tiff_lzw"}),
+    ],
+)
+def test_a_turned_file_is_upright(kind, options, orientation):
+    exif = Image.Exif()
+    exif[Tag.Orientation] = orientation
+    shown = Image.open(io.BytesIO(saved(noise(), kind, **options))).convert("L")
+    shown.getexif()[Tag.Orientation] = orientation
+    scan = decode(saved(noise(), kind, exif=exif, **options))
+    np.testing.assert_array_equal(scan.pixels, ImageOps.exif_transpose(shown))
+
+
+def test_damaged_exif_is_ignored():
+    assert decode(saved(noise(), "PNG", exif=b"Exif\0\0nonsense")).pixels.shape == (37, 53)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF", "BMP"])
+@pytest.mark.parametrize(
+    ("tag", "dpi"), [(1, None), (72, None), (96, None), (144, None), (100, 100), (333, 333), (600, 600)]
+)
+def test_only_a_plausible_tag_is_believed(kind, tag, dpi):
+    assert decode(saved(noise(), kind, dpi=(tag, tag))).dpi == dpi
+
+
+def test_a_tag_in_centimetres_or_without_a_unit():
+    assert decode(tiff(noise(), resolution=(118, 118), resolutionunit="centimeter")).dpi == 300
+    assert decode(tiff(noise(), resolution=(300, 300), resolutionunit="none")).dpi is None
+
+
+def test_a_cameras_tag_is_not_believed():
+    exif = Image.Exif()
+    exif.get_ifd(IFD.Exif)[Tag.FNumber] = 2.8
+    assert decode(saved(noise(), "JPEG", dpi=(300, 300), exif=exif)).dpi is None
+
+
+def test_a_fax_gets_square_pixels_and_stays_black_and_white():
+    scan = decode(saved(noise(shape=(98, 204)) > 128, "TIFF", compression="group3", dpi=(204, 98)))
+    assert (scan.pixels.shape, scan.dpi) == ((204, 204), 204)
+    assert np.unique(scan.pixels).tolist() == [0, 255]
+    assert scan.to_file_box(Box(10, 102, 20, 102)) == Box(10, 49, 20, 49)
+    assert scan.from_file_box(Box(10, 49, 20, 49)) == Box(10, 102, 20, 102)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF"])
+def test_turning_swaps_the_resolutions(kind):
+    exif = Image.Exif()
+    exif[Tag.Orientation] = 6
+    assert decode(saved(noise(shape=(50, 300)), kind, dpi=(200, 100), exif=exif)).pixels.shape == (300, 100)
+
+
+def test_tiff_pages_keep_their_own_tags_and_thumbnails_are_not_pages():
+    buffer = io.BytesIO()
+    with tifffile.TiffWriter(buffer) as writer:
+        writer.write(noise(1), resolution=(300, 300), resolutionunit="inch")
+        writer.write(noise(2, (8, 8)), subfiletype=1)
+        writer.write(noise(3, (20, 30, 3)))
+    data = buffer.getvalue()
+    assert count_pages(data) == 2
+    assert [decode(data, page).dpi for page in (1, 2)] == [300, None]
+    np.testing.assert_array_equal(decode(data, 2).pixels, noise(3, (20, 30, 3)))
+
+
+def test_a_phones_second_picture_is_not_a_page():
+    assert count_pages(saved(noise(), "MPO", save_all=True, append_images=[Image.new("L", (9, 9))])) == 1
+
+
+@pytest.mark.parametrize("write", [scanned_pdf, LOSSLESS["png"], lambda pixels: saved(pixels, "JPEG")])
+def test_a_preview_is_small(write):
+    assert preview(write(noise(shape=(400, 200))), 1, 40).shape == (40, 20)
+
+
+@pytest.mark.parametrize("stray", [b"", b"BMW service notes, March", b"\xd0\xcf\x11\xe0", b"RIFF1234WAVE"])
+def test_strays_are_not_evidence(stray):
+    assert not is_evidence(stray)
+    with pytest.raises(UnusableImage, match="not an image" if stray else "empty"):
+        decode(stray)
+
+
+@pytest.mark.parametrize("write", [*LOSSLESS.values(), DISGUISES["tiled"], lambda gray: saved(gray, "JPEG")])
+@pytest.mark.parametrize("share", [0.03, 0.5, 0.9])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_file_cut_short_is_refused_quietly(write, share, capfd):
+    data = write(noise())
+    with pytest.raises(UnusableImage, match="cut short"):
+        decode(data[: int(share * len(data))])
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("container", LOSSLESS)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_damage_gives_a_page_or_a_message_and_no_noise(container, capfd):
+    random = np.random.default_rng(0)
+    for _ in range(30):
+        data = np.frombuffer(LOSSLESS[container](noise()), np.uint8).copy()
+        data[random.integers(32, len(data), 6)] = random.integers(0, 256, 6)
+        try:
+            assert decode(data.tobytes()).pixels.dtype == np.uint8
+        except UnusableImage as error:
+            assert str(error)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("container", ["png", "pdf"])
+@pytest.mark.parametrize("page", [0, 2])
+def test_a_missing_page_is_named(container, page):
+    with pytest.raises(UnusableImage, match=f"it has 1 page, so there is no page {page}"):
+        decode(LOSSLESS[container](noise()), page)
+
+
+def test_a_huge_page_is_refused_from_its_header():
+    data = saved(noise(), "PNG")
+    header = b"IHDR" + struct.pack(">II", 15000, 14000) + data[24:29]
+    with pytest.raises(UnusableImage, match="15000 × 14000 pixels.*200 megapixels"):
+        decode(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+
+
+def test_heic_without_the_extra_says_how_to_get_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    data = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
+    assert is_evidence(data)
+    with pytest.raises(UnusableImage, match=r'pip install "\.\[heic\]"'):
+        decode(data)
+
+
+def test_pdfium_is_loaded_only_for_pdfs():
+    code = "import sys, examiner.imaging.decoding; print('pypdfium2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
