@@ -1,16 +1,27 @@
-"""Separate a region's writing from its paper."""
+"""Separate a region's writing from its paper, at the working resolution."""
+
+import math
 
 import cv2
 import numpy as np
 
+from examiner.arrays import Levels
 from examiner.errors import UnusableImage
-from examiner.imaging.crossings import lift_rules
+from examiner.imaging.brush import apply_brush
+from examiner.imaging.cleaning import clean
 from examiner.imaging.ink import WORKING_DPI, Ink
-from examiner.imaging.marks import all_marks, pen_marks, without_dirt
-from examiner.imaging.paper import flatten
-from examiner.imaging.region import Region, cut_out
-from examiner.imaging.rules import find_rules
+from examiner.imaging.paper import gray_of
+from examiner.imaging.region import Region, cut_out, placement, scanned_pixels
 from examiner.imaging.scan import Scan
+
+ORDINARY_SIZE_PX = 85.0
+"""The `Ink.size_px` of an ordinary signature."""
+_MOST_WORKING_PIXELS = 12e6
+"""A little more than a legal-size page."""
+_SMALLEST_SIDE_PX = 8
+_FIRST_LOOK_PX = (400, 1100)
+"""An image of unknown resolution is first examined with its longer side in this range."""
+_NO_WRITING = "no writing was found in it"
 
 
 def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink:
@@ -19,23 +30,72 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
     Where neither the region nor the scan gives a resolution, the writing is scaled so that its
     `Ink.size_px` is about `size_px`, or that of an ordinary signature.
     """
-    image = cut_out(scan, region)
-    dpi = region.dpi or scan.dpi
-    scale = WORKING_DPI / (dpi or WORKING_DPI)
-    gray = image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
-    bilevel = bool(np.count_nonzero(cv2.calcHist([gray], [0], None, [256], [0, 256])) <= 2)
-    if scale != 1:
-        how = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-        gray = cv2.resize(gray, None, fx=scale, fy=scale, interpolation=how)
-    density, noise = flatten(gray)
-    marks = density >= 128 if bilevel else all_marks(density, noise)
-    rules = find_rules(marks, scale if bilevel else 0)
-    seen, covered, lifted = lift_rules(rules, density, marks)
-    cleaned = density * ~lifted
-    pen, level = (cleaned >= 128, 255.0) if bilevel else pen_marks(cleaned, noise)
-    mask = without_dirt(pen, cleaned, level, covered | lifted if rules else None)
-    if not mask.any():
-        raise UnusableImage("no writing was found in it")
-    removed = ((pen & (density > 0.3 * level)) | (marks & covered)) & ~mask
-    ends = tuple(rule.ends for rule in seen)
-    return Ink(image, scale, dpi is not None, bilevel, density, mask, mask & covered, removed, ends)
+    matrix, shape = placement(scan, region)
+    dpi = scan.dpi if region.dpi is None else region.dpi
+    if dpi is not None:
+        _check_size(shape, dpi)
+    image = _gray_if_neutral(cut_out(scan, region))
+    bilevel = bool(
+        np.count_nonzero(cv2.calcHist([gray_of(scanned_pixels(scan, region))], [0], None, [256], [0, 256]))
+        <= 2
+    )
+
+    def ink_at(scale: float) -> Ink:
+        if min(shape) * scale < _SMALLEST_SIDE_PX:
+            raise UnusableImage("it is too small to hold a signature")
+        found = clean(_resample(image, scale), scale if bilevel else 0, region.ink_colour)
+        to_scan = matrix @ np.array([[1, 0, (1 - scale) / 2], [0, 1, (1 - scale) / 2], [0, 0, scale]]) / scale
+        ink = Ink(
+            image=image,
+            scale=scale,
+            scale_known=dpi is not None,
+            bilevel=bilevel,
+            density=found.density,
+            mask=found.writing,
+            obscured=found.writing & found.covered,
+            removed=found.removed,
+            rules=tuple(rule.ends for rule in found.rules),
+            placement=tuple(map(tuple, to_scan.tolist())),
+        )
+        if region.brush:
+            ink = apply_brush(ink, region.brush, found.marks, found.covered)
+        if not ink.mask.any():
+            raise UnusableImage("all its writing has been erased" if found.writing.any() else _NO_WRITING)
+        return ink
+
+    if dpi is not None:
+        return ink_at(WORKING_DPI / dpi)
+    largest = math.sqrt(_MOST_WORKING_PIXELS / math.prod(shape))
+    ink = ink_at(float(np.clip(max(shape), *_FIRST_LOOK_PX)) / max(shape))
+    # What the cleaning keeps depends a little on the scale, so the first correction may need another.
+    for tolerance in (0.01, 0.03):
+        scale = min(ink.scale * (size_px or ORDINARY_SIZE_PX) / ink.size_px, largest)
+        if abs(scale / ink.scale - 1) <= tolerance:
+            break
+        ink = ink_at(scale)
+    return ink
+
+
+def _check_size(shape: tuple[int, int], dpi: float) -> None:
+    if not 0 < dpi < math.inf:
+        raise UnusableImage(f"its resolution cannot be {dpi:g} dpi")
+    if math.sqrt(math.prod(shape) / _MOST_WORKING_PIXELS) * WORKING_DPI > dpi:
+        height_mm, width_mm = (side / dpi * 25.4 for side in shape)
+        raise UnusableImage(
+            f"at {dpi:g} dpi it measures {width_mm:.0f} × {height_mm:.0f} mm, which is too large for a "
+            "signature; correct the resolution or draw a box around the signature"
+        )
+
+
+def _gray_if_neutral(image: Levels) -> Levels:
+    """Return one channel of a gray image that was saved as RGB."""
+    if image.ndim == 3 and all(np.ptp(part, axis=2).max() == 0 for part in (image[::16, ::16], image)):
+        return gray_of(image)
+    return image
+
+
+def _resample(image: Levels, scale: float) -> Levels:
+    if scale == 1:
+        return image
+    how = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(image, None, fx=scale, fy=scale, interpolation=how))

@@ -51,3 +51,14 @@ def _grain(ratios: Floats) -> tuple[float, float]:
     lower, middle, upper = (float(bare[int(share * bare.size)]) for share in (0.3, 0.5, 0.84))
     # White paper is often clipped, which hides the spread above the median.
     return max(middle, 1e-3), max(upper - middle, middle - lower)
+
+
+def gray_of(pixels: Levels) -> Levels:
+    """Return the luminance (ITU-R BT.601) of a gray or an RGB image."""
+    return pixels if pixels.ndim == 2 else np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+
+
+def paper_colour(pixels: Levels) -> Floats:
+    """Return the usual colour of an RGB image's paper."""
+    step = 1 + max(pixels.shape) // 100
+    return np.asarray(np.maximum(np.percentile(pixels[::step, ::step], 65, axis=(0, 1)), 1))

@@ -60,6 +60,9 @@ class _Runs(NamedTuple):
     middle: Floats
     length: Indices
 
+    def take(self, which: Indices | Mask) -> "_Runs":
+        return _Runs(self.column[which], self.middle[which], self.length[which])
+
 
 def find_rules(marks: Mask, step_px: float = 0.0) -> list[Rule]:
     """Return the printed lines among the marks.
@@ -99,7 +102,7 @@ def _lines(runs: _Runs, shape: tuple[int, ...], upright: bool) -> list[Rule]:
         on = np.flatnonzero((away <= runs.length / 2 + 1) & (free | (runs.length > 2)))
         for part in np.split(on, np.flatnonzero(np.diff(runs.column[on]) > _GAP_PX) + 1):
             if np.count_nonzero(free[part]) >= max(0.4 * _SHORTEST_PX, 0.4 * part.size):
-                line = _measure(_Runs(*(field[part] for field in runs)), course, shape[0], upright)
+                line = _measure(runs.take(part), course, shape[0], upright)
                 lines += [line] if line else []
         free &= ~near
     return lines
@@ -132,7 +135,7 @@ def _measure(runs: _Runs, course: Floats, height: int, upright: bool) -> Rule | 
     cut = np.mean(np.minimum(runs.middle, height - 1 - runs.middle) < runs.length / 2) > 0.3
     width = float(np.sort(runs.length)[int((0.85 if cut else 0.35) * runs.length.size)])
     bare = runs.length <= 1.25 * width + 1
-    column, middle, length = (field[bare] for field in runs)
+    column, middle, length = runs.take(bare)
     if width > _THICKEST_PX or column.size < 3 * _POOLED or column[-1] - column[0] < _SHORTEST_PX:
         return None
     columns = np.arange(column[0], column[-1] + 1)

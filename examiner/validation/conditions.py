@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from examiner.imaging.scan import Scan
+from examiner.validation.clutter import lay_over_clutter
 
 
 class Condition(StrEnum):
@@ -14,6 +15,7 @@ class Condition(StrEnum):
     RESCANNED = "rescanned"
     COPIED = "copied"
     OTHER_PEN = "other-pen"
+    CLUTTERED = "cluttered"
 
     @property
     def treats_references(self) -> bool:
@@ -25,9 +27,11 @@ def treat(scan: Scan, condition: Condition, name: str) -> Scan:
     """Return the scan under the condition. The name seeds it, so a file always gets the same treatment."""
     if condition is Condition.CLEAN:
         return scan
+    random = np.random.default_rng(zlib.crc32(name.encode()))
+    if condition is Condition.CLUTTERED:
+        return lay_over_clutter(scan, random)
     gray = scan.pixels if scan.pixels.ndim == 2 else cv2.cvtColor(scan.pixels, cv2.COLOR_RGB2GRAY)
     treatment = {Condition.RESCANNED: _rescan, Condition.COPIED: _copy, Condition.OTHER_PEN: _broaden}
-    random = np.random.default_rng(zlib.crc32(name.encode()))
     return treatment[condition](gray.astype(np.float32), scan.dpi or 300.0, random)
 
 

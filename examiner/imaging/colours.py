@@ -1,0 +1,165 @@
+"""Part the pen's ink from print and stamps of another colour.
+
+Inks multiply the light, so their optical densities add. An ink's tint is its optical density in red, green
+and blue over their mean: (1, 1, 1) for any gray, and much the same in a faint stroke as in a heavy one.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.imaging.crossings import bridge
+from examiner.imaging.marks import grow
+
+_OPTICAL = -np.log((255 - np.arange(256) + 20) / 275).astype(np.float32)
+"""Optical density for each density level. The offset keeps the noise in black from having a colour."""
+_HUE_PLANE = np.array([[1, -1, 0], [1, 1, -2]], np.float32) / np.sqrt([[2], [6]], dtype=np.float32)
+_BIN = 0.04
+_BINS = 101
+_APART = 0.24
+"""Tints closer than this are one ink."""
+
+
+class Parted(NamedTuple):
+    """Inks of other colours, parted from the pen's."""
+
+    covered: Mask
+    """Where they lie."""
+    bare: Mask
+    """Where they lie and the pen does not."""
+
+
+def tint_of(colour: Floats) -> Floats:
+    """Return the place on the plane of hues of an ink with this density in red, green and blue."""
+    return _hues(_OPTICAL[np.rint(colour).clip(1, 255).astype(int)])
+
+
+def part_colours(
+    channels: Levels, density: Levels, visible: Mask, marks: Mask, picked: Floats | None
+) -> Parted | None:
+    """Return the inks that are not the pen's, or None if all the marks are of one colour.
+
+    `channels` is the density in red, green and blue. `visible` is all that may be ink and `marks` the bodies
+    of the marks, both without printed lines. The pen's is the ink nearest to the `picked` tint, or else the
+    one that looks most like handwriting.
+    """
+    where = np.flatnonzero(visible)
+    body = marks.ravel()[where]
+    if np.count_nonzero(body) < 50:
+        return None
+    optical = cv2.LUT(channels, _OPTICAL)
+    # Blurring cancels a scanner's colour fringes, which are opposite on the two sides of a stroke.
+    smooth = cv2.GaussianBlur(optical, (5, 5), 1.1).reshape(-1, 3)[where] + 1e-3
+    hues, darkness = _hues(smooth), density.ravel()[where]
+    inks = _distinct_hues(hues[body], darkness[body])
+    if picked is not None and np.linalg.norm(inks - picked, axis=1).min() > 2 * _APART:
+        inks = np.vstack([inks, picked])
+    if len(inks) < 2:
+        return None
+    nearest = ((hues[:, None] - inks) ** 2).sum(axis=2).argmin(axis=1)
+    layers = [_paint(visible.shape, where[body & (nearest == ink)]) for ink in range(len(inks))]
+    if picked is None:
+        pen = int(
+            np.argmax([_handwriting(layer, density, hue) for layer, hue in zip(layers, inks, strict=True)])
+        )
+    else:
+        pen = int(np.linalg.norm(inks - picked, axis=1).argmin())
+    for ink, layer in enumerate(layers):
+        if ink != pen and picked is None and _is_shade(layer, layers[pen]):
+            nearest[nearest == ink] = pen
+    own = nearest == pen
+    if own.all() or not (own & body).any():
+        return None
+    strength = float(np.median(smooth[own & body].mean(axis=1)))
+    for ink in np.unique(nearest[~own]):
+        other = nearest == ink
+        own[other] = (
+            _pen_amount(smooth[other], hues[other], body[other], inks[ink], inks[pen]) > 0.55 * strength
+        )
+    return _join(density, marks, _paint(visible.shape, where[own]), _paint(visible.shape, where[~own]))
+
+
+def _hues(optical: Floats) -> Floats:
+    return np.asarray(optical @ _HUE_PLANE.T / (optical @ np.full((3, 1), 1 / 3, np.float32)))
+
+
+def _paint(shape: tuple[int, ...], where: Indices) -> Mask:
+    mask = np.zeros(shape, np.bool_)
+    mask.ravel()[where] = True
+    return mask
+
+
+def _distinct_hues(hues: Floats, weights: Levels) -> Floats:
+    """Return the peaks of the hues' histogram that have a valley between them, the highest first."""
+    bins = (np.rint(hues / _BIN).astype(int) + _BINS // 2).clip(0, _BINS - 1)
+    counts = np.bincount(bins[:, 0] * _BINS + bins[:, 1], weights, _BINS**2).reshape(_BINS, _BINS)
+    counts = cv2.GaussianBlur(counts.astype(np.float32), (0, 0), 1.1)
+    tops = np.argwhere(
+        (counts == cv2.dilate(counts, np.ones((5, 5), np.uint8))) & (counts > 0.015 * counts.max())
+    )
+    peaks: list[Indices] = []
+    for top in tops[np.argsort(-counts[tuple(tops.T)], kind="stable")]:
+        paths = [np.rint(np.linspace(top, peak, 24)).astype(int) for peak in peaks]
+        if all(
+            np.linalg.norm(path[0] - path[-1]) * _BIN >= _APART
+            and counts[tuple(path.T)].min() < 0.7 * counts[tuple(top)]
+            for path in paths
+        ):
+            peaks.append(top)
+    return np.asarray((np.array(peaks[:5]) - _BINS // 2) * _BIN, np.float32)
+
+
+def _is_shade(layer: Mask, pen: Mask) -> bool:
+    """Say whether a hue is found only within the pen's strokes, as in its blots or at its edges."""
+    return np.count_nonzero(layer & grow(pen, 3)) >= 0.75 * np.count_nonzero(layer)
+
+
+def _handwriting(layer: Mask, density: Levels, hue: Floats) -> float:
+    """Score an ink by its length of slender, winding strokes.
+
+    Letters of print are stubby. Rings, frames and lines lie on their own convex hull, and count for nothing.
+    """
+    joined = cv2.morphologyEx(layer.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(joined)
+    score = 0.0
+    for label in 1 + np.flatnonzero(stats[1:, 2:4].min(axis=1) >= 20):
+        left, top, width, height, area = stats[label]
+        piece = (labels[top : top + height, left : left + width] == label).view(np.uint8)
+        outline = np.concatenate(cv2.findContours(piece, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0])
+        stroke_px = 2 * area / len(outline)
+        rim = cv2.polylines(np.zeros_like(piece), [cv2.convexHull(outline)], True, 1, int(2 * stroke_px + 6))
+        winding = np.count_nonzero(rim[outline[:, 0, 1], outline[:, 0, 0]] == 0)
+        slender = np.clip((np.hypot(width, height) / stroke_px - 10) / 15, 0.02, 1)
+        score += winding**2 / len(outline) * slender
+    # Pens are mostly blue or black, and darker than a pattern printed on the paper.
+    reddish, bluish = hue[0] < -0.3, hue[1] > 0.2 and abs(hue[0]) < 0.6 * hue[1]
+    usual = 0.3 if reddish else 1.5 if bluish else 1.0 if np.hypot(*hue) < 0.3 else 0.5
+    return (score + 1) * usual * min(float(np.median(density[layer])) / 70, 1) ** 3 if layer.any() else 0.0
+
+
+def _pen_amount(optical: Floats, hues: Floats, body: Mask, other: Floats, pen: Floats) -> Floats:
+    """Return the pen's optical density in pixels of another ink, less what that ink's own scatter explains."""
+    towards = pen - other
+    share = (hues - other) @ towards / (towards @ towards)
+    lower = np.percentile(share[body], 16) if body.any() else 0
+    scatter = np.clip(-2 * lower, 0.05, 0.4)
+    return np.asarray((share - scatter) / (1 - scatter) * optical.mean(axis=1))
+
+
+def _join(density: Levels, marks: Mask, pen: Mask, other: Mask) -> Parted:
+    """Settle the two inks' pixels by their surroundings, and carry strokes across marks that hide them."""
+    # A mark that is nearly all one ink is wholly that ink.
+    count, labels = cv2.connectedComponents(other.view(np.uint8))
+    owner = labels[other]
+    clear_of_pen = np.bincount(owner[(marks & ~grow(pen & marks, 2))[other]], minlength=count)
+    stray = np.zeros_like(other)
+    stray[other] = clear_of_pen[owner] < 4
+    pen, other = pen | stray, other & ~stray
+    strokes = pen & marks
+    usual = np.median(density[strokes]) if strokes.any() else 0
+    bare = other & ~bridge(strokes, other & (density >= 0.7 * usual))
+    body = (other & marks).view(np.uint8)
+    covered = cv2.morphologyEx(body, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8)).view(np.bool_)
+    return Parted(grow(covered, 1), bare)
