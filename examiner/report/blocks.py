@@ -1,0 +1,146 @@
+"""A report as plain data. The template in resources/report lays out each kind of block, and adds no finding.
+
+Every string is printed as it stands. None is ever read as markup.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Block(Struct, frozen=True, tag=str.lower, tag_field="block"):
+    """Something that takes the width of the page."""
+
+
+Blocks = Iterator[Block]
+
+
+class Voice(StrEnum):
+    """Whose statement something is. The three are set differently, so that none passes for another."""
+
+    OPINION = "opinion"
+    OBSERVED = "observed"
+    COMPUTED = "computed"
+
+
+class Heading(Block, frozen=True):
+    text: str
+    level: int = 1
+    voice: Voice | None = None
+
+
+class Text(Block, frozen=True):
+    text: str
+    style: Literal["body", "lead", "note", "absent", "label"] = "body"
+    """An "absent" text says that something was not recorded. A "label" names what follows it."""
+
+
+class Passage(Block, frozen=True):
+    """A user's own words, with their line breaks."""
+
+    text: str
+    right_to_left: bool
+
+
+class Bullets(Block, frozen=True):
+    items: Sequence[str]
+
+
+class Facts(Block, frozen=True):
+    rows: Sequence[tuple[str, str]]
+
+
+class Glossary(Block, frozen=True):
+    rows: Sequence[tuple[str, str]]
+
+
+class Digest(Block, frozen=True):
+    """A SHA-256, which is printed whole on one line."""
+
+    name: str
+    sha256: str
+
+
+class Panel(Block, frozen=True):
+    voice: Voice
+    blocks: Sequence[Block]
+
+
+class Record(Block, frozen=True):
+    """One item of evidence."""
+
+    label: str
+    name: str
+    aside: str
+    lines: Sequence[str]
+    sha256: str | None
+
+
+class Column(Struct, frozen=True):
+    title: str
+    width: float
+    """In millimetres if above 5, and otherwise a share of the room that is left."""
+    align: Literal["left", "right", "center"] = "left"
+
+
+class Strong(Struct, frozen=True, tag="strong", tag_field="cell"):
+    text: str
+
+
+class Bar(Struct, frozen=True, tag="bar", tag_field="cell"):
+    """A bar from the middle of its cell."""
+
+    reach: float
+    """From -1, the left edge, to 1."""
+    colour: str
+
+
+Cell = str | Strong | Bar
+
+
+class Table(Block, frozen=True):
+    caption: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell] | str]
+    """A row that is one string heads the rows below it."""
+    note: str = ""
+
+
+class Picture(Struct, frozen=True):
+    svg: str
+    """It holds labels such as K1, and never a user's text."""
+    width_mm: float
+    title: str = ""
+    bar: tuple[float, str] | None = None
+    """The scale bar's length on paper in millimetres, and its words."""
+
+
+class Key(Struct, frozen=True):
+    """One entry of a legend."""
+
+    text: str
+    colours: Sequence[str]
+    shape: Literal["area", "line", "dashed", "dotted", "hatched", "ramp"] = "area"
+
+
+class Figure(Block, frozen=True):
+    caption: str
+    pictures: Sequence[Picture]
+    columns: int
+    legend: Sequence[Key] = ()
+
+
+class Signing(Block, frozen=True):
+    """Lines to sign and date."""
+
+    name: str
+
+
+class Contents(Block, frozen=True):
+    pass
+
+
+class Appendices(Block, frozen=True):
+    """Headings after this are lettered."""

@@ -1,0 +1,113 @@
+"""Every item with its custody and hash, and all that was left out, with the reason."""
+
+from collections.abc import Iterator
+
+from examiner.casefile.records import Item
+from examiner.errors import UnusableImage
+from examiner.examination.result import Failure, Reading
+from examiner.examination.specimen import Form, Pen, Role
+from examiner.report.blocks import Blocks, Column, Heading, Record, Strong, Table, Text
+from examiner.report.phrases import clipped, day
+from examiner.report.subjects import NAME_LENGTH, Report, Subject
+
+
+def items(report: Report) -> Blocks:
+    state = report.state
+    yield Heading("Items")
+    readings = {
+        label: each for subject in report.subjects for label, each in subject.examination.readings.items()
+    }
+    failures = {
+        each.label: (subject, each) for subject in report.subjects for each in subject.examination.failures
+    }
+    if not state.items and not failures:
+        yield Text("The case holds no items.", "absent")
+        return
+    yield Text(
+        "Each item is one signature in an image file. The SHA-256 is that file's fingerprint: a file with "
+        "the same one is the same, byte for byte. A date, source, pen, scanner or custody that is not given "
+        "here was not recorded, nor was whether the item is an original or a copy unless that is stated."
+    )
+    groups = {"Questioned signatures": state.listed(Role.QUESTIONED)}
+    for writer in state.listed_writers():
+        name = f"{clipped(writer.name, NAME_LENGTH)}"
+        for title, role in (("References of", Role.REFERENCE), ("Known simulations of", Role.SIMULATION)):
+            groups.setdefault(f"{title} {name}", []).extend(state.listed(role, writer.id))
+    groups["Removed from the case, and not used"] = [item for item in state.items.values() if item.removed]
+    for title, members in groups.items():
+        if members:
+            yield Heading(title, 2)
+            yield from (
+                _record(report, item, readings.get(item.label), item.label in failures) for item in members
+            )
+    known = {item.label for item in state.items.values()}
+    if strays := [pair for label, pair in failures.items() if label not in known]:
+        yield Heading("Files that could not be used", 2)
+        yield from (
+            Record(each.label, each.name, each.role, [], _hash(subject, each)) for subject, each in strays
+        )
+
+    reasons = [(item.label, "The examiner", item.excluded) for item in state.listed() if item.excluded]
+    reasons += [
+        (label, "The software", f"It cannot be used. {each.message}") for label, (_, each) in failures.items()
+    ]
+    reasons += [
+        (reading.label, "The software", reading.notices[0].message)
+        for subject in report.subjects
+        for reading in subject.examination.references
+        if reading.label not in subject.examination.counted
+    ]
+    yield Heading("Exclusions", 2)
+    if reasons:
+        columns = [Column("Item", 14), Column("Left out by", 26), Column("Reason", 1)]
+        yield Table(
+            "Items left out of the comparison.", columns, [[Strong(label), *rest] for label, *rest in reasons]
+        )
+    else:
+        yield Text("No listed item was excluded from the comparison.")
+
+
+def _hash(subject: Subject, failure: Failure) -> str | None:
+    """Return None for a file that cannot even be read."""
+    try:
+        return subject.comparison.request.specimen(failure.label).source.sha256
+    except UnusableImage:
+        return None
+
+
+def _record(report: Report, item: Item, reading: Reading | None, failed: bool) -> Record:
+    status = (
+        "removed" if item.removed else "excluded" if item.excluded else "cannot be used" if failed else ""
+    )
+    aside = " · ".join(filter(None, (*_place(item, reading), status.upper())))
+    custody = item.provenance.custody.strip()
+    lines = [" · ".join(_provenance(report, item)), custody and f"Custody: {custody}"]
+    return Record(item.label, item.name, aside, list(filter(None, lines)), item.sha256)
+
+
+def _place(item: Item, reading: Reading | None) -> Iterator[str]:
+    region = item.region
+    if region.box:
+        left, top, width, height = region.box
+        yield f"page {region.page}, {width} × {height} px at ({left}, {top})"
+    elif region.page > 1:
+        yield f"page {region.page}"
+    if region.angle_deg:
+        yield f"turned {region.angle_deg:.1f}°"
+    if reading:
+        origin = " as set by the examiner" if region.dpi else ""
+        yield f"{reading.dpi:.0f} dpi{origin}" if reading.dpi else "not to scale"
+        yield "black and white" if reading.bilevel else ""
+
+
+def _provenance(report: Report, item: Item) -> Iterator[str]:
+    provenance, writers = item.provenance, report.state.writers
+    if item.role is Role.QUESTIONED and item.writer and len(writers) > 1:
+        yield f"Said to be by {clipped(writers[item.writer].name, NAME_LENGTH)}"
+    if provenance.date:
+        yield f"Dated {day(provenance.date)}"
+    if provenance.form is not Form.UNKNOWN:
+        yield provenance.form.capitalize()
+    pen = "" if provenance.pen is Pen.UNKNOWN else provenance.pen
+    named = {"Source": provenance.source, "Pen": pen, "Scanner": provenance.scanner}
+    yield from (f"{name}: {value.strip()}" for name, value in named.items() if value.strip())

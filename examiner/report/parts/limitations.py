@@ -1,0 +1,91 @@
+"""What limits this case, and what limits every case."""
+
+from collections.abc import Iterator
+
+from examiner.examination.advice import reference_advice
+from examiner.examination.specimen import Form
+from examiner.examination.wording import density_caveat, ratio_words
+from examiner.report.blocks import Blocks, Bullets, Heading, Panel, Text, Voice
+from examiner.report.phrases import by_message, passage
+from examiner.report.subjects import Report, Subject
+
+SEVERAL_WRITERS = (
+    "A signature was set against more than one writer. Against a person whose name it does not bear, a low "
+    "ratio shows only that the signatures differ, and not that anyone simulated it."
+)
+
+_ALWAYS = (
+    "The software sees images. It cannot see indentations, guide lines, erasures, the order of crossing "
+    "strokes or whether a signature is ink or print; those need the original document.",
+    "Ink density is the darkness of the scan. It is not a measurement of pressure or of speed.",
+    "The references are assumed to be the writer's and to show the writer's range. A writer may have another "
+    "style of signature that they do not show.",
+    "The ratio weighs two propositions only. It says nothing of who made a simulation, of when a signature "
+    "was written, or of whether its writer knew what was being signed.",
+    "The methods look at the same signatures, and comparisons share their references, so their results are "
+    "not independent and must not be multiplied together.",
+)
+
+
+def limitations(report: Report) -> Blocks:
+    yield Heading("Limitations")
+    if (own := report.state.details.limitations).strip():
+        yield Heading("Recorded by the examiner", 2)
+        yield Panel(Voice.OBSERVED, [passage(own)])
+    for subject in report.subjects:
+        if particular := list(dict.fromkeys(_particular(report, subject))):
+            yield Heading(report.naming(subject, "In this case"), 2)
+            yield Bullets(particular)
+    yield Heading("In general", 2)
+    yield Bullets([*_ALWAYS, SEVERAL_WRITERS] if report.shared_items else _ALWAYS)
+    if not report.has_case:
+        yield Text(
+            "These files were compared outside a case, so there is no history to verify this report against."
+        )
+
+
+def _particular(report: Report, subject: Subject) -> Iterator[str]:
+    examination, request = subject.examination, subject.comparison.request
+    findings, about_the_set = examination.findings, examination.warnings
+    words = [(each, ratio_words(each, report.scale)) for each in findings]
+    yield from by_message((each.label, said.caveat if each.ratio else said.sentence) for each, said in words)
+    said_already = {*about_the_set, *(each.ratio_withheld for each in findings)}
+    notices = [(each.label, notice) for each in findings for notice in each.warnings]
+    notices += [
+        (each.label, notice)
+        for each in (*examination.references, *examination.simulations)
+        for notice in each.notices
+    ]
+    yield from by_message((label, notice.message) for label, notice in notices if notice not in said_already)
+    yield from by_message(
+        (each.label, "The file cannot be used; see “Exclusions”.") for each in examination.failures
+    )
+    yield from (each.message for each in about_the_set if each.code != "unusable-item")
+    if examination.counted:
+        yield from (each.message for each in reference_advice(request, examination))
+    forms = {
+        Form.COPY: (
+            "Recorded as a copy. A copy loses fine detail, and cannot show whether the signature was ever "
+            "on the original document."
+        ),
+        Form.UNKNOWN: "Whether the image is of an original or of a copy is not recorded.",
+    }
+    yield from by_message(
+        (each.label, forms.get(each.provenance.form, ""))
+        for each in request.specimens
+        if each.label in examination.readings
+    )
+    yield from by_message(
+        (
+            each.label,
+            f"The ink density outcome is withheld. {each.density_withheld.message}"
+            if each.density_withheld
+            else density_caveat(each),
+        )
+        for each in findings
+    )
+    yield from by_message(
+        (each.label, each.graphometry.withheld.message)
+        for each in findings
+        if each.graphometry and each.graphometry.withheld
+    )

@@ -1,0 +1,138 @@
+"""Size, proportion, spacing, baseline, slant and line quality, and where they agree and differ."""
+
+from collections.abc import Sequence
+
+from examiner import density, graphometry
+from examiner.examination.result import Examination, Finding
+from examiner.examination.wording import features_sentence
+from examiner.features import FeatureRow
+from examiner.report import overlays
+from examiner.report.blocks import (
+    Blocks,
+    Bullets,
+    Cell,
+    Column,
+    Glossary,
+    Heading,
+    Panel,
+    Strong,
+    Table,
+    Text,
+    Voice,
+)
+from examiner.report.parts import feature_cells as cells
+from examiner.report.phrases import label_list, number
+from examiner.report.subjects import Report, Subject
+from examiner.report.views import plate, scan_view
+
+_MOST_IN_A_TABLE = 3
+
+
+def _subjects(report: Report) -> list[Subject]:
+    return [subject for subject in report.subjects if subject.examination.counted]
+
+
+def measured_features(report: Report) -> Blocks:
+    if not _subjects(report):
+        return
+    yield Heading("Measured features", voice=Voice.COMPUTED)
+    yield Text(
+        "These are the features that examiners describe in words: size, proportion, spacing, baseline, "
+        "slant and line quality. A statistical model of the references also scores each questioned "
+        "signature from left to right. It looks at the same strokes as the likelihood ratio, so it is not "
+        "independent support for it. Nothing here says anything of a writer's character."
+    )
+    for subject in _subjects(report):
+        compared = [(each, each.graphometry) for each in subject.at_length if each.graphometry]
+        for finding, comparison in compared:
+            yield subject.heading(finding)
+            yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison)))
+            yield from _furthest(subject, finding, comparison.rows)
+        yield Heading(report.naming(subject, "The measurements"), 2)
+        if len(subject.examination.findings) > len(subject.at_length):
+            yield _scores(subject.examination)
+        for start in range(0, max(len(compared), 1), _MOST_IN_A_TABLE):
+            group = compared[start : start + _MOST_IN_A_TABLE]
+            yield _table(subject, {finding.label: comparison.rows for finding, comparison in group})
+
+
+def _in_words(finding: Finding, comparison: graphometry.Comparison) -> Blocks:
+    yield Text(features_sentence(finding) + (f" {cells.COPY}" if finding.copies else ""))
+    for title, sentences in (
+        ("similarities", comparison.similarities),
+        ("differences", comparison.differences),
+    ):
+        yield Text(f"Clearest {title}", "label")
+        yield Bullets(sentences) if sentences else Text("None stands out.", "absent")
+    yield Text(comparison.chance_note, "note")
+
+
+def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) -> Blocks:
+    """Draw the feature that strays furthest on both signatures, if any strays far."""
+    row, closest = max(rows, key=lambda row: abs(row.deviation or 0)), finding.closest_reference
+    if closest is None or abs(row.deviation or 0) < cells.STRAY:
+        return
+    values = {finding.label: row.value, closest: row.references[subject.examination.counted.index(closest)]}
+    views, layers = [], []
+    for label, amount in values.items():
+        ink = subject.ink(label)
+        drawing = graphometry.draw(ink, row.feature.key)
+        title = f"{label}: {cells.value(row, amount)} {row.feature.unit}"
+        views.append(overlays.with_drawing(scan_view(ink, title, faded=True), drawing))
+        layers += drawing
+    caption = (
+        f"{row.feature.name}, the measurement in which {finding.label} strays furthest. {row.feature.meaning}"
+    )
+    yield plate(caption, views, overlays.drawing_legend(tuple(layers)))
+
+
+def _scores(examination: Examination) -> Table:
+    rows: list[list[Cell]] = []
+    for finding in examination.findings:
+        result = finding.graphometry
+        score, threshold = (result.score, result.threshold) if result else (None, None)
+        words = "withheld" if not result or score is None else "at or above" if result.within else "below"
+        rows.append([Strong(finding.label), number(score), number(threshold), words])
+    columns = [
+        Column("Item", 14),
+        *(Column(title, 1, "right") for title in ("Score", "Threshold", "Outcome")),
+    ]
+    return Table(
+        "The model's score for each questioned signature. Higher is more like the references.", columns, rows
+    )
+
+
+def _table(subject: Subject, questioned: dict[str, Sequence[FeatureRow]]) -> Table:
+    keys = {feature.key for feature in graphometry.FEATURES}
+    known = [row for row in subject.examination.reference_rows if row.feature.key in keys]
+    groups: dict[str, list[list[Cell]]] = {}
+    for row, *theirs in zip(known, *questioned.values(), strict=True):
+        if row.measured or any(each.value is not None for each in theirs):
+            line: list[Cell] = [cells.title(row), *cells.references(row)]
+            for each in theirs:
+                line += [
+                    cells.value(each, each.value),
+                    cells.deviation(each),
+                    *[cells.bar(each)] * (len(theirs) == 1),
+                ]
+            groups.setdefault(row.feature.group, []).append(line)
+    columns = [Column("Feature", 1), *cells.REFERENCE_COLUMNS]
+    for label in questioned:
+        columns += [
+            Column(label, 13, "right"),
+            Column("Dev.", 11, "right"),
+            *[Column("", 24)] * (len(questioned) == 1),
+        ]
+    whose = f"{label_list(questioned)} against the references" if questioned else "the references"
+    return Table(
+        f"Measured features of {whose} of {subject.name}.",
+        columns,
+        [row for group, lines in groups.items() for row in (group, *lines)],
+        f"{cells.DEVIATION_NOTE} A feature that could be measured on none of the signatures is left out.",
+    )
+
+
+def glossary(report: Report) -> Blocks:
+    if _subjects(report):
+        yield Heading("What the features mean")
+        yield Glossary([(each.name, each.meaning) for each in (*density.FEATURES, *graphometry.FEATURES)])

@@ -1,0 +1,95 @@
+"""The examiner's opinion with its scale, the review, and the declaration."""
+
+from examiner.casefile.history import Link
+from examiner.casefile.opinion_scales import conclusions
+from examiner.casefile.records import Item, Opinion, OpinionScale, Writer
+from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Signing, Text, Voice
+from examiner.report.parts.summary import NO_OPINION
+from examiner.report.phrases import clipped, day, label_list, passage
+from examiner.report.subjects import NAME_LENGTH, Report
+
+_SCALES = {
+    OpinionScale.NINE_POINT: (
+        "The nine-point scale",
+        "The steps express the examiner's confidence, from the strongest for the writer to the strongest "
+        "against. They are not probabilities, and the software never maps a number onto them.",
+    ),
+    OpinionScale.LIKELIHOOD_RATIO: (
+        "The likelihood-ratio scale",
+        "The steps express the support that the examiner finds in all the evidence examined, which need not "
+        "be the band of the computed ratio.",
+    ),
+}
+
+
+def opinion(report: Report) -> Blocks:
+    state, given = report.state, list(report.opinions())
+    yield Heading("Opinion")
+    if not given:
+        yield Panel(Voice.OPINION, [Text(NO_OPINION, "lead")])
+    for item, writer, each in given:
+        yield Heading(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}", 2)
+        if each.observations.strip():
+            yield Panel(Voice.OBSERVED, [passage(each.observations)])
+        yield Panel(Voice.OPINION, list(_opinion(report, item, writer, each)))
+    silent = {item.label for item, _ in report.pairs} - {item.label for item, _, _ in given}
+    if given and silent:
+        yield Text(f"No opinion has been given on {label_list(silent)}.")
+    if impressed := [item for item in state.listed() if item.id in state.impressions]:
+        yield Heading("First impressions", 2)
+        for item in impressed:
+            impression = state.impressions[item.id]
+            when = "before" if impression.blind else "after"
+            note = Text(
+                f"{item.label}, recorded {when} its computed results could be seen in this case.", "note"
+            )
+            yield Panel(Voice.OBSERVED, [note, passage(impression.text)])
+    for scale, (title, meaning) in _SCALES.items():
+        if any(each.scale is scale for _, _, each in given):
+            yield Heading(title, 2)
+            yield Text(meaning)
+            yield Bullets(conclusions(scale, report.scale))
+
+
+def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Blocks:
+    yield Text(given.conclusion or "No conclusion has been chosen yet.", "lead")
+    yield passage(given.reasons, "No reasons are recorded.")
+    history = report.state.history
+    if link := next((each for each in reversed(history) if given in each.entry.change.opinions), None):
+        entry = link.entry
+        note = (
+            f"On the {given.scale} scale. Recorded by {clipped(entry.actor, NAME_LENGTH)} on "
+            f"{day(entry.time.date())} (log entry {link.number})."
+        )
+        if later := [each.number for each in history[link.number :] if _bears_on(each, item, writer)]:
+            note += f" Items in this comparison were changed afterwards, last in entry {later[-1]}."
+        yield Text(note, "note")
+
+
+def _bears_on(link: Link, item: Item, writer: Writer) -> bool:
+    return any(
+        each.id == item.id or (each.role is not item.role and each.writer == writer.id)
+        for each in link.entry.change.items
+    )
+
+
+def review(report: Report) -> Blocks:
+    details = report.state.details
+    yield Heading("Review")
+    if not details.reviewer.strip() and not details.review.strip():
+        yield Text("No review by a second examiner is recorded.", "absent")
+        return
+    yield Facts([("Reviewer", details.reviewer.strip() or "Not recorded")])
+    yield passage(details.review, "The reviewer's remarks are not recorded.")
+
+
+def declaration(report: Report) -> Blocks:
+    profile = report.dossier.profile
+    yield Heading("Declaration")
+    yield passage(profile.declaration, "No declaration is recorded.")
+    if report.issued:
+        yield Signing(clipped(profile.examiner, 2 * NAME_LENGTH) or "The examiner")
+    else:
+        yield Signing(
+            f"{clipped(profile.examiner, 2 * NAME_LENGTH) or 'The examiner'} (draft: not to be signed)"
+        )

@@ -1,0 +1,255 @@
+"""Page one: the question, the finding and its limits, for a reader who will go no further."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.advice import ADVISED_REFERENCES
+from examiner.examination.result import Failure, Finding
+from examiner.examination.specimen import Role
+from examiner.examination.wording import SIMULATION, disagreement, ratio_words
+from examiner.imaging.decoding import decode
+from examiner.report import svg
+from examiner.report.blocks import (
+    Blocks,
+    Bullets,
+    Column,
+    Heading,
+    Panel,
+    Picture,
+    Strong,
+    Table,
+    Text,
+    Voice,
+)
+from examiner.report.parts.limitations import SEVERAL_WRITERS
+from examiner.report.parts.stroke_comparison import UNUSABLE, outcome
+from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
+from examiner.report.subjects import NAME_LENGTH, Report, Subject
+from examiner.report.views import reduced
+from examiner.version import __version__
+
+_MOST_IN_SENTENCES = 2
+_MOST_IN_ROWS = 8
+_MOST_OPINIONS = 4
+_LOGO_MM = (50.0, 16.0)
+
+NO_OPINION = "No opinion has been given."
+
+
+@dataclass(frozen=True)
+class Front:
+    """The head of page one, and of every page."""
+
+    title: str
+    laboratory: str
+    address: str
+    logo: Picture | None
+    authors: list[str]
+    facts: list[tuple[str, str]]
+    running: str
+    status: str
+    draft: bool
+    footer: str
+
+
+def front(report: Report) -> Front:
+    details, profile, date = report.state.details, report.dossier.profile, day(report.options.date)
+    title = details.title.strip() or "Untitled case"
+    facts = [
+        ("Case", details.number),
+        ("Instructed by", details.client),
+        ("Examiner", profile.examiner),
+        ("Date", date),
+    ]
+    head = f" · history head {report.state.head[:8]}" if report.has_case else ""
+    return Front(
+        title=clipped(title, 110),
+        laboratory=clipped(profile.laboratory, 120),
+        address=clipped(", ".join(filter(str.strip, profile.address.splitlines())), 200),
+        logo=_logo(profile.logo) if profile.logo else None,
+        authors=[clipped(profile.examiner, NAME_LENGTH)] if profile.examiner.strip() else [],
+        facts=[(name, clipped(value, NAME_LENGTH) or "Not recorded") for name, value in facts],
+        running=" · ".join(filter(None, (clipped(details.number, 20), clipped(title, 50)))),
+        status=f"Report {report.number}, issued {date}" if report.issued else "DRAFT: not issued",
+        draft=not report.issued,
+        footer=f"examiner {__version__} · {date}{head}",
+    )
+
+
+def _logo(data: bytes) -> Picture:
+    try:
+        pixels = reduced(decode(data, 1).pixels, 900)
+    except UnusableImage as error:
+        raise ExaminerError(f"The profile's logo cannot be used: {error}. Choose another.") from error
+    height, width = pixels.shape[:2]
+    image = svg.document(svg.raster(pixels, 0, 0, width, height, lossless=True), 0, 0, width, height)
+    return Picture(image, min(_LOGO_MM[0], _LOGO_MM[1] * width / height))
+
+
+def summary(report: Report) -> Blocks:
+    yield Heading("The question")
+    if instructions := clipped(report.state.details.instructions, 420):
+        yield passage(instructions)
+    yield Text(_question(report))
+    yield Heading("The finding")
+    yield Panel(Voice.OPINION, list(_opinions(report)))
+    yield Panel(Voice.COMPUTED, list(_computed(report)))
+    yield Heading("Its limits")
+    yield Bullets(list(_limits(report)))
+
+
+def _question(report: Report) -> str:
+    labels = {each.label for subject in report.subjects for each in subject.examination.results}
+    if not labels:
+        return "No questioned signature was examined, so there is no comparison to report."
+    compared = [subject for subject in report.subjects if subject.examination.counted]
+    which = label_list(labels) if len(label_list(labels)) < NAME_LENGTH else f"{len(labels)} in all"
+    subject = (
+        f"The questioned signature {which} was"
+        if len(labels) == 1
+        else f"The questioned signatures ({which}) were"
+    )
+    if not compared or not any(each.examination.findings for each in compared):
+        return f"{subject} not compared, for want of {'a usable image' if compared else 'usable references'}."
+    known = [
+        f"{len(each.examination.counted)} of {each.name}" for each in compared if each.examination.findings
+    ]
+    references = listing(known) if len(known) <= 3 else f"those of {len(known)} writers"
+    return (
+        f"{subject} compared with known signatures, the “references”: {references}. The comparison asks "
+        f"whether a signature is that writer's natural signature, or {SIMULATION} (an imitation)."
+    )
+
+
+def _opinions(report: Report) -> Blocks:
+    given = [(item, writer, opinion) for item, writer, opinion in report.opinions() if opinion.conclusion]
+    if not given:
+        yield Text(NO_OPINION, "lead")
+        yield Text("Nothing in this report is the examiner's conclusion on who wrote a signature.")
+        return
+    if len(given) <= _MOST_OPINIONS:
+        for item, writer, opinion in given:
+            yield Text(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}: {opinion.conclusion}", "lead")
+    else:
+        tally = Counter(opinion.conclusion for _, _, opinion in given)
+        yield Bullets(
+            [f"{conclusion}: {counted(count, 'comparison')}" for conclusion, count in tally.items()]
+        )
+    silent = {item.label for item, _ in report.pairs if not item.excluded} - {each[0].label for each in given}
+    rest = f" None is given on {clipped(label_list(silent), NAME_LENGTH)}." if silent else ""
+    yield Text(f"The reasons and the scale of conclusions are under “Opinion”.{rest}")
+
+
+def _computed(report: Report) -> Blocks:
+    results = [(subject, each) for subject in report.subjects for each in subject.examination.results]
+    if not results:
+        yield Text("No likelihood ratio was computed.")
+    elif len(results) <= _MOST_IN_SENTENCES:
+        for subject, result in results:
+            yield from _in_sentences(report, subject, result)
+    elif len(results) <= _MOST_IN_ROWS:
+        columns = [
+            Column("Item", 12),
+            Column("References of", 1),
+            Column("Likelihood ratio", 28),
+            Column("In words", 3.1),
+        ]
+        rows = [[Strong(each.label), subject.name, *outcome(each, report.scale)] for subject, each in results]
+        yield Table("", columns, rows)
+    else:
+        yield _tally(report, results)
+
+
+def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -> Blocks:
+    about = f"{result.label} and {subject.name}"
+    if isinstance(result, Failure):
+        yield Text(f"{about}: {UNUSABLE}", "lead")
+        yield Text(clipped(result.message, 300))
+    else:
+        words = ratio_words(result, report.scale)
+        yield Text(f"{about}: {words.band}", "lead")
+        figure = f"The likelihood ratio is {words.figure}. " if result.ratio else ""
+        yield Text(clipped(figure + words.sentence, 400))
+
+
+def _tally(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
+    """Count the results in each band, from the highest ratio to the lowest."""
+
+    def band(result: Finding | Failure) -> str:
+        copied = isinstance(result, Finding) and result.copies
+        return "Superimposes on another signature: no ratio" if copied else outcome(result, report.scale)[1]
+
+    def rank(result: Finding | Failure) -> float:
+        return -result.ratio.log10_lr if isinstance(result, Finding) and result.ratio else float("inf")
+
+    tally = Counter(map(band, sorted((result for _, result in results), key=rank)))
+    return Table(
+        "",
+        [Column("Likelihood ratio, in words", 1), Column("Comparisons", 25, "right")],
+        [[words, str(count)] for words, count in tally.items()],
+        "Each result is listed under “Likelihood ratios”.",
+    )
+
+
+def _limits(report: Report) -> Iterator[str]:
+    findings = [(subject, each) for subject in report.subjects for each in subject.examination.findings]
+    if any(finding.ratio for _, finding in findings):
+        yield (
+            "A likelihood ratio weighs the evidence: above 1 it favours a natural signature, and below 1 a "
+            "simulation. It is not the probability that anyone signed, and it names no simulator."
+        )
+        caveats = {ratio_words(each, report.scale) for _, each in findings}
+        for words in sorted({(-each.direction, each.caveat) for each in caveats if each.caveat}):
+            yield f"A high ratio: {words[1][0].lower()}{words[1][1:]}" if words[0] < 0 else words[1]
+        yield _error_rates(report)
+    if len(findings) > _MOST_IN_SENTENCES and any(each.copies for _, each in findings):
+        yield (
+            "A signature that superimposes on another more closely than a hand repeats itself may be a "
+            "copy, a transfer or a tracing, and is given no ratio."
+        )
+    if report.shared_items:
+        yield SEVERAL_WRITERS
+    if case := list(_particulars(report)):
+        yield f"In this case {listing(case)}."
+    if contrary := {each.label for _, each in findings if disagreement(each, report.scale)}:
+        which = clipped(label_list(contrary), NAME_LENGTH)
+        yield f"Ink density, a weaker method that is no part of the ratio, points the other way for {which}."
+    own = " The examiner has recorded further limits." if report.state.details.limitations.strip() else ""
+    yield (
+        f"The software measures images, not paper and ink.{own} Read “Limitations” before relying on this "
+        "page."
+    )
+
+
+def _error_rates(report: Report) -> str:
+    """Quote the worst of the settings that apply, and none if any comparison is without figures."""
+    applying = [subject.rates(kind) for subject in report.subjects for kind in subject.kinds_of_evidence()]
+    known = [rates for rates in applying if rates]
+    if len(known) < len(applying):
+        which = "some of these comparisons" if known else "the calibration and the evidence used here"
+        return f"The method can be wrong, and no measured error rate is available for {which}."
+    own = max(rates.misleading_genuine_percent for rates in known)
+    simulated = max(rates.misleading_simulations_percent for rates in known)
+    most = "up to " if len(set(known)) > 1 else ""
+    return (
+        f"The method can be wrong. In tests with comparable material it pointed the wrong way for {most}"
+        f"{own:.1f}% of writers' own signatures and {most}{simulated:.1f}% of skilled simulations."
+    )
+
+
+def _particulars(report: Report) -> Iterator[str]:
+    examinations = [subject.examination for subject in report.subjects if subject.examination.findings]
+    if any(0 < len(each.counted) < ADVISED_REFERENCES for each in examinations):
+        yield f"there are fewer than the {ADVISED_REFERENCES} references advised"
+    readings = [reading for each in examinations for reading in each.readings.values()]
+    compared = [reading for reading in readings if reading.role is not Role.SIMULATION]
+    if any(reading.bilevel for reading in compared):
+        yield "a black-and-white image hides the pattern of the ink"
+    if any(reading.dpi is None for reading in compared):
+        yield "not every signature's true size is known"
+    if excluded := [item for item in report.state.listed() if item.excluded]:
+        yield f"the examiner excluded {counted(len(excluded), 'item')}"
+    if failed := {each.label for subject in report.subjects for each in subject.examination.failures}:
+        yield f"{counted(len(failed), 'item')} could not be used"

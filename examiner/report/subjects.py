@@ -1,0 +1,128 @@
+"""What the parts of a report share: the comparisons, and which signatures are treated at length."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from examiner.casefile.records import Item, Opinion, Writer
+from examiner.casefile.state import CaseState
+from examiner.examination.result import Examination, Finding
+from examiner.examination.specimen import Role
+from examiner.examination.verbal import VerbalScale
+from examiner.imaging.ink import Ink
+from examiner.report.blocks import Heading
+from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
+from examiner.report.phrases import clipped
+from examiner.validation.published import FILE_NAME, QuotedRates, rates_for
+
+MOST_AT_LENGTH = 8
+"""For each writer. Any further questioned signatures have their results in tables, without pictures."""
+
+NAME_LENGTH = 60
+"""Of a name where it is only a reminder. Each is given whole once."""
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """One writer's comparison."""
+
+    dossier: Dossier
+    comparison: WriterComparison
+
+    @property
+    def examination(self) -> Examination:
+        return self.comparison.examination
+
+    @property
+    def name(self) -> str:
+        return clipped(self.comparison.writer.name, NAME_LENGTH)
+
+    @cached_property
+    def at_length(self) -> list[Finding]:
+        """The findings with pictures: first those that the examiner has written about."""
+        state, findings = self.dossier.state, self.examination.findings
+        annotated = {each.item for each in state.annotations.values() if not each.removed}
+        remarked = {
+            item.label
+            for item in state.listed(Role.QUESTIONED)
+            if item.id in annotated or state.opinion(item.id, self.comparison.writer.id)
+        }
+        first = sorted(findings, key=lambda each: each.label not in remarked)[:MOST_AT_LENGTH]
+        return [each for each in findings if any(each is chosen for chosen in first)]
+
+    def heading(self, finding: Finding) -> Heading:
+        return Heading(f"{finding.label} against the references of {self.name}", 2)
+
+    def ink(self, label: str) -> Ink:
+        specimen = self.comparison.request.specimen(label)
+        return self.dossier.pipeline.measurer.ink(specimen, self.examination.sizing)
+
+    def rates(self, bilevel: bool) -> QuotedRates | None:
+        """Return the error rates that fit this number of references and this kind of image."""
+        own = self.dossier.profile.calibration_file
+        version, count = self.examination.versions["calibration"], len(self.examination.counted)
+        return rates_for(version, count, bilevel, Path(own).with_name(FILE_NAME) if own else None)
+
+    def kinds_of_evidence(self) -> dict[bool, list[str]]:
+        """Return the labels that have a ratio, by whether they were compared as black and white."""
+        kinds: dict[bool, list[str]] = {}
+        for finding in self.examination.findings:
+            if finding.ratio:
+                kinds.setdefault(finding.bilevel_evidence, []).append(finding.label)
+        return kinds
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    dossier: Dossier
+    options: ReportOptions
+    issued: bool
+
+    @property
+    def state(self) -> CaseState:
+        return self.dossier.state
+
+    @property
+    def scale(self) -> VerbalScale:
+        return self.dossier.profile.verbal_scale
+
+    @property
+    def has_case(self) -> bool:
+        return bool(self.state.history)
+
+    @property
+    def number(self) -> int | None:
+        return len(self.state.reports) + 1 if self.issued else None
+
+    @cached_property
+    def subjects(self) -> list[Subject]:
+        return [Subject(self.dossier, comparison) for comparison in self.dossier.comparisons]
+
+    @cached_property
+    def pairs(self) -> list[tuple[Item, Writer]]:
+        """Each questioned item with each writer whom it is set against."""
+        return [
+            (item, writer)
+            for item in self.state.listed(Role.QUESTIONED)
+            for writer in self.state.listed_writers()
+            if item.writer in (None, writer.id)
+        ]
+
+    def opinions(self) -> Iterator[tuple[Item, Writer, Opinion]]:
+        for item, writer in self.pairs:
+            if opinion := self.state.opinion(item.id, writer.id):
+                yield item, writer, opinion
+
+    def naming(self, subject: Subject, text: str) -> str:
+        """Return a heading or a caption with the writer's name, where there are several writers."""
+        return f"{text} ({subject.name})" if len(self.subjects) > 1 else text
+
+    @property
+    def shared_items(self) -> list[str]:
+        """The labels of the questioned items that have a ratio against more than one writer."""
+        ratios = Counter(
+            each.label for subject in self.subjects for each in subject.examination.findings if each.ratio
+        )
+        return [label for label, count in ratios.items() if count > 1]

@@ -1,0 +1,151 @@
+"""Signatures and pages as pictures, laid out at a stated scale."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Levels
+from examiner.imaging.ink import PX_PER_MM, WORKING_DPI, Ink
+from examiner.report import svg
+from examiner.report.blocks import Figure, Key, Picture
+
+TEXT_WIDTH_MM = 166.0
+GUTTER_MM = 4.0
+"""These two are the template's too."""
+
+_MARGIN_PX = 24
+_MOST_DPI = 600
+_MOST_SIDE_PX = 2000
+_TALLEST_MM = 70.0
+_SCALES = (3, 2.5, 2, 1.75, 1.5, 1.25, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.01)
+_FEW = 12
+"""More pictures than this are not enlarged, so that they can be taken in together."""
+
+Mark = Callable[[float], str]
+"""Returns SVG in a view's pixels, given how many of them make a millimetre on paper."""
+
+
+class Window(NamedTuple):
+    """A rectangle of whole working pixels."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def around(cls, ink: Ink) -> "Window":
+        """Return the writing and a margin, as far as the region has one."""
+        (rows, columns), (height, width) = ink.bounds, ink.mask.shape
+        return cls(
+            max(rows.start - _MARGIN_PX, 0),
+            max(columns.start - _MARGIN_PX, 0),
+            min(rows.stop + _MARGIN_PX, height),
+            min(columns.stop + _MARGIN_PX, width),
+        )
+
+    @classmethod
+    def whole(cls, pixels: np.ndarray) -> "Window":
+        return cls(0, 0, *pixels.shape[:2])
+
+    def holding(self, points: Floats, margin_px: float) -> "Window":
+        """Return the window grown to hold (row, column) points."""
+        first = np.floor(np.vstack([points - margin_px, self[:2]]).min(axis=0))
+        last = np.ceil(np.vstack([points + margin_px, self[2:]]).max(axis=0))
+        return Window(*map(int, (*first, *last)))
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    @property
+    def rectangle(self) -> tuple[float, float, int, int]:
+        """Left, top, width and height, where pixels' centres are whole numbers."""
+        return self.left - 0.5, self.top - 0.5, self.right - self.left, self.bottom - self.top
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A picture before its scale is chosen. It holds compressed pixels only, so a hundred cost little."""
+
+    title: str
+    window: Window
+    to_scale: bool
+    rasters: str
+    marks: tuple[Mark, ...] = ()
+
+    def tinted(self, rgba: Levels) -> "View":
+        """Return the view under an overlay that has the ink's working pixels."""
+        overlay = svg.raster(rgba[self.window.slices], *self.window.rectangle, lossless=True)
+        return replace(self, rasters=self.rasters + overlay)
+
+    def picture(self, mm_per_px: float, bar: tuple[float, str] | None = None) -> Picture:
+        marks = "".join(mark(1 / mm_per_px) for mark in self.marks)
+        width_mm = self.window.rectangle[2] * mm_per_px
+        return Picture(svg.document(self.rasters + marks, *self.window.rectangle), width_mm, self.title, bar)
+
+
+def scan_view(ink: Ink, title: str, window: Window | None = None, faded: bool = False) -> View:
+    """Return the signature as scanned. A faded one is a ground for colours."""
+    window = window or Window.around(ink)
+    top, left = (int(edge / ink.scale) for edge in window[:2])
+    bottom, right = (int(np.ceil(edge / ink.scale)) for edge in window[2:])
+    pixels = ink.image[top:bottom, left:right]
+    height, width = np.array(pixels.shape[:2]) * ink.scale
+    pixels = reduced(pixels, min(_MOST_DPI / WORKING_DPI * max(height, width), _MOST_SIDE_PX))
+    if faded:
+        gray = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+        pixels = cv2.convertScaleAbs(gray, alpha=0.3 * 255 / max(float(np.median(gray)), 1), beta=0.7 * 255)
+    place = left * ink.scale - 0.5, top * ink.scale - 0.5, width, height
+    return View(title, window, ink.scale_known, svg.raster(pixels, *place, lossless=ink.bilevel))
+
+
+def reduced(pixels: Levels, longest_px: float) -> Levels:
+    """Return the pixels, shrunk if their longer side is above a limit."""
+    factor = longest_px / max(pixels.shape[:2])
+    if factor > 0.99:
+        return pixels
+    size = [max(round(side * factor), 1) for side in pixels.shape[1::-1]]
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
+
+
+def column_width_mm(columns: int) -> float:
+    return (TEXT_WIDTH_MM - GUTTER_MM * (columns - 1)) / columns
+
+
+def common_scale(views: Sequence[View], columns: int = 2) -> float:
+    """Return the greatest round magnification at which every view fits a column."""
+    width, height = np.max([view.window.rectangle[2:] for view in views], axis=0) / PX_PER_MM
+    most = min(column_width_mm(columns) / width, _TALLEST_MM / height, 1 if len(views) > _FEW else np.inf)
+    return next((scale for scale in _SCALES if scale <= most), float(most))
+
+
+def plate(
+    caption: str,
+    views: Sequence[View],
+    legend: Sequence[Key] = (),
+    scale: float | None = None,
+    columns: int = 2,
+) -> Figure:
+    """Return views at one scale, which the caption states and a bar under each of them shows."""
+    scale = scale or common_scale(views, columns)
+    bar_mm = 10 if scale >= 0.4 else 50
+    pictures = [
+        view.picture(
+            scale / PX_PER_MM, (bar_mm * scale, f"{bar_mm} mm") if view.to_scale else (0, "not to scale")
+        )
+        for view in views
+    ]
+    size = "actual size" if scale == 1 else f"{scale:.0%} of actual size"
+    if all(view.to_scale for view in views):
+        caption += f" Shown at {size}."
+    elif any(view.to_scale for view in views):
+        caption += f" Shown at {size}, except where marked “not to scale”."
+    else:
+        caption += " Not to scale."
+    if len(views) > _FEW and max(picture.width_mm for picture in pictures) <= column_width_mm(3):
+        columns = 3
+    return Figure(caption, pictures, columns, legend)

@@ -1,0 +1,53 @@
+// Lay out each kind of block in examiner/report/blocks.py. Strings are placed as text and never evaluated.
+
+#import "style.typ": *
+#import "tables.typ": data-table, digest, facts, glossary, record
+#import "figures.typ": plate
+
+#let paragraph(it) = {
+  let body = words(it.text)
+  if it.style == "body" { par(body) }
+  else if it.style == "lead" { block(sticky: true, below: 0.75em, text(font: sans, weight: "bold", size: 1.05em, body)) }
+  else if it.style == "label" { block(sticky: true, above: 1.3em, below: 0.7em, label-text(body)) }
+  else if it.style == "absent" { par(text(fill: muted, emph(body))) }
+  else { par(leading: 0.5em, small(fill: muted, body)) }
+}
+
+#let passage(it) = {
+  set text(dir: if it.right_to_left { rtl } else { ltr })
+  block(width: 100%, for each in it.text.split(regex("\n\\s*\n")) { par(words(each)) })
+}
+
+#let title(it) = {
+  heading(level: it.level, words(it.text))
+  if it.voice != none { block(sticky: true, above: 0pt, small(fill: muted, voices.at(it.voice).name)) }
+}
+
+#let signing(it) = block(breakable: false, above: 17mm, grid(
+  columns: (2fr, 1fr), column-gutter: 12mm, inset: (top: 4pt), stroke: (top: 0.6pt + ink),
+  small(words(it.name)), small[Date],
+))
+
+#let contents(it) = {
+  set text(font: sans, size: 9pt)
+  set outline.entry(fill: repeat(gap: 2.5pt, text(fill: muted)[.]))
+  block(below: 1.6em, outline(title: none, depth: 1))
+}
+
+#let simple = (
+  heading: title, text: paragraph, passage: passage, facts: facts, glossary: glossary, digest: digest,
+  record: record, table: data-table, figure: plate, signing: signing, contents: contents,
+  bullets: it => list(..it.items.map(words)),
+)
+
+#let flow(blocks) = for it in blocks {
+  if it.block == "panel" {
+    let voice = voices.at(it.voice)
+    block(width: 100%, breakable: repr(it.blocks).len() > 2000 or it.blocks.len() > 6, ..voice.frame, {
+      block(sticky: true, below: 0.8em, label-text(voice.name, fill: if it.voice == "opinion" { navy } else { muted }))
+      flow(it.blocks)
+    })
+  } else {
+    simple.at(it.block)(it)
+  }
+}
