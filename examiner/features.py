@@ -44,3 +44,11 @@ class FeatureRow:
     @property
     def range(self) -> tuple[float, float] | None:
         return (min(self.measured), max(self.measured)) if self.measured else None
+
+
+def number_text(value: float | None) -> str:
+    """Return a feature's value to about three figures, or a dash where it was not measured."""
+    if value is None:
+        return "–"
+    places = 0 if abs(value) >= 100 or value == round(value) else 1 if abs(value) >= 10 else 2
+    return f"{value:.{places}f}".replace("-", "−")

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
@@ -14,6 +15,7 @@ from examiner.casefile.records import (
     IssuedFigures,
     IssuedReport,
     Opinion,
+    OpinionScale,
 )
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
@@ -47,15 +49,21 @@ def record_impression(item: int, text: str) -> Verb:
     return verb
 
 
-def give_opinion(opinion: Opinion) -> Verb:
-    """Record an opinion, or withdraw one that is marked as removed."""
+def set_opinion(item: int, writer: int, **fields: Any) -> Verb:
+    """Set fields of the Opinion on an item and a writer. An empty conclusion withdraws it."""
 
-    def verb(state: CaseState) -> Step:
-        about = f"on {state.items[opinion.item].label} and {state.writers[opinion.writer].name}"
-        summary = f"Recorded an opinion {about}: {opinion.conclusion or 'no conclusion chosen yet'}"
-        return Step(
-            f"Withdrew the opinion {about}" if opinion.removed else summary, Change(opinions=(opinion,))
-        )
+    def verb(state: CaseState) -> Step | None:
+        old = state.opinion(item, writer) or Opinion(item, writer, OpinionScale.NINE_POINT, "")
+        new = replace(old, **fields)
+        about = f"on {state.items[item].label} and {state.writers[writer].name}"
+        summary = f"Edited the {' and '.join(fields)} {about}"
+        if new.conclusion != old.conclusion:
+            summary = (
+                f"Gave the opinion {about}: {new.conclusion}"
+                if new.conclusion
+                else f"Withdrew the opinion {about}"
+            )
+        return None if new == old else Step(summary, Change(opinions=(new,)))
 
     return verb
 

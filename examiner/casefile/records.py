@@ -112,6 +112,7 @@ class Opinion:
     writer: int
     scale: OpinionScale
     conclusion: str
+    """Empty where none has been given."""
     reasons: str = ""
     observations: str = ""
     removed: bool = False

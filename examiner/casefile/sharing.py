@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from examiner.casefile.case import CaseFile, Step, StoredSource
+from examiner.casefile.case import SUFFIX, CaseFile, Step, StoredSource
 from examiner.casefile.records import Change, Details, Options, Writer
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
@@ -33,7 +33,9 @@ def export_originals(case: CaseFile, folder: Path) -> list[Path]:
 
 
 def check_not_evidence(state: CaseState, output: Path) -> None:
-    """Refuse to write over a file that the case took an original from."""
+    """Refuse to write over a case, or over a file that this one took an original from."""
+    if output.suffix.lower() == SUFFIX:
+        raise ExaminerError(f"{output} has the name of a case. Choose another name.")
     if output.is_file() and any(item.name == output.name for item in state.items.values()):
         raise ExaminerError(f"{output} has the name of an original in this case. Choose another name.")
 

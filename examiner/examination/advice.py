@@ -82,8 +82,9 @@ def reference_advice(request: Request, examination: Examination) -> list[Notice]
                 advice.append(Notice("far-in-time", message))
     if (found := drift(request, examination)) and found.present:
         message = (
-            f"The references drift: those further apart in time differ more (correlation {found.correlation:.2f}, "
-            f"p = {found.p_value:.3f}). Give most weight to those nearest the questioned date."
+            "The references drift: those further apart in time differ more "
+            f"(correlation {found.correlation:.2f}, p = {found.p_value:.3f}). "
+            "Give most weight to those nearest the questioned date."
         )
         advice.append(Notice("drift", message))
     return advice

@@ -1,0 +1,136 @@
+"""Make, open, close, check and copy whole cases, and remember the recent ones."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtCore import QFileSystemWatcher, QObject, QSettings
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from examiner.casefile import sharing
+from examiner.casefile.case import SUFFIX, CaseFile
+from examiner.casefile.samples import copy_sample
+from examiner.casefile.verification import Status, Verification, verify
+from examiner.gui.dialogs.asking import ask_files, ask_where_to_save
+from examiner.gui.jobs import Lane
+from examiner.gui.session import Session
+from examiner.gui.widgets import message_box
+
+_RECENT_KEPT = 10
+_OPEN = "open a case"
+_MARKS = {Status.INTACT: "Intact", Status.OTHER_VERSION: "Other version", Status.DAMAGED: "DAMAGED"}
+
+
+class Cases(QObject):
+    def __init__(self, window: QWidget, session: Session, settings: QSettings) -> None:
+        super().__init__(window)
+        self._window, self._session, self._settings = window, session, settings
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._file_changed)
+
+    @property
+    def opening(self) -> bool:
+        return any(job.name == _OPEN for job in self._session.jobs.pending)
+
+    def recent(self) -> list[Path]:
+        names = self._settings.value("recent", [], list)
+        assert isinstance(names, list)
+        return [Path(name) for name in names]
+
+    def forget_recent(self) -> None:
+        self._settings.remove("recent")
+
+    def ask_new(self) -> None:
+        folder = next((path.parent for path in self.recent()), user_documents_path())
+        ask_where_to_save(
+            self._window, "New case", "Cases", folder / f"Case{SUFFIX}", self.new, replaces=False
+        )
+
+    def ask_open(self) -> None:
+        ask_files(
+            self._window,
+            "Open a case",
+            f"Cases (*{SUFFIX});;All files (*)",
+            lambda paths: self.open(paths[0]),
+        )
+
+    def new(self, path: Path) -> None:
+        self._load(lambda actor: CaseFile.new(path, actor))
+
+    def open(self, path: Path) -> None:
+        self._load(lambda actor: CaseFile(path, actor))
+
+    def open_sample(self, name: str) -> None:
+        self._load(lambda actor: copy_sample(name, actor))
+
+    def close(self) -> None:
+        self.finish_editing()
+        self._use(None)
+
+    def finish_editing(self) -> None:
+        """Make a field that is being typed in record its text."""
+        if editor := self._window.focusWidget():
+            editor.clearFocus()
+
+    def _load(self, make: Callable[[str], CaseFile]) -> None:
+        self.finish_editing()
+        actor = self._session.profile.actor
+        self._session.jobs.submit(
+            Lane.WRITE, lambda progress: make(actor), self._use, name=_OPEN, label="Opening"
+        )
+
+    def _use(self, case: CaseFile | None) -> None:
+        if watched := self._watcher.files():
+            self._watcher.removePaths(watched)
+        if case is not None:
+            self._watcher.addPath(str(case.path))
+            recent = dict.fromkeys(map(str, [case.path, *self.recent()]))
+            self._settings.setValue("recent", list(recent)[:_RECENT_KEPT])
+        self._session.set_case(case)
+
+    def _file_changed(self, name: str) -> None:
+        self._session.refresh()
+
+    def verify(self) -> None:
+        case, calibration = self._session.case, self._session.calibration
+        if case is not None and calibration is not None:
+            self._session.jobs.submit(
+                Lane.TASK,
+                lambda progress: verify(case.path, calibration, progress),
+                self._verified,
+                label="Checking",
+            )
+
+    def _verified(self, verification: Verification) -> None:
+        headline = "The case is intact." if verification.intact else "The case is damaged or was altered."
+        lines = [f"{_MARKS[check.status]}: {check.message}" for check in verification.checks]
+        icon = QMessageBox.Icon.Information if verification.intact else QMessageBox.Icon.Critical
+        box = message_box(self._window, "Check of the case", "\n\n".join([headline, *lines[:8]]), icon)
+        box.setDetailedText("\n".join(lines) if len(lines) > 8 else "")
+        box.open()
+
+    def export_originals(self) -> None:
+        def write(case: CaseFile, folder: Path) -> str:
+            return f"Wrote {len(sharing.export_originals(case, folder))} original(s) to {folder}"
+
+        title, mode = "Export the originals to a folder", QFileDialog.FileMode.Directory
+        ask_files(self._window, title, "", lambda paths: self._task(write, paths[0]), mode)
+
+    def copy_for_second_examiner(self) -> None:
+        def write(case: CaseFile, path: Path) -> str:
+            sharing.copy_for_second_examiner(case, path)
+            return f"Wrote {path}, with the evidence alone"
+
+        if case := self._session.case:
+            suggested = case.path.with_stem(f"{case.path.stem} for second examiner")
+            title = "Copy for a second examiner"
+            ask_where_to_save(
+                self._window, title, "Cases", suggested, lambda path: self._task(write, path), False
+            )
+
+    def _task(self, write: Callable[[CaseFile, Path], str], path: Path) -> None:
+        session = self._session
+        if case := session.case:
+            session.jobs.submit(
+                Lane.TASK, lambda progress: write(case, path), session.told.emit, label="Writing"
+            )

@@ -1,0 +1,74 @@
+"""A menu's entries as data, and the Qt actions that are made from them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from examiner.gui.widgets import menu_text
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    """With & before its access key."""
+    run: Callable[[], object]
+    shortcut: str = ""
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+
+
+@dataclass(frozen=True)
+class Submenu:
+    text: str
+    entries: "Iterable[Entry] | Callable[[], Iterable[tuple[str, Callable[[], object]]]]"
+    """A function gives (plain text, action) pairs afresh each time that the menu opens."""
+    enabled: Callable[[], object] = lambda: True
+
+
+Entry = Command | Submenu | None
+"""None is a separator."""
+
+
+class Commands:
+    """Builds menus, and keeps their entries enabled and ticked as they should be."""
+
+    def __init__(self) -> None:
+        self.actions: list[tuple[QAction, Command | Submenu]] = []
+
+    def fill(self, menu: QMenu, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry is None:
+                menu.addSeparator()
+            elif isinstance(entry, Submenu):
+                self._add_submenu(menu.addMenu(entry.text), entry)
+            else:
+                action = menu.addAction(entry.text)
+                action.setShortcuts(QKeySequence.listFromString(entry.shortcut))
+                action.setCheckable(entry.checked is not None)
+                action.triggered.connect(lambda _=False, entry=entry: self._run(entry))
+                self.actions.append((action, entry))
+
+    def follow(self) -> None:
+        for action, entry in self.actions:
+            action.setEnabled(bool(entry.enabled()))
+            if isinstance(entry, Command) and entry.checked:
+                action.setChecked(entry.checked())
+
+    def _run(self, command: Command) -> None:
+        command.run()
+        self.follow()
+
+    def _add_submenu(self, menu: QMenu, submenu: Submenu) -> None:
+        self.actions.append((menu.menuAction(), submenu))
+        if not callable(entries := submenu.entries):
+            self.fill(menu, entries)
+            return
+
+        def refill() -> None:
+            menu.clear()
+            for text, run in entries():
+                menu.addAction(menu_text(text)).triggered.connect(lambda _=False, run=run: run())
+
+        menu.aboutToShow.connect(refill)

@@ -1,0 +1,1 @@
+"""Dialogs. Each is opened without blocking, and reports through the session."""

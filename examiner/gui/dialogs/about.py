@@ -1,0 +1,29 @@
+"""The Help menu's two boxes."""
+
+from PySide6.QtWidgets import QWidget
+
+from examiner.examination.request import Settings
+from examiner.gui.session import Session
+from examiner.gui.widgets import message_box
+
+_KEYS = """\
+On a signature: drag or use the arrow keys to pan (Shift for small steps), the wheel or + and − to zoom, \
+and 0 to fit. With a tool chosen, Space stands for pressing and releasing the button at the crosshair.
+
+In a table: click a header or press S to sort, and Ctrl+C to copy.
+
+In a tray: Enter or a double click opens the item on its page, the Menu key lists what can be done with it, \
+and Ctrl+V pastes into that tray.
+
+Every other shortcut stands beside its menu entry. There is no Save: each change is written at once."""
+
+
+def show_keys(parent: QWidget) -> None:
+    message_box(parent, "Keyboard and mouse", _KEYS).open()
+
+
+def show_about(parent: QWidget, session: Session) -> None:
+    settings = Settings(calibration=session.calibration) if session.calibration else Settings()
+    versions = "\n".join(f"{name.capitalize()}: {version}" for name, version in settings.versions.items())
+    text = "examiner measures and compares handwritten signatures. The opinion is the examiner's."
+    message_box(parent, "About examiner", f"{text} It never uses the network.\n\n{versions}").open()

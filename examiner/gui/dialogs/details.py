@@ -1,0 +1,33 @@
+"""The case's details."""
+
+from PySide6.QtWidgets import QWidget
+
+from examiner.casefile import case_verbs
+from examiner.gui.dialogs.asking import Dialog
+from examiner.gui.dialogs.form import TextForm
+from examiner.gui.session import Session
+
+_FIELDS = {
+    "title": ("Title", 1),
+    "number": ("Case number", 1),
+    "client": ("Instructed by", 1),
+    "instructions": ("Instructions", 4),
+    "information": ("Information received", 4),
+    "limitations": ("Limitations of this case", 3),
+    "reviewer": ("Reviewer", 1),
+    "review": ("Reviewer's remarks", 2),
+}
+
+
+class DetailsDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, "Case details")
+        self._session = session
+        self.form = TextForm(session.state.details, _FIELDS, read_only=not session.editable)
+        self.main.setEnabled(session.editable)
+        self.set_body(self.form)
+        self.setMinimumWidth(640)
+
+    def accept(self) -> None:
+        """Close only once the text is on disk, so that a failure loses none of it."""
+        self._session.apply(case_verbs.set_details(**self.form.changes()), self.close_when_written)

@@ -1,0 +1,166 @@
+"""Bring files in: by dropping, by a dialog or by pasting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QWidget
+
+from examiner.casefile import item_verbs
+from examiner.casefile.case import SUFFIX, Done
+from examiner.casefile.item_verbs import Arrival
+from examiner.errors import UnusableImage
+from examiner.examination.intake import SUFFIXES, admit, gather
+from examiner.examination.measuring import Measurer
+from examiner.examination.pipeline import Progress
+from examiner.examination.result import Failure
+from examiner.examination.specimen import FileSource, MemorySource, Role, Source
+from examiner.gui.cases import Cases
+from examiner.gui.dialogs.asking import ask_choice, ask_files
+from examiner.gui.jobs import Lane
+from examiner.gui.pages import pick_signatures
+from examiner.gui.session import Session
+from examiner.imaging.decoding import count_pages
+from examiner.imaging.finding import is_whole_page
+from examiner.imaging.region import Region
+
+_UNKNOWN_SCALE_DOTS_PER_METRE = 2835
+"""72 dpi, which is read as unknown. A screen's resolution says nothing of the paper's."""
+
+Incoming = Sequence[Path] | QImage
+
+
+@dataclass
+class _Sorted:
+    crops: list[Source] = field(default_factory=list)
+    documents: list[Source] = field(default_factory=list)
+    """The examiner chooses their signatures."""
+    remarks: list[str] = field(default_factory=list)
+
+
+def _pasted(image: QImage) -> Source:
+    image.setDotsPerMeterX(_UNKNOWN_SCALE_DOTS_PER_METRE)
+    image.setDotsPerMeterY(_UNKNOWN_SCALE_DOTS_PER_METRE)
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return MemorySource("pasted image.png", bytes(buffer.data().data()))
+
+
+def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress) -> _Sorted:
+    result = _Sorted()
+    if isinstance(incoming, QImage):
+        sources = [_pasted(incoming)]
+    else:
+        gathered = gather(incoming)
+        sources = [FileSource(path) for path in gathered.files]
+        result.remarks += gathered.remarks
+    for done, source in enumerate(sources):
+        progress(done, len(sources))
+        try:
+            if count_pages(source.read()) > 1 or is_whole_page(measurer.scan(source, 1)):
+                result.documents.append(source)
+            else:
+                admit(measurer, source, Region())
+                result.crops.append(source)
+        except UnusableImage as error:
+            result.remarks.append(f"Not added: {Failure('', role, source.name, str(error)).message}")
+    return result
+
+
+def _incoming(data: QMimeData | None) -> Incoming | None:
+    if data is None:
+        return None
+    if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        return paths
+    image = data.imageData() if data.hasImage() else None
+    return QImage(image) if isinstance(image, QImage) and not image.isNull() else None
+
+
+class Importer(QObject):
+    def __init__(self, window: QWidget, session: Session, cases: Cases) -> None:
+        super().__init__(window)
+        self._window, self._session, self._cases = window, session, cases
+        self._targets: dict[QObject, tuple[QWidget, Role | None]] = {}
+
+    def accept_drops(self, widget: QWidget, role: Role | None) -> None:
+        """Take what is dropped on a widget in this role, or with None ask which."""
+        target = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
+        target.setAcceptDrops(True)
+        target.installEventFilter(self)
+        self._targets[target] = widget, role
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind is QEvent.Type.DragLeave:
+            self._highlight(watched, False)
+        if not isinstance(event, QDropEvent):
+            return False
+        data = event.mimeData()
+        usable = data.hasImage() or any(url.isLocalFile() for url in data.urls())
+        # Always a copy: after a move, the file manager would delete the evidence.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(usable)
+        self._highlight(watched, usable and kind is not QEvent.Type.Drop)
+        if kind is QEvent.Type.Drop and (incoming := _incoming(data)) is not None:
+            self.take(incoming, self._targets[watched][1])
+        return True
+
+    def _highlight(self, target: QObject, on: bool) -> None:
+        widget = self._targets[target][0]
+        if bool(widget.property("dropping")) != on:
+            widget.setProperty("dropping", on)
+            widget.style().polish(widget)
+            widget.update()
+
+    def browse(self, role: Role) -> None:
+        kinds = f"Images and PDFs ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+        mode = QFileDialog.FileMode.ExistingFiles
+        ask_files(self._window, f"Add {role} signatures", kinds, lambda paths: self.take(paths, role), mode)
+
+    def browse_folder(self) -> None:
+        mode = QFileDialog.FileMode.Directory
+        ask_files(self._window, "Add a folder of signatures", "", lambda paths: self.take(paths, None), mode)
+
+    def paste(self) -> None:
+        """Paste into the tray that has the focus, or ask for the role."""
+        if (incoming := _incoming(QApplication.clipboard().mimeData())) is None:
+            self._session.warned.emit("The clipboard holds no image and no files.")
+        else:
+            self.take(incoming, getattr(self._window.focusWidget(), "role", None))
+
+    def take(self, incoming: Incoming, role: Role | None) -> None:
+        session = self._session
+        if not isinstance(incoming, QImage) and len(incoming) == 1 and incoming[0].suffix.lower() == SUFFIX:
+            self._cases.open(incoming[0])
+        elif not session.editable:
+            session.warned.emit("This case is read-only." if session.case else "Make or open a case first.")
+        elif role is None:
+            answers = [(each.capitalize(), partial(self.take, incoming, each)) for each in Role]
+            ask_choice(
+                self._window, "Add signatures", "In which role should these go into the case?", answers
+            )
+        else:
+            work = partial(_sort, incoming, role, session.pipeline.measurer)
+            session.jobs.submit(Lane.TASK, work, partial(self._add, role, session.writer), label="Reading")
+
+    def _add(self, role: Role, writer: int, result: _Sorted) -> None:
+        session = self._session
+
+        def added(done: Done | None) -> None:
+            items = done.change.items if done else ()
+            if len(items) < len(result.crops):
+                session.warned.emit(item_verbs.already_held(len(result.crops) - len(items)))
+            if items and role is Role.QUESTIONED and writer == session.writer:
+                session.show(items[0])
+
+        if result.remarks:
+            session.warned.emit("\n".join(result.remarks))
+        if result.crops:
+            session.apply(
+                item_verbs.add([Arrival(each, Region(), role, writer) for each in result.crops]), added
+            )
+        if result.documents:
+            pick_signatures(self._window, session, result.documents, role, writer)

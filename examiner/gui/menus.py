@@ -1,0 +1,286 @@
+"""Every action, as one table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from examiner.casefile import case_verbs, item_verbs
+from examiner.casefile.samples import samples
+from examiner.casefile.sharing import issued_pdf
+from examiner.examination.specimen import Role
+from examiner.gui.commands import Command, Entry, Submenu
+from examiner.gui.dialogs.about import show_about, show_keys
+from examiner.gui.dialogs.asking import ask_first_impression, ask_text
+from examiner.gui.dialogs.details import DetailsDialog
+from examiner.gui.dialogs.profile import ProfileDialog
+from examiner.gui.exporting import export
+from examiner.gui.pages import edit_item
+from examiner.gui.theme import THEMES
+from examiner.gui.viewing import Mode
+
+if TYPE_CHECKING:
+    from examiner.gui.window import Window
+
+Offers = Iterator[tuple[str, Callable[[], object]]]
+
+
+def menus(window: "Window") -> dict[str, list[Entry]]:
+    return {
+        "&File": _file(window),
+        "&Edit": _edit(window),
+        "&Case": _case(window),
+        "&Item": _item(window),
+        "&View": _view(window),
+        "&Bench": list(window.bench.commands),
+        "&Help": [
+            Command("&Keyboard and mouse", lambda: show_keys(window), "F1"),
+            Command("&About examiner", lambda: show_about(window, window.session)),
+        ],
+    }
+
+
+def _file(window: "Window") -> list[Entry]:
+    session, cases = window.session, window.cases
+
+    def is_open() -> bool:
+        return session.case is not None
+
+    def recent() -> Offers:
+        yield from ((str(path), partial(cases.open, path)) for path in cases.recent())
+        yield "Clear this list", cases.forget_recent
+
+    def issued() -> Offers:
+        if case := session.case:
+            for number, report in session.state.reports.items():
+                save = partial(export, window, session, "Save an issued report", f"report {number}.pdf")
+                yield (
+                    f"Report {number} of {report.date}…",
+                    partial(save, lambda _, n=number: issued_pdf(case, n)),
+                )
+
+    return [
+        Command("&New case…", cases.ask_new, "Ctrl+N"),
+        Command("&Open case…", cases.ask_open, "Ctrl+O"),
+        Submenu("Open &recent", recent, cases.recent),
+        Submenu(
+            "Open a &sample",
+            lambda: ((each.title, partial(cases.open_sample, n)) for n, each in samples().items()),
+        ),
+        Command("&Close case", cases.close, "Ctrl+W", is_open),
+        None,
+        Command("Re&port…", window.show_report, "Ctrl+P", is_open),
+        Submenu("Save an &issued report", issued, lambda: session.state.reports),
+        Command("&Export the originals…", cases.export_originals, enabled=is_open),
+        Command("Copy for a second e&xaminer…", cases.copy_for_second_examiner, enabled=is_open),
+        None,
+        Command("&Laboratory profile…", lambda: ProfileDialog(window, session).open(), "Ctrl+,"),
+        None,
+        Command("&Quit", window.close, "Ctrl+Q"),
+    ]
+
+
+def _edit(window: "Window") -> list[Entry]:
+    session = window.session
+    return [
+        Command("&Undo", session.undo, "Ctrl+Z", lambda: session.undo_stack and session.undo_stack.past),
+        Command(
+            "&Redo",
+            session.redo,
+            "Ctrl+Y; Ctrl+Shift+Z",
+            lambda: session.undo_stack and session.undo_stack.future,
+        ),
+        None,
+        Command("&Paste signatures", window.importer.paste, "Ctrl+V", lambda: session.editable),
+    ]
+
+
+def _case(window: "Window") -> list[Entry]:
+    session, importer = window.session, window.importer
+
+    def editable() -> bool:
+        return session.editable
+
+    def add_writer() -> None:
+        def add(name: str) -> None:
+            session.apply(
+                case_verbs.add_writer(name), lambda done: session.choose_writer(max(session.state.writers))
+            )
+
+        ask_text(window, "Add a writer", "The writer's name:", add)
+
+    def rename_writer() -> None:
+        writer = session.state.writers[session.writer]
+
+        def rename(name: str) -> None:
+            session.apply(case_verbs.rename_writer(writer.id, name))
+
+        ask_text(window, "Rename the writer", "The writer's name:", rename, writer.name)
+
+    return [
+        Command("&Details…", lambda: DetailsDialog(window, session).open(), "Ctrl+D", lambda: session.case),
+        None,
+        Command("Add &references…", partial(importer.browse, Role.REFERENCE), "Ctrl+K", editable),
+        Command("Add &questioned signatures…", partial(importer.browse, Role.QUESTIONED), "Ctrl+U", editable),
+        Command("Add known &simulations…", partial(importer.browse, Role.SIMULATION), "", editable),
+        Command("Add a &folder…", importer.browse_folder, "", editable),
+        None,
+        Command("Add a &writer…", add_writer, "", editable),
+        Command("Re&name this writer…", rename_writer, "", editable),
+        Command(
+            "Re&move this writer",
+            lambda: session.apply(case_verbs.remove_writer(session.writer)),
+            "",
+            editable,
+        ),
+        None,
+        Command(
+            "Work &blind",
+            lambda: session.apply(case_verbs.set_blind(not session.state.options.blind)),
+            enabled=editable,
+            checked=lambda: session.state.options.blind,
+        ),
+        Command("&Check the case", window.cases.verify, enabled=lambda: session.case and session.calibration),
+    ]
+
+
+def _item(window: "Window") -> list[Entry]:
+    session = window.session
+
+    def ids() -> list[int]:
+        return [item.id for item in session.chosen()]
+
+    def changeable() -> bool:
+        return session.editable and bool(session.chosen())
+
+    def one() -> bool:
+        return len(session.chosen()) == 1
+
+    def assign(role: Role, writer: int | None) -> None:
+        session.apply(item_verbs.assign(ids(), role, writer))
+
+    def writers() -> Offers:
+        roles = {item.role for item in session.chosen()}
+        for role in roles if len(roles) == 1 else ():
+            yield from (
+                (each.name, partial(assign, role, each.id)) for each in session.state.listed_writers()
+            )
+            if role is Role.QUESTIONED:
+                yield "Compare with every writer", partial(assign, role, None)
+
+    def exclude() -> None:
+        chosen, names = ids(), ", ".join(item.label for item in session.chosen()[:10])
+        question = f"Why leave {names} out of the comparison? The report will give your reason."
+        ask_text(
+            window, "Exclude", question, lambda reason: session.apply(item_verbs.exclude(chosen, reason))
+        )
+
+    def awaits_impression() -> bool:
+        return (
+            changeable()
+            and one()
+            and session.chosen()[0].role is Role.QUESTIONED
+            and ids()[0] not in session.state.impressions
+        )
+
+    roles: list[Entry] = [
+        Command(f"&{role.capitalize()}", lambda role=role: assign(role, session.writer))  # type: ignore[misc]
+        for role in Role
+    ]
+    return [
+        Command("Show on the &left", lambda: session.show(session.chosen()[0], 0), enabled=one),
+        Command("Show on the ri&ght", lambda: session.show(session.chosen()[0], 1), enabled=one),
+        Command(
+            "&Details", window.toggle_item_form, "Ctrl+I", lambda: session.case, window.item_form.isVisible
+        ),
+        Command(
+            "&Page, box, scale and cleaning…",
+            lambda: edit_item(window, session, session.chosen()[0]),
+            "Ctrl+E",
+            one,
+        ),
+        Command(
+            "Record a &first impression…",
+            lambda: ask_first_impression(window, session, session.chosen()[0]),
+            enabled=awaits_impression,
+        ),
+        None,
+        Submenu("Change the r&ole", roles, changeable),
+        Submenu(
+            "Move to a &writer",
+            writers,
+            lambda: changeable() and len({each.role for each in session.chosen()}) == 1,
+        ),
+        Command("E&xclude…", exclude, enabled=changeable),
+        Command(
+            "&Include again",
+            lambda: session.apply(item_verbs.include(ids())),
+            enabled=lambda: changeable() and any(item.excluded for item in session.chosen()),
+        ),
+        Command(
+            "&Remove",
+            lambda: session.apply(item_verbs.remove(ids())),
+            "Del",
+            lambda: changeable() and session.selected,
+        ),
+    ]
+
+
+def _view(window: "Window") -> list[Entry]:
+    session, viewing, compare = window.session, window.viewing, window.compare
+
+    def is_open() -> bool:
+        return session.case is not None
+
+    def mode(each: Mode, key: int) -> Command:
+        def choose() -> None:
+            viewing.set_look(mode=each, feature=None)
+            viewing.comparing.emit()
+
+        return Command(each.value, choose, f"Alt+{key % 10}", checked=lambda: viewing.look.mode is each)
+
+    def switch(text: str, field: str, shortcut: str) -> Command:
+        def is_on() -> bool:
+            return bool(getattr(viewing.look, field))
+
+        return Command(text, lambda: viewing.set_look(**{field: not is_on()}), shortcut, is_open, is_on)
+
+    def theme(name: str) -> Command:
+        return Command(
+            f"&{name.capitalize()}", partial(window.set_theme, name), checked=lambda: window.theme == name
+        )
+
+    def step(role: Role, by: int) -> None:
+        side, items = int(role is Role.REFERENCE), session.items(role)
+        if items:
+            shown = session.shown(side)
+            session.select(())
+            session.show(items[(items.index(shown) + by) % len(items) if shown in items else 0], side)
+
+    tabs: list[Entry] = [
+        Command(window.views.tabText(n), partial(window.views.setCurrentIndex, n), f"Ctrl+{n + 1}")
+        for n in range(window.views.count())
+    ]
+    panels: list[Entry] = [
+        Command(window.panels.tabText(n), partial(window.show_panel, n), f"F{n + 2}")
+        for n in range(window.panels.count())
+    ]
+    return [
+        Submenu("&Go to", [*tabs, None, *panels], is_open),
+        Submenu("&Show", [mode(each, key) for key, each in enumerate(Mode, 1)], is_open),
+        switch("&LDP mask", "ldp", "Ctrl+L"),
+        switch("&HDP mask", "hdp", "Ctrl+H"),
+        Command("&Reset the thresholds", viewing.reset_thresholds, enabled=lambda: viewing.manual),
+        None,
+        Command("Next &questioned", partial(step, Role.QUESTIONED, 1), "Alt+Down", is_open),
+        Command("Previous questioned", partial(step, Role.QUESTIONED, -1), "Alt+Up", is_open),
+        Command("Next r&eference", partial(step, Role.REFERENCE, 1), "Alt+Right", is_open),
+        Command("Previous reference", partial(step, Role.REFERENCE, -1), "Alt+Left", is_open),
+        None,
+        Command("Zoom &in", partial(compare.zoom_by, 1.5), "Ctrl++; Ctrl+=", is_open),
+        Command("Zoom &out", partial(compare.zoom_by, 1 / 1.5), "Ctrl+-", is_open),
+        Command("&Fit", compare.fit, "Ctrl+0", is_open),
+        switch("Lin&k the panes", "linked", ""),
+        None,
+        Submenu("&Theme", [theme(name) for name in THEMES]),
+        Command("Reset the l&ayout", window.reset_layout),
+    ]

@@ -1,0 +1,63 @@
+"""The case's writers and its three trays of signatures."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QToolButton
+
+from examiner.examination.specimen import Role
+from examiner.gui.importing import Importer
+from examiner.gui.panes.pane import Pane
+from examiner.gui.panes.tray import CELL_HEIGHT, Tray
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import STRETCH, Choice, Elided, column, label, named, row
+
+_TRAYS = {
+    Role.QUESTIONED: ("Questioned", "Drop the signatures in question here"),
+    Role.REFERENCE: (
+        "References",
+        "Drop the writer's known signatures here: files, a folder or a specimen sheet",
+    ),
+    Role.SIMULATION: ("Known simulations", "Optional: simulations known to be by others"),
+}
+
+
+class CasePanel(Pane):
+    def __init__(self, viewing: Viewing, importer: Importer) -> None:
+        super().__init__(viewing.session)
+        self.title, self.subtitle = Elided("title"), Elided("muted")
+        self.writer = Choice("Writer", chosen=self.session.choose_writer)
+        self.trays = {role: Tray(viewing, role, *texts) for role, texts in _TRAYS.items()}
+        self._headings = {role: label(kind="heading") for role in _TRAYS}
+        self._adders = []
+        layout = column(self.title, self.subtitle, row(label("Writer"), (self.writer, 1)), spacing=3)
+        for role, tray in self.trays.items():
+            add = named(QToolButton(), f"Add to {_TRAYS[role][0]}")
+            add.setText("Add…")
+            add.clicked.connect(partial(importer.browse, role))
+            self._adders.append(add)
+            importer.accept_drops(tray, role)
+            layout.addLayout(row(self._headings[role], STRETCH, add))
+            layout.addWidget(tray, int(role is Role.REFERENCE))
+        self.setLayout(layout)
+        self.setMinimumWidth(190)
+
+    def inputs(self) -> tuple[object, ...]:
+        session = self.session
+        return *super().inputs(), session.selected, session.shown(0), session.shown(1)
+
+    def redraw(self) -> None:
+        session, state = self.session, self.session.state
+        self.title.setText(state.details.title or "Untitled case")
+        remarks = state.details.number, "read-only" * session.read_only, "working blind" * state.options.blind
+        self.subtitle.setText(" · ".join(filter(None, remarks)))
+        self.subtitle.setVisible(any(remarks))
+        self.writer.offer((writer.name, writer.id) for writer in state.listed_writers())
+        self.writer.choose(session.writer)
+        for add in self._adders:
+            add.setEnabled(session.editable)
+        for role, tray in self.trays.items():
+            tray.follow()
+            count = len(tray.items)
+            self._headings[role].setText(f"{_TRAYS[role][0]} ({count})" if count else _TRAYS[role][0])
+            if role is not Role.REFERENCE:
+                tray.setFixedHeight((1 + (count > 3)) * CELL_HEIGHT + 4)

@@ -1,0 +1,107 @@
+"""Every feature of the left signature against the references."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from examiner import palette
+from examiner.features import FeatureRow, number_text
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.tables import Cell, Index, Row, Table, number_cell
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import Choice, Elided, button, column, row
+
+_HEADERS = ("Feature", "Unit", "Value", "Mean", "Spread", "Range", "Deviation", "Size", "Share of D_RMS")
+_BAR_COLUMN = _HEADERS.index("Size")
+_UNUSUAL = 3.0
+
+
+class _DeviationBar(QStyledItemDelegate):
+    """A bar from the middle: to the right where the value is above the references' mean."""
+
+    def displayText(self, value: object, locale: object) -> str:
+        return ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        deviation = index.sibling(index.row(), _BAR_COLUMN - 1).data(Qt.ItemDataRole.UserRole)
+        if deviation is None:
+            return
+        area = QRectF(option.rect).adjusted(4, 5, -4, -5)
+        length = max(-1, min(deviation / (1.5 * palette.DEVIATION_LIMIT), 1)) * area.width() / 2
+        colour = palette.QUESTIONED if abs(deviation) >= _UNUSUAL else palette.DEVIATION_RAMP[0]
+        painter.fillRect(
+            QRectF(area.center().x(), area.top(), length, area.height()).normalized(), QColor(colour)
+        )
+        axis = QRectF(area.center().x() - 0.5, area.top() - 3, 1, area.height() + 6)
+        painter.fillRect(axis, option.palette.color(QPalette.ColorRole.PlaceholderText))
+
+
+def _value(value: float | None) -> Cell:
+    return Cell(number_text(value), value)
+
+
+def _row(each: FeatureRow) -> Row:
+    feature, span = each.feature, each.range
+    return Row(
+        feature.key,
+        (
+            Cell(feature.name, tip=feature.meaning),
+            Cell(feature.unit),
+            *map(_value, (each.value, each.mean, each.spread)),
+            Cell(" to ".join(map(number_text, span)) if span else "–"),
+            number_cell(
+                each.deviation, "+.1f", "How many of the references' spreads it lies from their mean"
+            ),
+            Cell(" " * 22, None if each.deviation is None else abs(each.deviation)),
+            number_cell(each.share, ".0%"),
+        ),
+    )
+
+
+class FeaturePane(ViewPane):
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__(viewing)
+        self.group = Choice("Group of features", [("All features", None)], lambda _: self.sync())
+        self.group.setMinimumContentsLength(18)
+        self.table = Table("Feature table", _HEADERS)
+        self.table.setItemDelegateForColumn(_BAR_COLUMN, _DeviationBar(self))
+        self.table.chosen.connect(lambda key: viewing.set_look(feature=key))
+        self.values = Table("Each reference's own value", ("Reference", "Value"))
+        self.values.setFixedWidth(190)
+        self.values.chosen.connect(self._show_reference)
+        self.meaning = Elided("muted")
+        self.hide_drawing = button("Hide drawing", lambda: viewing.set_look(feature=None))
+        copy = button("Copy", self.table.copy, "Copy the table, to paste into a spreadsheet")
+        top = row(self.group, (self.meaning, 1), self.hide_drawing, copy)
+        self.setLayout(column(top, (row((self.table, 1), self.values), 1), margin=4, spacing=4))
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0), self.viewing.look.feature, self.group.value
+
+    def redraw(self) -> None:
+        examination, finding = self.session.examination, self.session.finding(self.session.shown(0))
+        rows = finding.rows if finding else examination.reference_rows if examination else ()
+        group, key = self.group.value, self.viewing.look.feature
+        if rows:
+            groups = dict.fromkeys(each.feature.group for each in rows)
+            self.group.offer([("All features", None), *((name, name) for name in groups)])
+            self.group.choose(group if group in groups else None)
+        self.table.fill([_row(each) for each in rows if self.group.value in (None, each.feature.group)])
+        self.table.choose(key)
+        chosen = next((each for each in rows if each.feature.key == key), None)
+        self.values.setVisible(chosen is not None)
+        self.hide_drawing.setVisible(key is not None)
+        if chosen and examination:
+            self.meaning.setText(chosen.feature.meaning)
+            own = zip(examination.counted, chosen.references, strict=True)
+            self.values.fill([Row(label, (Cell(label), _value(value))) for label, value in own])
+        else:
+            whose = (
+                f"Value is {finding.label}'s; mean, spread and range are the references'. " if finding else ""
+            )
+            self.meaning.setText(f"{whose}Choose a row to see it drawn.")
+
+    def _show_reference(self, label: str | None) -> None:
+        if label and (item := self.session.state.labelled(label)):
+            self.session.show(item, 1)

@@ -1,0 +1,62 @@
+"""All that the methods say of the left signature, in words."""
+
+import html
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtWidgets import QTextBrowser
+
+from examiner.examination.result import Examination, Finding
+from examiner.examination.wording import (
+    PROPOSITIONS,
+    density_caveat,
+    density_sentence,
+    disagreement,
+    features_sentence,
+    ratio_words,
+)
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.widgets import column, named
+from examiner.validation.published import FILE_NAME, rates_for
+
+
+class FindingsPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.text = named(QTextBrowser(), "Findings")
+        self.text.setOpenLinks(False)
+        self.setLayout(column(self.text, margin=4))
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0)
+
+    def redraw(self) -> None:
+        examination, finding = self.session.examination, self.session.finding(self.session.shown(0))
+        paragraphs = (
+            f'<p style="margin:4px"><b>{title}.</b> {html.escape(text)}</p>'
+            for title, parts in (self._sections(examination, finding) if examination else ())
+            if (text := " ".join(filter(None, parts)))
+        )
+        self.text.setHtml("".join(paragraphs))
+
+    def _sections(self, examination: Examination, finding: Finding | None) -> Iterator[tuple[str, list[str]]]:
+        for notice in (*(finding.warnings if finding else ()), *examination.warnings):
+            yield "Warning", [notice.message]
+        if finding is None:
+            return
+        scale, measured = self.session.profile.verbal_scale, finding.graphometry
+        words = ratio_words(finding, scale)
+        yield "Likelihood ratio", [words.sentence, words.caveat]
+        yield "Propositions", [f"({n}) {text}" for n, text in enumerate(PROPOSITIONS, 1)]
+        density = density_sentence(finding, examination.density_rule)
+        yield "Ink density", [density, density_caveat(finding), disagreement(finding, scale)]
+        yield "Measured features", [features_sentence(finding)]
+        if measured:
+            yield "Similarities", list(measured.similarities)
+            yield "Differences", [*measured.differences, measured.chance_note]
+        own = self.session.profile.calibration_file
+        case = examination.versions["calibration"], len(examination.counted), finding.bilevel_evidence
+        rates = rates_for(*case, Path(own).with_name(FILE_NAME) if own else None)
+        if rates and finding.ratio:
+            yield "Error rates", [rates.sentence]

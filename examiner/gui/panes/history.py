@@ -1,0 +1,39 @@
+"""Every change to the case, oldest first."""
+
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.tables import Cell, Row, Table
+from examiner.gui.widgets import column, label
+
+_HEADERS = ("No.", "Time (UTC)", "By", "Change", "Hash")
+
+
+class HistoryPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.table = Table("History", _HEADERS, stretch=_HEADERS.index("Change"))
+        self.head = label(kind="muted", wrap=True)
+        self.setLayout(column((self.table, 1), self.head, margin=4))
+
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.state,)
+
+    def redraw(self) -> None:
+        state = self.session.state
+        self.table.fill(
+            [
+                Row(
+                    link.number,
+                    (
+                        Cell(str(link.number), link.number),
+                        Cell(f"{link.entry.time:%Y-%m-%d %H:%M:%S}"),
+                        Cell(link.entry.actor),
+                        Cell(link.entry.summary, tip=link.entry.summary),
+                        Cell(link.hash[:12], tip=link.hash),
+                    ),
+                )
+                for link in state.history
+            ]
+        )
+        self.table.scrollToBottom()
+        self.head.setText(f"Head hash: {state.head}")

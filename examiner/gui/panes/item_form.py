@@ -1,0 +1,113 @@
+"""What is recorded about the selected items. With several selected, an edit applies to all."""
+
+import datetime
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QScrollArea
+
+from examiner.casefile import item_verbs
+from examiner.casefile.records import Item
+from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Pen
+from examiner.gui.panes.pane import Pane
+from examiner.gui.panes.tray import problems
+from examiner.gui.session import Session
+from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named
+
+_TEXTS = {
+    "date": "Date signed (YYYY-MM-DD)",
+    "source": "Source",
+    "scanner": "Scanner",
+    "custody": "Custody: from whom, when, how",
+    "dpi": "Resolution (dpi)",
+}
+
+
+def _recorded(item: Item, field: str) -> Any:
+    return item.region.dpi if field == "dpi" else getattr(item.provenance, field)
+
+
+class ItemForm(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._ids: tuple[int, ...] = ()
+        self.title, self.name = Elided("title"), Elided("muted")
+        self.texts = {field: named(QLineEdit(), name) for field, name in _TEXTS.items()}
+        self.choices = {
+            field: Choice(name, [(each.capitalize(), each) for each in kind], partial(self._record, field))
+            for field, name, kind in (("pen", "Pen", Pen), ("form", "Original or copy", Form))
+        }
+        self.sha256, self.problems = label(kind="muted", wrap=True), label(kind="caution", wrap=True)
+        fields = column(spacing=2)
+        editors = {**self.texts, **self.choices}
+        for field in ("date", "source", "pen", "scanner", "form", "custody", "dpi"):
+            fields.addWidget(label(editors[field].accessibleName(), "muted"))
+            fields.addWidget(editors[field])
+            fields.addSpacing(4)
+        for field, editor in self.texts.items():
+            editor.editingFinished.connect(partial(self._edited, field))
+        self.fields = holder(fields)
+        scroller = named(QScrollArea(), "Item details")
+        scroller.setWidget(
+            holder(column(self.title, self.name, self.fields, self.problems, self.sha256, STRETCH))
+        )
+        scroller.setWidgetResizable(True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setLayout(column(scroller))
+        self.setMinimumWidth(225)
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.chosen()
+
+    def redraw(self) -> None:
+        session, items = self.session, self.session.chosen()
+        same = self._ids == (ids := tuple(item.id for item in items))
+        if not same:
+            for field in self.texts:
+                self._edited(field)
+        self._ids, only = ids, items[0] if len(items) == 1 else None
+        self.title.setText(only.label if only else f"{len(items)} items" if items else "No item")
+        self.name.setText(only.name if only else "An edit applies to all of them" if items else "")
+        self.fields.setEnabled(bool(items) and session.editable)
+        for field, editor in self.texts.items():
+            values = {_recorded(item, field) for item in items}
+            if not (same and editor.isModified()):
+                value = next(iter(values)) if len(values) == 1 else None
+                editor.setText(f"{value:g}" if isinstance(value, float) else str(value or ""))
+                editor.setCursorPosition(0)
+            editor.setPlaceholderText("several" if len(values) > 1 else "unknown")
+        if (reading := session.reading(only)) and reading.dpi:
+            self.texts["dpi"].setPlaceholderText(f"{reading.dpi:g}, from the file")
+        for field, choice in self.choices.items():
+            values = {_recorded(item, field) for item in items}
+            choice.choose(values.pop() if len(values) == 1 else None)
+        excluded = [f"Excluded: {only.excluded}"] if only and only.excluded else []
+        self.problems.setText("\n\n".join([*excluded, *problems(session, only)]) if only else "")
+        groups = (only.sha256[n : n + 8] for n in range(0, 64, 8)) if only else None
+        self.sha256.setText(f"SHA-256\n{' '.join(groups)}" if groups else "")
+
+    def _edited(self, field: str) -> None:
+        editor = self.texts[field]
+        if not editor.isModified() or not self._ids:
+            return
+        editor.setModified(False)
+        text = editor.text().strip()
+        try:
+            if field == "dpi":
+                dpi = float(text) if text else None
+                if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
+                    raise ValueError
+                self.session.apply(item_verbs.set_resolution(self._ids, dpi))
+            elif field == "date":
+                self._record(field, datetime.date.fromisoformat(text) if text else None)
+            else:
+                self._record(field, text)
+        except ValueError:
+            form = (
+                f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else "a date such as 2024-03-31"
+            )
+            self.session.warned.emit(f"“{text}” was not recorded: it must be {form}.")
+            self.redraw()
+
+    def _record(self, field: str, value: object) -> None:
+        self.session.apply(item_verbs.record(self._ids, **{field: value}))

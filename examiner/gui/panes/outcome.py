@@ -1,0 +1,90 @@
+"""The outcome in plain words, or what to do next."""
+
+from examiner.casefile.records import Item
+from examiner.examination.result import Finding
+from examiner.examination.specimen import Role
+from examiner.examination.wording import density_caveat, density_sentence, disagreement, ratio_words
+from examiner.gui.dialogs.asking import ask_first_impression
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import STRETCH, Elided, button, column, holder, row
+
+
+class OutcomePane(ViewPane):
+    """Its height never changes, so that the signatures below it stay still."""
+
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__(viewing)
+        self.about, self.figure = Elided("muted"), Elided("figure")
+        self.headline, self.detail, self.density = Elided("title"), Elided(), Elided()
+        self.caution = Elided("caution")
+        self.again = button("Examine again", self.session.examine, primary=True)
+        self.impression = button("Record first impression…", self._ask_impression, primary=True)
+        lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
+        lead.setFixedWidth(205)
+        words = column(self.headline, self.detail, self.density, self.caution, spacing=1)
+        inside = row(lead, (words, 1), self.again, self.impression, spacing=10)
+        inside.setContentsMargins(12, 6, 12, 6)
+        self.setLayout(column(holder(inside, "card")))
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0), self.session.stopped, self.viewing.preview_c
+
+    def redraw(self) -> None:
+        session, item = self.session, self.session.shown(0)
+        finding = session.finding(item)
+        self.again.setVisible(bool(session.stopped and session.request))
+        self.impression.setVisible(bool(item and session.state.hides(item) and session.editable))
+        self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
+        texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
+        for line, text in zip(
+            (self.figure, self.headline, self.detail, self.density, self.caution), texts, strict=True
+        ):
+            line.setText(text)
+
+    def _words(self, finding: Finding) -> tuple[str, ...]:
+        examination, scale = self.session.examination, self.session.profile.verbal_scale
+        assert examination is not None
+        words, preview, rule = ratio_words(finding, scale), self.viewing.preview_c, examination.density_rule
+        state = "Preview: " if preview is not None else "At the adopted c: " if rule and rule.adopted else ""
+        density = f"{state}{density_sentence(finding, rule, preview)} {density_caveat(finding)}"
+        warnings = [
+            each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
+        ]
+        count = f"{len(warnings)} warning(s), under Findings. " if warnings else ""
+        caution = f"{count}{disagreement(finding, scale)} {words.caveat}"
+        return words.figure, words.band, words.sentence, density, caution
+
+    def _guidance(self, item: Item | None) -> tuple[str, str]:
+        session = self.session
+        if session.stopped:
+            return "There is no result", session.stopped
+        if not session.items(Role.REFERENCE):
+            return (
+                "Start with the writer's known signatures",
+                "Drag files or a folder onto References. Ten or more, in gray or colour, are best.",
+            )
+        if item is None:
+            return (
+                "Now add the signature in question",
+                "Drag it onto Questioned. A whole page or a PDF will do.",
+            )
+        if item.role is not Role.QUESTIONED:
+            return (
+                f"{item.label} is a {item.role}",
+                "Put a questioned signature in the left pane to see its results.",
+            )
+        if item.excluded:
+            return f"{item.label} is excluded", item.excluded
+        if session.state.hides(item):
+            return (
+                "Working blind",
+                f"The results for {item.label} stay hidden until you record a first impression.",
+            )
+        if failure := session.failure(item):
+            return f"{item.label} cannot be measured", failure
+        return "Examining…", ""
+
+    def _ask_impression(self) -> None:
+        if item := self.session.shown(0):
+            ask_first_impression(self, self.session, item)

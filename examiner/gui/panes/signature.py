@@ -1,0 +1,135 @@
+"""One of the two panes that show a signature."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF
+
+from examiner.casefile.records import Item
+from examiner.gui.jobs import Lane
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.view.canvas import Camera, Canvas, Paint, Scene
+from examiner.gui.view.derived import derived_overlay
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.overlays import THRESHOLD_MODES, Overlay, threshold_overlay
+from examiner.gui.view.pictures import Picture
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import Choice, Elided, column, label, row
+
+_EMPTY = (
+    "Drop a questioned signature here, or on its tray at the left.",
+    "Drop known signatures here, or on the References tray at the left.",
+)
+
+
+class SignaturePane(ViewPane):
+    def __init__(self, viewing: Viewing, side: int, camera: Camera) -> None:
+        super().__init__(viewing)
+        self.side = side
+        where = ("left", "right")[side]
+        self.chooser = Choice(f"Signature in the {where} pane", chosen=self._choose)
+        self.figures = label()
+        self.canvas = Canvas(f"The {where} signature", camera)
+        self.legend = Legend()
+        self.readout = Elided("muted")
+        self.decorate: Callable[[Item, Picture], tuple[Paint, ...]] = lambda item, picture: ()
+        """Gives what is painted over everything else, such as annotations."""
+        self._derived: tuple[object, Overlay] = (None, Overlay())
+        self._deriving: object = None
+        self.canvas.pointed.connect(self._read_out)
+        self.setLayout(
+            column(
+                row((self.chooser, 1), self.figures), (self.canvas, 1), self.legend, self.readout, spacing=3
+            )
+        )
+
+    @property
+    def item(self) -> Item | None:
+        return self.session.shown(self.side)
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.viewing.pictures.get(self.item)
+
+    def inputs(self) -> tuple[object, ...]:
+        item, viewing = self.item, self.viewing
+        made = self.picture or (item and viewing.pictures.problem(item))
+        shown = item, made, viewing.thresholds(item), viewing.manual, viewing.look, viewing.explained
+        return self.session.state, self.session.writer, *shown, self._derived
+
+    def redraw(self) -> None:
+        item, picture = self.item, self.picture
+        self.chooser.offer((f"{each.label}   {each.name}", each.id) for each in self.session.items())
+        self.chooser.choose(item and item.id)
+        self.figures.setText(self._figures())
+        if item is None or picture is None:
+            message = _EMPTY[self.side] if item is None else self.viewing.pictures.problem(item) or "Loading…"
+            self.canvas.set_scene(Scene(message=message))
+            self.legend.set_keys(())
+            return
+        overlay = self._overlay(item, picture)
+        remarks = [item.label, "excluded" * bool(item.excluded), "manual thresholds" * self._manual()]
+        layers: tuple[Paint, ...] = (picture.scan, *overlay.layers, *self.decorate(item, picture))
+        self.canvas.set_scene(
+            Scene(picture.focus, layers, picture.px_per_mm, " · ".join(filter(None, remarks)))
+        )
+        self.legend.set_keys(overlay.legend)
+
+    def _manual(self) -> bool:
+        look, item = self.viewing.look, self.item
+        follows = look.feature is None and look.mode in THRESHOLD_MODES
+        return follows and item is not None and item.id in self.viewing.manual
+
+    def _overlay(self, item: Item, picture: Picture) -> Overlay:
+        look, explained = self.viewing.look, self.viewing.explained
+        if look.feature is None and look.mode in THRESHOLD_MODES:
+            return threshold_overlay(picture, self.viewing.thresholds(item), look)
+        wanted = picture, item.label, look, explained
+        if self._derived[0] == wanted:
+            return self._derived[1]
+
+        def made(overlay: Overlay) -> None:
+            self._derived, self._deriving = (wanted, overlay), None
+            self.sync()
+
+        if self._deriving != wanted:
+            self._deriving = wanted
+            self.session.jobs.submit(
+                Lane.SHOW, lambda progress: derived_overlay(*wanted), made, name=f"overlay {self.side}"
+            )
+        return Overlay()
+
+    def _figures(self) -> str:
+        picture = self.picture
+        if picture is None or picture.measurement is None:
+            return ""
+        counts = picture.measurement.histogram
+        manual = self.viewing.thresholds(self.item) if self._manual() else None
+        t_l, t_u = manual or picture.measurement.thresholds
+        ldpp, hdpp = (100 * sum(part) / sum(counts) for part in (counts[: t_l + 1], counts[t_u:]))
+        return f"{'Manual: ' * bool(manual)}T_L {t_l}   T_U {t_u}   LDPP {ldpp:.1f}%   HDPP {hdpp:.1f}%"
+
+    def _choose(self, number: int) -> None:
+        self.session.show(self.session.state.items[number], self.side)
+
+    def _read_out(self, point: QPointF | None) -> None:
+        picture = self.picture
+        self.readout.setText("" if point is None or picture is None else self._describe(picture, point))
+
+    def _describe(self, picture: Picture, point: QPointF) -> str:
+        ink, at = picture.ink, (round(point.y()), round(point.x()))
+        if not all(0 <= place < size for place, size in zip(at, ink.mask.shape, strict=True)):
+            return ""
+        scanned = tuple(
+            min(int((place + 0.5) / ink.scale), size - 1)
+            for place, size in zip((point.y(), point.x()), ink.image.shape, strict=False)
+        )
+        value = ink.image[scanned]
+        colour = f"gray {value}" if ink.image.ndim == 2 else "RGB {} {} {}".format(*value)
+        y, x = ink.to_scan([point.y(), point.x()]).round().astype(int)
+        kind, thresholds = "removed" if ink.removed[at] else "paper", self.viewing.thresholds(self.item)
+        if ink.mask[at]:
+            kind = "ink on a line or stamp" if ink.obscured[at] else "ink"
+        if kind == "ink" and thresholds and not thresholds.t_l < ink.density[at] < thresholds.t_u:
+            kind = "faint ink (LDP)" if ink.density[at] <= thresholds.t_l else "dense ink (HDP)"
+        level = "" if ink.bilevel else f" · density {ink.density[at]}"
+        return f"x {x}, y {y} · {colour}{level} · {kind}"

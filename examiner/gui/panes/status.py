@@ -1,0 +1,77 @@
+"""The bar that warns, and the status bar's progress."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from examiner.gui.jobs import Lane
+from examiner.gui.session import Session
+from examiner.gui.widgets import button, holder, label, message_box, named, row
+
+_MOST_LINES = 6
+_TICK_MS = 100
+
+
+class WarningBar(QWidget):
+    """Stays until it is dismissed. Later warnings are added below."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self.text = label(kind="caution", wrap=True)
+        self._all = button("Show all", self._show_all)
+        inside = row((self.text, 1), self._all, button("Dismiss", self.dismiss), margin=6)
+        self.setLayout(row(holder(inside, "warning")))
+        session.warned.connect(self._warn)
+        session.opened.connect(self.dismiss)
+        self.hide()
+
+    def dismiss(self) -> None:
+        self.lines = []
+        self.hide()
+
+    def _warn(self, message: str) -> None:
+        self.lines = list(dict.fromkeys([*self.lines, *message.splitlines()]))
+        self.text.setText("\n".join(line[:400] for line in self.lines[-_MOST_LINES:]))
+        self._all.setVisible(self.text.text() != "\n".join(self.lines))
+        self.show()
+
+    def _show_all(self) -> None:
+        box = message_box(self, "Warnings", f"There are {len(self.lines)} warnings.")
+        box.setDetailedText("\n".join(self.lines))
+        box.open()
+
+
+class Activity(QWidget):
+    """What is being worked on, how far it is, and a way to stop it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._jobs = session.jobs
+        self.text, self.bar = label(), named(QProgressBar(), "Progress")
+        self.bar.setFixedSize(160, 12)
+        self.bar.setTextVisible(False)
+        self.cancel = button("Cancel", session.cancel)
+        self.cancel.setStyleSheet("padding: 0 8px")
+        self.setLayout(row(self.text, self.bar, self.cancel))
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        session.jobs.activity.connect(self._follow)
+        self.hide()
+
+    def _follow(self) -> None:
+        if self._jobs.shown is None:
+            self._tick()
+        elif not self._timer.isActive():
+            self._timer.start()
+
+    def _tick(self) -> None:
+        job = self._jobs.shown
+        self.setVisible(job is not None)
+        if job is None:
+            self._timer.stop()
+            return
+        done, total = job.progress
+        self.text.setText(f"{job.label}… {done} of {total}" if total else f"{job.label}…")
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        self.cancel.setVisible(job.lane is not Lane.WRITE)

@@ -1,0 +1,120 @@
+"""One place on every signature, and what each measure adds to the ratio."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from examiner.casefile.records import Item
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.tables import Cell, Row, Table, number_cell
+from examiner.gui.view.marks import paint_tag
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import Elided, column, named, row
+
+_TILE, _GAP = 104, 4
+_SHOWN_PX = 90
+"""A tile's side in working pixels: about 8 mm."""
+
+
+class _Tiles(QWidget):
+    """The place that was last pointed at: on the questioned signature, then on each reference."""
+
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__()
+        self._viewing = viewing
+        self.setAccessibleName("The same place on every signature")
+        for signal in (viewing.place_changed, viewing.changed, viewing.miniatures.ready):
+            signal.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.setMinimumHeight(self.heightForWidth(self.width()))
+        self.update()
+
+    def tiles(self) -> list[tuple[Item, QPointF, QRectF]]:
+        """Return each signature, the place on it, and where its tile is."""
+        explained, place = self._viewing.explained, self._viewing.place
+        if explained is None or place is None:
+            return []
+        points = {explained.label: explained.explanation.points[place]}
+        points |= {
+            label: each.points[each.from_questioned[place]] for label, each in explained.references.items()
+        }
+        items = {item.label: item for item in self._viewing.session.items()}
+        across, step = max(self.width() // (_TILE + _GAP), 1), _TILE + _GAP
+        return [
+            (
+                items[label],
+                QPointF(*point[::-1].tolist()),
+                QRectF(n % across * step, n // across * step, _TILE, _TILE),
+            )
+            for n, (label, point) in enumerate(points.items())
+        ]
+
+    def heightForWidth(self, width: int) -> int:
+        return int(max((tile.bottom() for _, _, tile in self.tiles()), default=0))
+
+    def sizeHint(self) -> QSize:
+        return QSize(_TILE, _TILE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for item, point, tile in self.tiles():
+                if not tile.intersects(QRectF(event.rect())):
+                    continue
+                painter.fillRect(tile, Qt.GlobalColor.white)
+                if miniature := self._viewing.miniatures.get(item):
+                    painter.save()
+                    painter.setClipRect(tile)
+                    painter.translate(tile.center())
+                    painter.scale(_TILE / _SHOWN_PX, _TILE / _SHOWN_PX)
+                    painter.translate(-point)
+                    miniature.scan(painter)
+                    painter.restore()
+                paint_tag(painter, tile.topLeft() + QPointF(2, 2), item.label)
+                painter.setPen(self.palette().color(QPalette.ColorRole.Mid))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(tile)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for item, _, tile in self.tiles():
+            if tile.contains(event.position()):
+                self._viewing.session.show(item)
+
+
+class StrokeDetailsPane(ViewPane):
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__(viewing)
+        self.tiles = _Tiles(viewing)
+        scroller = named(QScrollArea(), "The same place on every signature")
+        scroller.setWidget(self.tiles)
+        scroller.setWidgetResizable(True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.hint = Elided("muted")
+        self.contributions = Table("Each measure's contribution", ("Measure", "Adds to log10 ratio"))
+        self.contributions.setFixedWidth(400)
+        self.setLayout(row((column(self.hint, (scroller, 1), spacing=3), 1), self.contributions, margin=4))
+        viewing.place_changed.connect(self.sync)
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0), self.viewing.explained, self.viewing.place
+
+    def redraw(self) -> None:
+        finding, explained, place = (
+            self.session.finding(self.session.shown(0)),
+            self.viewing.explained,
+            self.viewing.place,
+        )
+        shares = finding.ratio.contributions if finding and finding.ratio else ()
+        if finding and finding.ratio:
+            shares = (*shares, ("Sum, before bounding", finding.ratio.score))
+        self.contributions.fill(
+            [Row(name, (Cell(name), number_cell(share, "+.2f"))) for name, share in shares]
+        )
+        if explained is None or place is None:
+            self.hint.setText("Point at a stroke in either pane to see that place on every reference.")
+            return
+        shape, ink = explained.explanation.shape_deviation, explained.explanation.ink_deviation
+        pattern = "" if ink is None else f", ink pattern {ink[place]:+.1f}"
+        self.hint.setText(
+            f"{explained.label} here, in the writer's own spreads: shape {shape[place]:+.1f}{pattern}."
+        )

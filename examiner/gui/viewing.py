@@ -1,0 +1,142 @@
+"""How the signatures are being looked at. Nothing here is stored in the case or changes a result."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from examiner.arrays import Floats
+from examiner.casefile.records import Item
+from examiner.density import Thresholds
+from examiner.examination.places import usual_faintness
+from examiner.gui.jobs import Lane
+from examiner.gui.session import Session
+from examiner.gui.view.pictures import Gallery, Miniature, Picture
+from examiner.strokes import Explanation, ReferenceExplanation
+
+_EXPLAIN = "explain"
+
+
+class Mode(Enum):
+    MASKS = "Scan with LDP and HDP masks"
+    INTERIORS = "Faint strokes and faint edges"
+    BINARISED = "Binarised"
+    LDP_ONLY = "LDP only"
+    SHAPE = "Stroke differences: shape"
+    INK_PATTERN = "Stroke differences: ink pattern"
+    REGISTERED = "Masks against the writer's usual"
+    FALSE_COLOUR = "Density in false colour"
+    RELIEF = "Density as relief"
+    REMOVED = "What cleaning removed"
+
+
+@dataclass(frozen=True)
+class Look:
+    mode: Mode = Mode.MASKS
+    ldp: bool = True
+    hdp: bool = True
+    ldp_opacity: float = 0.85
+    hdp_opacity: float = 0.85
+    linked: bool = True
+    """The panes share their zoom and pan."""
+    feature: str | None = None
+    """The key of the feature that is drawn, in place of the mode's overlay."""
+
+
+@dataclass(frozen=True, eq=False)
+class Explained:
+    """The left pane's questioned signature against each counted reference."""
+
+    label: str
+    explanation: Explanation
+    references: dict[str, ReferenceExplanation]
+    usual_faintness: Floats | None
+
+
+class Viewing(QObject):
+    changed = Signal()
+    place_changed = Signal()
+    comparing = Signal()
+    """Asks for the two panes to be brought to the front."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+        self.pictures = Gallery(session, Picture.of, Lane.SHOW, kept=8)
+        self.miniatures = Gallery(session, Miniature.of, Lane.MINIATURES, kept=300)
+        self.look = Look()
+        self.manual: dict[int, Thresholds] = {}
+        """Thresholds that were dragged, by item id."""
+        self.preview_c: float | None = None
+        self.explained: Explained | None = None
+        self.place: int | None = None
+        """The questioned point that was last pointed at."""
+        self._explaining: tuple[object, ...] = ()
+        self._rule: object = None
+        self.pictures.ready.connect(self.changed)
+        session.opened.connect(self.reset_thresholds)
+        session.updated.connect(self._follow)
+
+    def set_look(self, **fields: Any) -> None:
+        self.look = replace(self.look, **fields)
+        self.changed.emit()
+
+    def thresholds(self, item: Item | None) -> Thresholds | None:
+        """Return the thresholds that an item's masks are shown with."""
+        picture = self.pictures.get(item)
+        if item is None or picture is None or picture.measurement is None:
+            return None
+        return self.manual.get(item.id, picture.measurement.thresholds)
+
+    def set_thresholds(self, items: list[Item], thresholds: Thresholds) -> None:
+        self.manual = self.manual | {item.id: thresholds for item in items}
+        self.changed.emit()
+
+    def reset_thresholds(self) -> None:
+        self.manual = {}
+        self.changed.emit()
+
+    def set_preview_c(self, c: float | None) -> None:
+        self.preview_c = c
+        self.changed.emit()
+
+    def set_place(self, place: int | None) -> None:
+        if place != self.place:
+            self.place = place
+            self.place_changed.emit()
+
+    def _follow(self) -> None:
+        """Drop what belongs to other results, and explain the signature now on the left."""
+        session = self.session
+        request, examination, finding = (
+            session.request,
+            session.examination,
+            session.finding(session.shown(0)),
+        )
+        if (rule := examination and examination.density_rule) != self._rule:
+            self._rule, self.preview_c = rule, None
+        if (wanted := (request and request.key, finding and finding.label)) == self._explaining:
+            return
+        self._explaining, self.explained, self.place = wanted, None, None
+        session.jobs.cancel(_EXPLAIN)
+        if request is None or examination is None or finding is None:
+            return
+        pipeline = session.pipeline
+
+        def explain(progress: object) -> Explained | None:
+            if (explanation := pipeline.explain(request, examination, finding.label)) is None:
+                return None
+            inks = [
+                pipeline.measurer.ink(request.specimen(each), examination.sizing)
+                for each in examination.counted
+            ]
+            references = dict(zip(examination.counted, explanation.references, strict=True))
+            return Explained(finding.label, explanation, references, usual_faintness(inks, explanation))
+
+        def explained(result: Explained | None) -> None:
+            self.explained = result
+            self.changed.emit()
+
+        # A failure here is the examination's own, and is told of there.
+        session.jobs.submit(Lane.EXAMINE, explain, explained, name=_EXPLAIN, failed=lambda message: None)
