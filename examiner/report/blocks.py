@@ -29,6 +29,7 @@ class Heading(Block, frozen=True):
     text: str
     level: int = 1
     voice: Voice | None = None
+    new_page: bool = False
 
 
 class Text(Block, frozen=True):
@@ -79,7 +80,8 @@ class Record(Block, frozen=True):
 
 
 class Column(Struct, frozen=True):
-    title: str
+    title: str | tuple[str, str]
+    """Two titles stand on either side of the column's middle."""
     width: float
     """In millimetres if above 5, and otherwise a share of the room that is left."""
     align: Literal["left", "right", "center"] = "left"
@@ -130,11 +132,14 @@ class Figure(Block, frozen=True):
     pictures: Sequence[Picture]
     columns: int
     legend: Sequence[Key] = ()
+    leading: int = 0
+    """How many of the pictures stand apart at the top. One row of them is repeated on each further page."""
 
 
 class Signing(Block, frozen=True):
-    """Lines to sign and date."""
+    """The declaration, kept on one page with the lines to sign and date."""
 
+    declaration: Block
     name: str
 
 

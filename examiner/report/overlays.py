@@ -17,7 +17,7 @@ from examiner.report import svg
 from examiner.report.blocks import Key
 from examiner.report.views import Mark, View
 
-HATCH = "#1F2933"
+DARK = "#1F2933"
 BRUSH = {False: palette.QUESTIONED, True: palette.TONES[3]}
 """For a stroke that erases, and one that restores."""
 
@@ -36,7 +36,7 @@ def painted(*areas: tuple[Mask, str], opacity: float = 1.0) -> Levels:
 def hatching(obscured: Mask) -> list[tuple[Mask, str]]:
     """Return the areas that show obscured ink as light and dark stripes."""
     rows, columns = np.ogrid[: obscured.shape[0], : obscured.shape[1]]
-    return [(obscured, "#FFFFFF"), (obscured & ((rows + columns) % 4 < 2), HATCH)]
+    return [(obscured, "#FFFFFF"), (obscured & ((rows + columns) % 4 < 2), DARK)]
 
 
 def graded(ink: Ink, points: Floats, values: Floats, ramp: Sequence[str]) -> Levels:

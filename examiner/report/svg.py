@@ -15,7 +15,7 @@ _JPEG = (
 )
 
 
-def element(name: str, content: str = "", **attributes: float | str) -> str:
+def element(name: str, content: str = "", /, **attributes: float | str) -> str:
     """Return an element. An underscore in an attribute's name stands for a hyphen."""
     pairs = (
         f'{key.replace("_", "-")}="{value if isinstance(value, str) else round(float(value), 3)}"'

@@ -20,7 +20,7 @@ _MARGIN_PX = 24
 _MOST_DPI = 600
 _MOST_SIDE_PX = 2000
 _TALLEST_MM = 70.0
-_SCALES = (3, 2.5, 2, 1.75, 1.5, 1.25, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.01)
+_SCALES = (3, 2.5, *(tenths / 10 for tenths in range(20, 0, -1)))
 _FEW = 12
 """More pictures than this are not enlarged, so that they can be taken in together."""
 
@@ -98,7 +98,7 @@ def scan_view(ink: Ink, title: str, window: Window | None = None, faded: bool = 
     pixels = reduced(pixels, min(_MOST_DPI / WORKING_DPI * max(height, width), _MOST_SIDE_PX))
     if faded:
         gray = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-        pixels = cv2.convertScaleAbs(gray, alpha=0.3 * 255 / max(float(np.median(gray)), 1), beta=0.7 * 255)
+        pixels = cv2.convertScaleAbs(gray, alpha=128 / max(float(np.median(gray)), 1), beta=127)
     place = left * ink.scale - 0.5, top * ink.scale - 0.5, width, height
     return View(title, window, ink.scale_known, svg.raster(pixels, *place, lossless=ink.bilevel))
 
@@ -116,10 +116,10 @@ def column_width_mm(columns: int) -> float:
     return (TEXT_WIDTH_MM - GUTTER_MM * (columns - 1)) / columns
 
 
-def common_scale(views: Sequence[View], columns: int = 2) -> float:
-    """Return the greatest round magnification at which every view fits a column."""
+def common_scale(views: Sequence[View]) -> float:
+    """Return the greatest round magnification at which every view fits half the page's width."""
     width, height = np.max([view.window.rectangle[2:] for view in views], axis=0) / PX_PER_MM
-    most = min(column_width_mm(columns) / width, _TALLEST_MM / height, 1 if len(views) > _FEW else np.inf)
+    most = min(column_width_mm(2) / width, _TALLEST_MM / height, 1 if len(views) > _FEW else np.inf)
     return next((scale for scale in _SCALES if scale <= most), float(most))
 
 
@@ -128,17 +128,13 @@ def plate(
     views: Sequence[View],
     legend: Sequence[Key] = (),
     scale: float | None = None,
-    columns: int = 2,
+    leading: int = 0,
 ) -> Figure:
     """Return views at one scale, which the caption states and a bar under each of them shows."""
-    scale = scale or common_scale(views, columns)
+    scale = scale or common_scale(views)
     bar_mm = 10 if scale >= 0.4 else 50
-    pictures = [
-        view.picture(
-            scale / PX_PER_MM, (bar_mm * scale, f"{bar_mm} mm") if view.to_scale else (0, "not to scale")
-        )
-        for view in views
-    ]
+    bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, "not to scale")}
+    pictures = [view.picture(scale / PX_PER_MM, bars[view.to_scale]) for view in views]
     size = "actual size" if scale == 1 else f"{scale:.0%} of actual size"
     if all(view.to_scale for view in views):
         caption += f" Shown at {size}."
@@ -146,6 +142,5 @@ def plate(
         caption += f" Shown at {size}, except where marked “not to scale”."
     else:
         caption += " Not to scale."
-    if len(views) > _FEW and max(picture.width_mm for picture in pictures) <= column_width_mm(3):
-        columns = 3
-    return Figure(caption, pictures, columns, legend)
+    narrow = max(picture.width_mm for picture in pictures) <= column_width_mm(3)
+    return Figure(caption, pictures, 3 if narrow and len(views) > _FEW else 2, legend, leading)

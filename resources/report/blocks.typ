@@ -19,13 +19,14 @@
 }
 
 #let title(it) = {
+  if it.new_page { pagebreak(weak: true) }
   heading(level: it.level, words(it.text))
   if it.voice != none { block(sticky: true, above: 0pt, small(fill: muted, voices.at(it.voice).name)) }
 }
 
-#let signing(it) = block(breakable: false, above: 17mm, grid(
+#let signing(name) = block(breakable: false, inset: (top: 14mm), grid(
   columns: (2fr, 1fr), column-gutter: 12mm, inset: (top: 4pt), stroke: (top: 0.6pt + ink),
-  small(words(it.name)), small[Date],
+  small(words(name)), small[Date],
 ))
 
 #let contents(it) = {
@@ -36,17 +37,19 @@
 
 #let simple = (
   heading: title, text: paragraph, passage: passage, facts: facts, glossary: glossary, digest: digest,
-  record: record, table: data-table, figure: plate, signing: signing, contents: contents,
+  record: record, table: data-table, figure: plate,  contents: contents,
   bullets: it => list(..it.items.map(words)),
 )
 
 #let flow(blocks) = for it in blocks {
   if it.block == "panel" {
     let voice = voices.at(it.voice)
-    block(width: 100%, breakable: repr(it.blocks).len() > 2000 or it.blocks.len() > 6, ..voice.frame, {
+    block(width: 100%, breakable: is-long(it), ..voice.frame, {
       block(sticky: true, below: 0.8em, label-text(voice.name, fill: if it.voice == "opinion" { navy } else { muted }))
       flow(it.blocks)
     })
+  } else if it.block == "signing" {
+    block(breakable: is-long(it), flow((it.declaration,)) + signing(it.name))
   } else {
     simple.at(it.block)(it)
   }

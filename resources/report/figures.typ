@@ -14,9 +14,9 @@
 }
 
 #let picture(it) = block(breakable: false, {
-  if it.title != "" { block(below: 3.5pt, small(strong(words(it.title)))) }
+  if it.title != "" { block(below: 4.5pt, small(strong(words(it.title)))) }
   let frame = if it.title != "" { hairline }
-  block(spacing: 3.5pt, stroke: frame, image(bytes(it.svg), format: "svg", width: it.width_mm * 1mm))
+  block(spacing: 3.5pt, stroke: frame, outset: 0.2pt, image(bytes(it.svg), format: "svg", width: it.width_mm * 1mm))
   if it.bar != none { block(above: 3.5pt, scale-bar(..it.bar)) }
 })
 
@@ -42,9 +42,13 @@
 // The caption comes first, so that a chart of several pages is explained where it begins.
 #let plate(it) = block(above: 1.5em, below: 1.5em, breakable: it.pictures.len() > 2 * it.columns, {
   set par(leading: 0.5em)
-  block(sticky: true, below: 8pt, {
+  block(sticky: true, below: 10pt, {
     caption("Figure", figures, it.caption)
     if it.legend.len() > 0 { block(above: 6pt, legend(it.legend)) }
   })
-  grid(columns: (1fr,) * it.columns, column-gutter: gutter, row-gutter: 9pt, ..it.pictures.map(picture))
+  let cells = it.pictures.map(picture)
+  if it.leading > 0 {
+    cells = (grid.header(repeat: it.leading <= it.columns, ..cells.slice(0, it.leading)), ..cells.slice(it.leading))
+  }
+  grid(columns: (1fr,) * it.columns, column-gutter: gutter, row-gutter: 9pt, ..cells)
 })

@@ -31,6 +31,12 @@
   string.slice(from)
 }
 
+// Whether data may be too tall to keep on one page. What is kept together and does not fit would be cut off.
+#let is-long(data) = {
+  let source = json.encode(data, pretty: false)
+  source.len() + 80 * source.matches("\\n").len() > 1600
+}
+
 #let hash(sha256) = box(text(font: mono, size: 7.6pt, sha256.clusters().chunks(8).map(array.join).join(" ")))
 
 #let voices = (

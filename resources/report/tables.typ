@@ -21,11 +21,15 @@
   if type(values) == str {
     let title = table.cell(colspan: width, align: left, inset: (top: 6pt), label-text(words(values), fill: navy))
     (table.header(level: 2, title),)
-  } else if values.any(value => type(value) == str and (value.len() > 400 or value.contains("\n"))) {
+  } else if values.any(value => type(value) == str and value.len() > 40 and is-long(value)) {
     values.map(value => table.cell(breakable: true, cell(value)))
   } else {
     values.map(cell)
   }
+}
+
+#let column-title(title) = if type(title) == str { title } else {
+  grid(columns: (1fr, 1fr), column-gutter: 10pt, align: (right, left), ..title)
 }
 
 #let data-table(it) = {
@@ -33,19 +37,23 @@
   set text(font: sans, size: 8pt)
   set par(leading: 0.5em)
   set table.cell(breakable: false)
-  block(above: 1.5em, below: 1.5em, breakable: it.rows.len() > 12 or repr(it.rows).len() > 2500, {
+  block(above: 1.5em, below: 1.5em, breakable: it.rows.len() > 12 or is-long(it.rows), {
     if it.caption != "" { block(sticky: true, below: 6pt, caption("Table", tables, it.caption)) }
-    block(above: 0pt, stroke: (bottom: 0.6pt + ink), table(
+    block(above: 0pt, table(
       columns: it.columns.map(each => each.width * if each.width > 5 { 1mm } else { 1fr }),
       align: it.columns.map(each => (left: left, right: right, center: center).at(each.align)),
       inset: (x, y) => (left: if x == 0 { 0pt } else { 3.5pt }, right: if x == last { 0pt } else { 3.5pt }, y: 3.2pt),
       stroke: (x, y) => (top: if y < 2 { 0.6pt + ink } else { hairline }),
       table.header(..it.columns.map(each => table.cell(
-        align: bottom, stroke: (bottom: 0.6pt + ink), text(size: 7.5pt, strong(each.title)),
+        align: bottom, stroke: (bottom: 0.6pt + ink), text(size: 7.5pt, strong(column-title(each.title))),
       ))),
       ..it.rows.map(values => row(values, last + 1)).join(default: ()),
+      table.hline(stroke: 0.6pt + ink),
+      ..if it.note != "" {
+        let note = small(size: 7.5pt, fill: muted, words(it.note))
+        (table.footer(repeat: false, table.cell(colspan: last + 1, align: left, inset: (x: 0pt, top: 5pt), note)),)
+      },
     ))
-    if it.note != "" { block(above: 5pt, small(size: 7.5pt, fill: muted, words(it.note))) }
   })
 }
 
@@ -59,9 +67,11 @@
 
 #let glossary(it) = {
   set text(font: sans, size: 7.5pt)
-  set par(leading: 0.45em, spacing: 0.8em)
-  let entries = it.rows.map(((name, meaning)) => par[*#name.* #meaning])
-  grid(columns: (1fr, 1fr), column-gutter: 6mm, ..entries.chunks(calc.ceil(entries.len() / 2)).map(array.join))
+  set par(leading: 0.45em)
+  grid(
+    columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 6pt,
+    ..it.rows.map(((name, meaning)) => grid.cell(breakable: false)[*#name.* #meaning]),
+  )
 }
 
 #let digest(it) = block(breakable: false)[#small(fill: muted, it.name)\ #hash(it.sha256)]
@@ -69,14 +79,13 @@
 #let record(it) = {
   set text(font: sans, size: 8pt)
   set par(leading: 0.5em, spacing: 0.55em)
-  let short = it.lines.all(line => line.len() < 600 and not line.contains("\n"))
-  block(breakable: not short, width: 100%, spacing: 0pt, inset: (y: 4.5pt), stroke: (top: hairline), grid(
+  block(breakable: is-long(it), width: 100%, spacing: 0pt, inset: (y: 4.5pt), stroke: (top: hairline), grid(
     columns: (13mm, 1fr),
     strong(it.label),
     {
       par[#strong(words(it.name)) #h(0.6em) #text(fill: muted, it.aside)]
       for line in it.lines { par(words(line)) }
-      if it.sha256 != none { par[#text(fill: muted)[SHA-256] #hash(it.sha256)] }
+      if it.sha256 != none { par[#text(fill: muted)[SHA-256] #h(2pt) #hash(it.sha256)] }
     },
   ))
 }

@@ -12,11 +12,14 @@ _FULL_BAR = 6.0
 COPY = (
     "It superimposes on another signature, so agreement with the references says nothing of who put it there."
 )
-REFERENCE_COLUMNS = (Column("Mean", 13, "right"), Column("Spread", 13, "right"), Column("Range", 25, "right"))
+REFERENCE_COLUMNS = (
+    Column("Ref. mean", 12, "right"),
+    Column("Ref. spread", 12, "right"),
+    Column("Ref. range", 24, "right"),
+)
 DEVIATION_NOTE = (
-    "Mean, spread (standard deviation) and range are the references'. A deviation is the distance from "
-    f"their mean in spreads, the spread being taken as no less than the measurement can resolve; {STRAY:g} "
-    f"or more is in bold. {NONE} is not measured."
+    "Spread is the references' standard deviation. Dev. is the distance from their mean in spreads, taking "
+    f"the spread as no less than the measurement can resolve; {STRAY:g} or more is in bold."
 )
 
 

@@ -31,6 +31,11 @@ from examiner.report.phrases import NONE, number, passage
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
 
+_RATES = (
+    "PCA (correct acceptance) is the share of the references strictly below a threshold, PCR (correct "
+    "rejection) the share of simulations at or above it, and SR (success rate) their mean."
+)
+
 
 def ink_density(report: Report) -> Blocks:
     subjects = [subject for subject in report.subjects if subject.examination.readings]
@@ -105,7 +110,7 @@ def _rule(examination: Examination, rule: DensityRule) -> Blocks:
             *(Column(title, 18, "right") for title in ("V_th", "PCA %", "PCR %", "SR %")),
         ],
         rows,
-        f"{separation} {simulations_used(rule)} {SR_IS_A_FIT}",
+        f"{_RATES} {SR_IS_A_FIT} {simulations_used(rule)} {separation}",
     )
     if rule.adopted:
         reason = passage(rule.adopted.reason)
@@ -188,11 +193,17 @@ def _pictures(subject: Subject, readings: Sequence[Reading]) -> Blocks:
         ink, (t_l, t_u) = subject.ink(label), measurement.thresholds
         ldp, hdp = density.density_masks(ink, measurement.thresholds)
         areas = (ldp, palette.LDP), (hdp, palette.HDP), *overlays.hatching(ink.obscured)
-        views.append(scan_view(ink, f"{label}: T_L {t_l}, T_U {t_u}").tinted(overlays.painted(*areas)))
+        views.append(
+            scan_view(ink, f"{label}: T_L {t_l}, T_U {t_u}", faded=True).tinted(overlays.painted(*areas))
+        )
         if ink.obscured.any() and len(legend) == 2:
-            legend.append(Key("Obscured, and not counted", (overlays.HATCH,), "hatched"))
+            legend.append(Key("Obscured, and not counted", (overlays.DARK,), "hatched"))
     labels = " and ".join(label for label, _ in measured)
-    yield plate(f"Faint and dense ink in {labels}. Every stroke is faint at its edges.", views, legend)
+    yield plate(
+        f"Faint and dense ink in {labels}. Every stroke is faint at its edges.",
+        views,
+        legend,
+    )
     (label, own), examination = measured[0], subject.examination
     behind = [each.density for each in examination.references if each.density and each.label != label]
     yield Figure(

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from examiner.examination.advice import reference_advice
 from examiner.examination.specimen import Form
-from examiner.examination.wording import density_caveat, ratio_words
+from examiner.examination.wording import density_caveat, density_sentence, features_sentence, ratio_words
 from examiner.report.blocks import Blocks, Bullets, Heading, Panel, Text, Voice
+from examiner.report.parts.preparation import edits
 from examiner.report.phrases import by_message, passage
 from examiner.report.subjects import Report, Subject
 
@@ -63,6 +64,16 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
     yield from (each.message for each in about_the_set if each.code != "unusable-item")
     if examination.counted:
         yield from (each.message for each in reference_advice(request, examination))
+    yield from by_message(
+        (label, "The examiner corrected the cleaning, and the results are for the corrected image.")
+        for label, each in examination.readings.items()
+        if edits(each.region)
+    )
+    if (rule := examination.density_rule) and rule.adopted:
+        yield (
+            f"The examiner set the ink density threshold, adopting c = {rule.c:.4g} in place of c_opt = "
+            f"{rule.decision.c_opt:.4g}. That has no effect on the likelihood ratio."
+        )
     forms = {
         Form.COPY: (
             "Recorded as a copy. A copy loses fine detail, and cannot show whether the signature was ever "
@@ -76,16 +87,11 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
         if each.label in examination.readings
     )
     yield from by_message(
-        (
-            each.label,
-            f"The ink density outcome is withheld. {each.density_withheld.message}"
-            if each.density_withheld
-            else density_caveat(each),
-        )
+        (each.label, density_caveat(each) if each.density else density_sentence(each, None))
         for each in findings
     )
     yield from by_message(
-        (each.label, each.graphometry.withheld.message)
+        (each.label, features_sentence(each))
         for each in findings
         if each.graphometry and each.graphometry.withheld
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from examiner import density, graphometry
+from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.wording import features_sentence
 from examiner.features import FeatureRow
@@ -47,7 +48,8 @@ def measured_features(report: Report) -> Blocks:
         for finding, comparison in compared:
             yield subject.heading(finding)
             yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison)))
-            yield from _furthest(subject, finding, comparison.rows)
+            if comparison.differences:
+                yield from _furthest(subject, finding, comparison.rows)
         yield Heading(report.naming(subject, "The measurements"), 2)
         if len(subject.examination.findings) > len(subject.at_length):
             yield _scores(subject.examination)
@@ -68,12 +70,13 @@ def _in_words(finding: Finding, comparison: graphometry.Comparison) -> Blocks:
 
 
 def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) -> Blocks:
-    """Draw the feature that strays furthest on both signatures, if any strays far."""
+    """Draw the feature that strays furthest on both signatures."""
     row, closest = max(rows, key=lambda row: abs(row.deviation or 0)), finding.closest_reference
-    if closest is None or abs(row.deviation or 0) < cells.STRAY:
+    if closest is None:
         return
     values = {finding.label: row.value, closest: row.references[subject.examination.counted.index(closest)]}
-    views, layers = [], []
+    views = []
+    layers: list[Layer] = []
     for label, amount in values.items():
         ink = subject.ink(label)
         drawing = graphometry.draw(ink, row.feature.key)
@@ -128,7 +131,8 @@ def _table(subject: Subject, questioned: dict[str, Sequence[FeatureRow]]) -> Tab
         f"Measured features of {whose} of {subject.name}.",
         columns,
         [row for group, lines in groups.items() for row in (group, *lines)],
-        f"{cells.DEVIATION_NOTE} A feature that could be measured on none of the signatures is left out.",
+        f"{cells.DEVIATION_NOTE} A dash is not measured. A feature that could be measured on none of the "
+        "signatures is left out.",
     )
 
 

@@ -23,17 +23,21 @@ _SCALES = {
 
 
 def opinion(report: Report) -> Blocks:
-    state, given = report.state, list(report.opinions())
+    state = report.state
+    written = [
+        triple for triple in report.opinions() if triple[2].conclusion or triple[2].observations.strip()
+    ]
+    given = [each for _, _, each in written if each.conclusion]
     yield Heading("Opinion")
-    if not given:
+    if not written:
         yield Panel(Voice.OPINION, [Text(NO_OPINION, "lead")])
-    for item, writer, each in given:
+    for item, writer, each in written:
         yield Heading(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}", 2)
         if each.observations.strip():
             yield Panel(Voice.OBSERVED, [passage(each.observations)])
         yield Panel(Voice.OPINION, list(_opinion(report, item, writer, each)))
-    silent = {item.label for item, _ in report.pairs} - {item.label for item, _, _ in given}
-    if given and silent:
+    silent = {item.label for item, _ in report.pairs} - {item.label for item, _, _ in written}
+    if written and silent:
         yield Text(f"No opinion has been given on {label_list(silent)}.")
     if impressed := [item for item in state.listed() if item.id in state.impressions]:
         yield Heading("First impressions", 2)
@@ -45,14 +49,16 @@ def opinion(report: Report) -> Blocks:
             )
             yield Panel(Voice.OBSERVED, [note, passage(impression.text)])
     for scale, (title, meaning) in _SCALES.items():
-        if any(each.scale is scale for _, _, each in given):
+        if any(each.scale is scale for each in given):
             yield Heading(title, 2)
             yield Text(meaning)
             yield Bullets(conclusions(scale, report.scale))
 
 
 def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Blocks:
-    yield Text(given.conclusion or "No conclusion has been chosen yet.", "lead")
+    yield Text(given.conclusion or NO_OPINION, "lead")
+    if not given.conclusion:
+        return
     yield passage(given.reasons, "No reasons are recorded.")
     history = report.state.history
     if link := next((each for each in reversed(history) if given in each.entry.change.opinions), None):
@@ -86,10 +92,6 @@ def review(report: Report) -> Blocks:
 def declaration(report: Report) -> Blocks:
     profile = report.dossier.profile
     yield Heading("Declaration")
-    yield passage(profile.declaration, "No declaration is recorded.")
-    if report.issued:
-        yield Signing(clipped(profile.examiner, 2 * NAME_LENGTH) or "The examiner")
-    else:
-        yield Signing(
-            f"{clipped(profile.examiner, 2 * NAME_LENGTH) or 'The examiner'} (draft: not to be signed)"
-        )
+    name = clipped(profile.examiner, 2 * NAME_LENGTH) or "The examiner"
+    words = passage(profile.declaration, "No declaration is recorded.")
+    yield Signing(words, name if report.issued else f"{name} (draft: not to be signed)")

@@ -87,7 +87,7 @@ def log(report: Report) -> Blocks:
     columns = [
         Column("No.", 10),
         Column("Time (UTC)", 31),
-        Column("By", 26),
+        Column("By", 32),
         Column("Change", 1),
         Column("Hash", 17, "right"),
     ]

@@ -1,13 +1,17 @@
 """The likelihood ratios, and for each the places and the measures that it comes from."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from examiner import palette
+from examiner.arrays import Floats
 from examiner.examination.result import Failure, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import disagreement, ratio_words
+from examiner.examination.wording import RatioWords, disagreement, ratio_words
 from examiner.imaging.alignment import align
+from examiner.imaging.ink import Ink
 from examiner.report import overlays
 from examiner.report.blocks import (
     Bar,
@@ -39,6 +43,15 @@ def outcome(result: Finding | Failure, scale: VerbalScale) -> tuple[str, str]:
     return words.figure, words.band
 
 
+def in_full(words: RatioWords) -> str:
+    """Return the figure and what it means, or the reason that there is none."""
+    return (
+        words.sentence
+        if words.figure == "withheld"
+        else f"The likelihood ratio is {words.figure}. {words.sentence}"
+    )
+
+
 def results(report: Report) -> Blocks:
     subjects = [subject for subject in report.subjects if subject.examination.results]
     if not subjects:
@@ -49,10 +62,10 @@ def results(report: Report) -> Blocks:
         "against the corresponding place on the references. It is the main computed result. “At least” and "
         "“at most” mark a ratio that has been held at the limit of what the validation data can support."
     )
-    columns = [Column("Item", 13), Column("File", 1), Column("Likelihood ratio", 27), Column("In words", 2.6)]
+    columns = [Column("Item", 11), Column("File", 1), Column("Likelihood ratio", 25), Column("In words", 3.4)]
     for subject in subjects:
         examination = subject.examination
-        rows = [
+        rows: list[list[Cell]] = [
             [
                 Strong(each.label),
                 clipped(each.name if isinstance(each, Failure) else each.reading.name, 40),
@@ -90,9 +103,10 @@ def explanations(report: Report) -> Blocks:
         for finding in subject.at_length:
             words = ratio_words(finding, report.scale)
             yield subject.heading(finding)
-            lead = f"Likelihood ratio {words.figure}. {words.band}."
-            sentences = (words.sentence, words.caveat, disagreement(finding, report.scale))
-            yield Panel(Voice.COMPUTED, [Text(lead, "lead"), *(Text(each) for each in sentences if each)])
+            sentences = (in_full(words), words.caveat, disagreement(finding, report.scale))
+            yield Panel(
+                Voice.COMPUTED, [Text(words.band, "lead"), *(Text(each) for each in sentences if each)]
+            )
             if finding.ratio:
                 yield from _pictures(subject, finding)
                 yield _contributions(finding.label, finding.ratio)
@@ -108,7 +122,7 @@ def _pictures(subject: Subject, finding: Finding) -> Blocks:
     ink, known = subject.ink(label), subject.ink(closest)
     own = found.references[examination.counted.index(closest)]
     ramp, limit = palette.DEVIATION_RAMP, palette.DEVIATION_LIMIT
-    layers = [
+    layers: list[tuple[Ink, str, Floats, Floats, Sequence[str]]] = [
         (ink, f"{label}: shape", found.points, found.shape_deviation / limit, ramp),
         (known, f"{closest}: habits that {label} lacks", own.points, own.lacking, ramp),
     ]
@@ -135,8 +149,10 @@ def _pictures(subject: Subject, finding: Finding) -> Blocks:
         )
         legend.append(Key("From variable to stable", palette.STABILITY_RAMP, "ramp"))
     views = [
-        View(title, Window.around(each), each.scale_known, "").tinted(overlays.graded(each, *colouring))
-        for each, title, *colouring in layers
+        View(title, Window.around(each), each.scale_known, "").tinted(
+            overlays.graded(each, points, values, colours)
+        )
+        for each, title, points, values, colours in layers
     ]
     caption = f"Where {label} leaves the writer's own variation, beside the closest reference, {closest}."
     if len(examination.counted) == 1:
@@ -170,7 +186,7 @@ def _contributions(label: str, ratio: Ratio) -> Table:
     columns = [
         Column("Measure", 1),
         Column("log10", 16, "right"),
-        Column("Towards a simulation  |  Towards a natural one", 84, "center"),
+        Column(("Towards a simulation", "Towards a natural signature"), 84, "center"),
     ]
     return Table(f"What each measure contributes to the ratio of {label}.", columns, rows, note)
 
@@ -185,7 +201,7 @@ def _superimposed(subject: Subject, label: str, match: str) -> Block:
     colours = {
         f"{label} only": palette.QUESTIONED,
         f"{match} only": palette.REFERENCE,
-        "Both": overlays.HATCH,
+        "Both": overlays.DARK,
     }
     rgba = overlays.painted(*zip((ink.mask, laid, ink.mask & laid), colours.values(), strict=True))
     both = View(f"{match} laid over {label}", Window.around(ink), ink.scale_known, "").tinted(rgba)

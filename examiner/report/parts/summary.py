@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
-from examiner.examination.specimen import Role
+from examiner.examination.specimen import Form, Role
 from examiner.examination.wording import SIMULATION, disagreement, ratio_words
 from examiner.imaging.decoding import decode
 from examiner.report import svg
 from examiner.report.blocks import (
     Blocks,
     Bullets,
+    Cell,
     Column,
     Heading,
     Panel,
@@ -24,7 +25,7 @@ from examiner.report.blocks import (
     Voice,
 )
 from examiner.report.parts.limitations import SEVERAL_WRITERS
-from examiner.report.parts.stroke_comparison import UNUSABLE, outcome
+from examiner.report.parts.stroke_comparison import UNUSABLE, in_full, outcome
 from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import reduced
@@ -33,7 +34,13 @@ from examiner.version import __version__
 _MOST_IN_SENTENCES = 2
 _MOST_IN_ROWS = 8
 _MOST_OPINIONS = 4
+_MOST_DESCRIBED = 4
 _LOGO_MM = (50.0, 16.0)
+
+_READING = (
+    "A ratio of 100 means that the strokes are 100 times more probable if the signature is natural than if "
+    "it is a simulation; 1/100 means the reverse."
+)
 
 NO_OPINION = "No opinion has been given."
 
@@ -93,6 +100,8 @@ def summary(report: Report) -> Blocks:
     if instructions := clipped(report.state.details.instructions, 420):
         yield passage(instructions)
     yield Text(_question(report))
+    if earlier := list(report.state.reports.values()):
+        yield Text(f"This follows report {earlier[-1].id} of the same case, issued {day(earlier[-1].date)}.")
     yield Heading("The finding")
     yield Panel(Voice.OPINION, list(_opinions(report)))
     yield Panel(Voice.COMPUTED, list(_computed(report)))
@@ -101,26 +110,32 @@ def summary(report: Report) -> Blocks:
 
 
 def _question(report: Report) -> str:
-    labels = {each.label for subject in report.subjects for each in subject.examination.results}
-    if not labels:
-        return "No questioned signature was examined, so there is no comparison to report."
-    compared = [subject for subject in report.subjects if subject.examination.counted]
-    which = label_list(labels) if len(label_list(labels)) < NAME_LENGTH else f"{len(labels)} in all"
-    subject = (
-        f"The questioned signature {which} was"
-        if len(labels) == 1
-        else f"The questioned signatures ({which}) were"
-    )
-    if not compared or not any(each.examination.findings for each in compared):
-        return f"{subject} not compared, for want of {'a usable image' if compared else 'usable references'}."
+    examined = [subject for subject in report.subjects if subject.examination.findings]
+    compared = [subject for subject in examined if subject.examination.counted]
+    if not compared:
+        lacking = "reference" if examined else "questioned signature"
+        return f"No comparison was made, as there is no usable {lacking}."
+    findings = {each.label: (subject, each) for subject in compared for each in subject.examination.findings}
+    if len(findings) <= _MOST_DESCRIBED:
+        which = listing([_described(*pair) for pair in findings.values()])
+    else:
+        which = f"{len(findings)} questioned signatures"
     known = [
-        f"{len(each.examination.counted)} of {each.name}" for each in compared if each.examination.findings
+        f"{counted(len(each.examination.counted), 'known signature')} of {each.name}" for each in compared
     ]
-    references = listing(known) if len(known) <= 3 else f"those of {len(known)} writers"
-    return (
-        f"{subject} compared with known signatures, the “references”: {references}. The comparison asks "
-        f"whether a signature is that writer's natural signature, or {SIMULATION} (an imitation)."
+    references = (
+        listing(known) if len(known) <= _MOST_DESCRIBED else f"known signatures of {len(known)} writers"
     )
+    return (
+        f"{which} {'was' if len(findings) == 1 else 'were'} compared with {references} (the “references”). "
+        f"The comparison asks whether a questioned signature is that writer's natural signature, or "
+        f"{SIMULATION}: an imitation."
+    )
+
+
+def _described(subject: Subject, finding: Finding) -> str:
+    source = subject.comparison.request.specimen(finding.label).provenance.source
+    return f"{finding.label} ({clipped(source.strip() or finding.reading.name, NAME_LENGTH)})"
 
 
 def _opinions(report: Report) -> Blocks:
@@ -144,6 +159,7 @@ def _opinions(report: Report) -> Blocks:
 
 def _computed(report: Report) -> Blocks:
     results = [(subject, each) for subject in report.subjects for each in subject.examination.results]
+    results.sort(key=lambda pair: int(pair[1].label[1:]))
     if not results:
         yield Text("No likelihood ratio was computed.")
     elif len(results) <= _MOST_IN_SENTENCES:
@@ -151,13 +167,16 @@ def _computed(report: Report) -> Blocks:
             yield from _in_sentences(report, subject, result)
     elif len(results) <= _MOST_IN_ROWS:
         columns = [
-            Column("Item", 12),
+            Column("Item", 10),
             Column("References of", 1),
-            Column("Likelihood ratio", 28),
-            Column("In words", 3.1),
+            Column("Likelihood ratio", 25),
+            Column("In words", 3.6),
         ]
-        rows = [[Strong(each.label), subject.name, *outcome(each, report.scale)] for subject, each in results]
+        rows: list[list[Cell]] = [
+            [Strong(each.label), subject.name, *outcome(each, report.scale)] for subject, each in results
+        ]
         yield Table("", columns, rows)
+        yield Text(_READING)
     else:
         yield _tally(report, results)
 
@@ -170,8 +189,7 @@ def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -
     else:
         words = ratio_words(result, report.scale)
         yield Text(f"{about}: {words.band}", "lead")
-        figure = f"The likelihood ratio is {words.figure}. " if result.ratio else ""
-        yield Text(clipped(figure + words.sentence, 400))
+        yield Text(clipped(in_full(words), 400))
 
 
 def _tally(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
@@ -200,9 +218,8 @@ def _limits(report: Report) -> Iterator[str]:
             "A likelihood ratio weighs the evidence: above 1 it favours a natural signature, and below 1 a "
             "simulation. It is not the probability that anyone signed, and it names no simulator."
         )
-        caveats = {ratio_words(each, report.scale) for _, each in findings}
-        for words in sorted({(-each.direction, each.caveat) for each in caveats if each.caveat}):
-            yield f"A high ratio: {words[1][0].lower()}{words[1][1:]}" if words[0] < 0 else words[1]
+        caveats = dict.fromkeys(ratio_words(each, report.scale).caveat for _, each in findings)
+        yield from (caveat.replace("This is", "A high ratio is", 1) for caveat in caveats if caveat)
         yield _error_rates(report)
     if len(findings) > _MOST_IN_SENTENCES and any(each.copies for _, each in findings):
         yield (
@@ -212,7 +229,7 @@ def _limits(report: Report) -> Iterator[str]:
     if report.shared_items:
         yield SEVERAL_WRITERS
     if case := list(_particulars(report)):
-        yield f"In this case {listing(case)}."
+        yield f"In this case {'; '.join(case)}."
     if contrary := {each.label for _, each in findings if disagreement(each, report.scale)}:
         which = clipped(label_list(contrary), NAME_LENGTH)
         yield f"Ink density, a weaker method that is no part of the ratio, points the other way for {which}."
@@ -249,6 +266,13 @@ def _particulars(report: Report) -> Iterator[str]:
         yield "a black-and-white image hides the pattern of the ink"
     if any(reading.dpi is None for reading in compared):
         yield "not every signature's true size is known"
+    specimens = [each for subject in report.subjects for each in subject.comparison.request.specimens]
+    if any(each.provenance.form is Form.COPY for each in specimens):
+        yield "an image is of a copy and not of the original"
+    if any(reading.region.brush for reading in readings):
+        yield "the examiner corrected an image's cleaning by hand"
+    if any(each.density_rule and each.density_rule.adopted for each in examinations):
+        yield "the examiner chose the ink density threshold"
     if excluded := [item for item in report.state.listed() if item.excluded]:
         yield f"the examiner excluded {counted(len(excluded), 'item')}"
     if failed := {each.label for subject in report.subjects for each in subject.examination.failures}:

@@ -1,0 +1,139 @@
+"""Where each signature was taken from, what cleaning removed from it, and the examiner's edits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from msgspec import structs
+
+from examiner import palette
+from examiner.examination.result import Reading
+from examiner.examination.specimen import Role
+from examiner.imaging.ink import Ink
+from examiner.imaging.region import Region, placement
+from examiner.imaging.scan import Scan
+from examiner.report import overlays, svg
+from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Key, Strong, Table, Text
+from examiner.report.phrases import clipped, counted, label_list
+from examiner.report.subjects import Subject
+from examiner.report.views import Mark, View, Window, column_width_mm, plate, reduced, scan_view
+
+_MOST_PAGES = 9
+_MOST_CLEANED = 6
+"""Images that the examiner edited are all shown, whatever their number."""
+_PAGE_PX = 1000
+_CONTEXT_SHARE = 0.5
+"""A box that takes more of its image than this has no context to show."""
+_SLIGHT = 0.02
+"""Cleaning that touches less than this share of the marks is not worth a picture."""
+_COLOURS = {
+    Role.REFERENCE: palette.REFERENCE,
+    Role.QUESTIONED: palette.QUESTIONED,
+    Role.SIMULATION: palette.SIMULATION,
+}
+
+Shown = Sequence[tuple[Subject, Reading]]
+
+
+def edits(region: Region) -> list[str]:
+    """Return what the examiner did to the cleaning, in words."""
+    restoring = sum(stroke.restores for stroke in region.brush)
+    strokes = {"erasing brush stroke": len(region.brush) - restoring, "restoring brush stroke": restoring}
+    colour = ["Ink colour picked as RGB {}, {}, {}".format(*region.ink_colour)] if region.ink_colour else []
+    return [*colour, *(counted(count, noun) for noun, count in strokes.items() if count)]
+
+
+def pages(shown: Shown) -> Blocks:
+    boxed: dict[tuple[str, int], list[tuple[Subject, Reading]]] = {}
+    for subject, reading in shown:
+        if reading.region.box:
+            boxed.setdefault((reading.sha256, reading.region.page), []).append((subject, reading))
+    views = [view for members in list(boxed.values())[:_MOST_PAGES] if (view := _page(members))]
+    if not views:
+        return
+    columns = 2 if len(views) <= 2 else 3
+    sides = [max(view.window.right, view.window.bottom / 1.3) for view in views]
+    pictures = [
+        view.picture(column_width_mm(columns) / side) for view, side in zip(views, sides, strict=True)
+    ]
+    more = " Further pages are not shown." if len(boxed) > _MOST_PAGES else ""
+    yield Heading("The pages", 2)
+    yield Figure(
+        f"Where the signatures were taken from. The pages are reduced to fit.{more}", pictures, columns
+    )
+
+
+def _page(members: Shown) -> View | None:
+    subject, first = members[0]
+    source = subject.comparison.request.specimen(first.label).source
+    scan = subject.dossier.pipeline.measurer.scan(source, first.region.page)
+    window = Window.whole(scan.pixels)
+    if np.prod(placement(scan, first.region)[1]) > _CONTEXT_SHARE * window.bottom * window.right:
+        return None
+    image = svg.raster(reduced(scan.pixels, _PAGE_PX), *window.rectangle, lossless=False)
+    marks = tuple(_box(scan, reading) for _, reading in members)
+    return View(f"{clipped(first.name, 40)}, page {first.region.page}", window, False, image, marks)
+
+
+def _box(scan: Scan, reading: Reading) -> Mark:
+    matrix, (rows, columns) = placement(scan, reading.region)
+    corners = np.array([(0, 0, 1), (0, columns, 1), (rows, columns, 1), (rows, 0, 1), (0, 0, 1)])
+    xy, colour = (corners @ matrix.T)[:, ::-1], _COLOURS[reading.role]
+
+    def mark(mm: float) -> str:
+        tag = overlays.badge(reading.label, np.maximum(xy[0], 3 * mm), colour, 0.85 * mm)
+        return svg.polyline(xy, colour, 0.3 * mm) + tag
+
+    return mark
+
+
+def cleaning(shown: Shown) -> Blocks:
+    rows: list[list[Cell]] = []
+    pairs: dict[str, tuple[View, View]] = {}
+    for subject, reading in shown:
+        ink, edited = subject.ink(reading.label), edits(reading.region)
+        removed = np.count_nonzero(ink.removed) / np.count_nonzero(ink.removed | ink.mask)
+        obscured = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
+        if edited or max(removed, obscured) >= _SLIGHT:
+            rows.append(
+                [Strong(reading.label), "; ".join(edited) or "None", f"{removed:.1%}", f"{obscured:.1%}"]
+            )
+            if edited or len(pairs) < _MOST_CLEANED:
+                pairs[reading.label] = _before_and_after(ink, reading)
+    yield Heading("Cleaning and edits", 2)
+    yield Text(
+        "Before measuring, the software evens out the paper and takes away lines, print and stamps. Writing "
+        "that lies on such a mark is “obscured”: it counts for shape, and not for ink density. The examiner "
+        "can correct the result with a brush. The original files are never altered."
+    )
+    if not rows:
+        yield Text(
+            f"In the signatures pictured, cleaning touched under {_SLIGHT:.0%} of the marks, and the "
+            "examiner edited none."
+        )
+        return
+    shares = (Column(title, 30, "right") for title in ("Marks removed", "Writing obscured"))
+    yield Table(
+        f"Of the signatures pictured, those that were edited, or where cleaning touched {_SLIGHT:.0%} or "
+        "more of the marks.",
+        [Column("Item", 14), Column("The examiner's edits", 1), *shares],
+        rows,
+    )
+    brushed = sorted({stroke.restores for _, reading in shown for stroke in reading.region.brush})
+    legend = [
+        Key("Writing", (overlays.DARK,)),
+        Key("Obscured writing", (overlays.DARK,), "hatched"),
+        Key("Removed", (palette.REMOVED,)),
+        *(Key(f"Brush, {'restoring' if each else 'erasing'}", (overlays.BRUSH[each],)) for each in brushed),
+    ]
+    views = [view for pair in pairs.values() for view in pair]
+    yield structs.replace(plate(f"{label_list(pairs)} before and after cleaning.", views, legend), columns=2)
+
+
+def _before_and_after(ink: Ink, reading: Reading) -> tuple[View, View]:
+    areas = (ink.removed, palette.REMOVED), (ink.mask, overlays.DARK), *overlays.hatching(ink.obscured)
+    before = scan_view(ink, f"{reading.label}, as scanned", Window.whole(ink.mask))
+    after = replace(before, title=f"{reading.label}, as measured", rasters="").tinted(
+        overlays.painted(*areas)
+    )
+    return before, overlays.with_brush(after, ink, reading.region.brush)
