@@ -24,6 +24,11 @@ class Baseline:
     feet: Floats
     """The low points of the strokes that stand on it."""
 
+    @property
+    def lettered(self) -> bool:
+        """Whether enough strokes stand on it to speak of zones. A bare flourish has only a direction."""
+        return len(self.feet) >= 3
+
     def row_at(self, column: float) -> float:
         return self.row - self.slope * column
 
@@ -40,17 +45,21 @@ def find_baseline(trace: Trace) -> Baseline:
     points, length = trace.points[trace.main], trace.length[trace.main]
     slope = _direction(points)
     level = points @ (1, slope)
-    top, bottom = _crowded_band(level, length)
+    heading = trace.heading[trace.main]
+    climb = np.abs(np.cos(heading) - slope * np.sin(heading))  # so that bars and underlines hardly count
+    top, bottom = _crowded_band(level, length * (climb + 0.05))
     body = max(bottom - top, 4.0)
     feet = _feet(trace)
     middle, spread = points[:, 1].mean(), max(points[:, 1].std(), 1.0)
+    down, across = (feet[:, None] - feet).T  # a turn above another is inside a letter, not a foot
+    feet = feet[~((down > 0.2 * body) & (down < body) & (np.abs(across) < 0.4 * body)).any(axis=1)]
     design = np.column_stack([np.ones(len(feet)), (middle - feet[:, 1]) / spread])
     below = feet @ (1, slope) - bottom
     change = np.zeros(2)
     for tolerance in (0.5, 0.4, 0.3, 0.3):  # the band counts as one foot, so few feet cannot swing the line
         weighted = design.T * np.exp(-0.5 * ((below - design @ change) / (tolerance * body)) ** 2)
         change = np.linalg.solve(weighted @ design + np.diag([0.05, 0.5]), weighted @ below)
-    standing = np.abs(below - design @ change) < 0.6 * body
+    standing = np.abs(below - design @ change) < 0.5 * body
     row = bottom + change[0] + change[1] * middle / spread
     return Baseline(row, slope + change[1] / spread, max(body + change[0], 4.0), feet[standing])
 
@@ -70,11 +79,12 @@ def _direction(points: Floats) -> float:
 
 
 def _crowded_band(level: Floats, length: Floats) -> tuple[float, float]:
-    """Return the limits of the band that holds the most line beyond half the crowding typical of it."""
+    """Return the limits of the band that holds the most line in excess of a moderate crowding."""
     lowest = level.min()
     pile = np.bincount((level - lowest).astype(int), length)
-    spread = cv2.GaussianBlur(pile[None], (0, 0), max(level.std() / 4, 1), borderType=cv2.BORDER_CONSTANT)[0]
-    excess = np.concatenate([[0], np.cumsum(pile - 0.7 * np.average(spread, weights=pile))])
+    quartiles = np.searchsorted(np.cumsum(pile), np.array([0.2, 0.8]) * pile.sum())
+    crowding = 0.6 * pile.sum() / (quartiles[1] - quartiles[0] + 1)
+    excess = np.concatenate([[0], np.cumsum(pile - 0.75 * crowding)])
     bottom = int((excess - np.minimum.accumulate(excess)).argmax())
     return lowest + int(excess[: bottom + 1].argmin()), lowest + bottom
 
@@ -86,4 +96,5 @@ def _feet(trace: Trace) -> Floats:
     far_before, far_after = row[trace.along(-7)], row[trace.along(7)]
     turns = (row > before) & (row >= after) & (row > np.maximum(far_before, far_after) + 0.3)
     ends = trace.free & (row > np.minimum(far_before, far_after) + 2)
-    return trace.points[(turns | ends) & trace.main]
+    feet = trace.points[(turns | ends) & trace.main]
+    return feet[:: 1 + len(feet) // 500]

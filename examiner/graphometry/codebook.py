@@ -5,11 +5,23 @@ import numpy as np
 from examiner.arrays import Floats, Indices
 
 _ROUNDS = 4
+_SAMPLE = 1200
+_KINSHIP = 0.15
 
 
-def squared_distances(vectors: Floats, words: Floats) -> Floats:
-    """Return (vectors, words)."""
-    return np.asarray((vectors**2).sum(axis=1)[:, None] - 2 * vectors @ words.T + (words**2).sum(axis=1))
+def learn_words(vectors: Floats, count: int) -> Floats:
+    """Return (count, measures) after a few of Lloyd's rounds.
+
+    Nothing is left to chance or to the vectors' order: the first words are even steps through them, sorted.
+    """
+    vectors = vectors[np.argsort(vectors @ np.sqrt(np.arange(2, vectors.shape[1] + 2)), kind="stable")]
+    vectors = vectors[:: -(-len(vectors) // _SAMPLE)]
+    words = vectors[np.linspace(0, len(vectors) - 1, count).astype(int)]
+    for _ in range(_ROUNDS):
+        members = (encode(vectors, words) == np.arange(count)[:, None]).astype(vectors.dtype)
+        sizes = members.sum(axis=1, keepdims=True)
+        words = np.where(sizes > 0, members @ vectors / np.maximum(sizes, 1), words)
+    return words
 
 
 def encode(vectors: Floats, words: Floats) -> Indices:
@@ -17,11 +29,8 @@ def encode(vectors: Floats, words: Floats) -> Indices:
     return np.asarray((vectors @ words.T - (words**2).sum(axis=1) / 2).argmax(axis=-1))
 
 
-def learn_words(vectors: Floats, count: int) -> Floats:
-    """Return the words after a few of Lloyd's rounds. The start is even steps through the vectors, not chance."""
-    words = vectors[np.linspace(0, len(vectors) - 1, count).astype(int)]
-    for _ in range(_ROUNDS):
-        members = (encode(vectors, words) == np.arange(count)[:, None]).astype(vectors.dtype)
-        sizes = members.sum(axis=1, keepdims=True)
-        words = np.where(sizes > 0, members @ vectors / np.maximum(sizes, 1), words)
-    return words
+def kinship(words: Floats, vectors: Floats) -> Floats:
+    """Return (words, words): how one sighting of a word is shared among the words like it."""
+    apart = ((words[:, None] - words) ** 2).sum(axis=2)
+    near = np.exp(-apart / (_KINSHIP * vectors.var(axis=0).sum() + 1e-3))
+    return np.asarray(near / near.sum(axis=1, keepdims=True))

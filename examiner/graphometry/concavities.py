@@ -32,11 +32,25 @@ class Concavities:
 
 
 def find_concavities(trace: Trace) -> Concavities:
-    """Look up, right, down and left from each place. The centre line is the wall, so the pen hardly counts."""
+    """Look up, right, down and left from each place. The centre line is the wall, so the pen hardly counts.
+
+    Each piece of writing is taken alone, since the space between two is a gap and not a form.
+    """
     step = max(2, round(np.sqrt(trace.mask.size / _SAMPLES)))
-    line = np.zeros([length // step + 1 for length in trace.mask.shape], np.uint8)
-    line[tuple((trace.pixels[trace.main] // step).T)] = 1
+    pieces = np.zeros([length // step + 1 for length in trace.mask.shape], np.int32)
+    pieces[tuple((trace.pixels // step).T)] = trace.piece
+    walls = np.zeros(pieces.shape, np.uint8)
+    numbers = trace.main_pieces
+    for number in numbers[np.argsort(-trace.boxes[numbers, 2:].prod(axis=1), kind="stable")]:
+        top, left, height, width = trace.boxes[number].tolist()
+        box = np.s_[top // step : (top + height) // step + 1, left // step : (left + width) // step + 1]
+        faced = _walls((pieces[box] == number).view(np.uint8))
+        np.copyto(walls[box], faced, where=np.bitwise_count(faced) >= 3)
+    walls[pieces > 0] = 0
+    return Concavities(walls, step)
+
+
+def _walls(line: Levels) -> Levels:
     seen = np.maximum.accumulate
-    walls = UP * seen(line, 0) + DOWN * seen(line[::-1], 0)[::-1]
-    walls += LEFT * seen(line, 1) + RIGHT * seen(line[:, ::-1], 1)[:, ::-1]
-    return Concavities(walls * (1 - line), step)
+    upright = UP * seen(line, 0) + DOWN * seen(line[::-1], 0)[::-1]
+    return np.asarray(upright + LEFT * seen(line, 1) + RIGHT * seen(line[:, ::-1], 1)[:, ::-1])

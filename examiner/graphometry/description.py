@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from examiner.arrays import Floats
 from examiner.drawing import Drawing, Layer
 from examiner.graphometry import dynamic, pen, static
 from examiner.graphometry.baseline import find_baseline
 from examiner.graphometry.catalogue import FEATURES
 from examiner.graphometry.concavities import Concavities, find_concavities
 from examiner.graphometry.grid import square_grid
-from examiner.graphometry.observations import observe
+from examiner.graphometry.observations import Observations, observe
 from examiner.graphometry.occupation import occupation
 from examiner.graphometry.reading import Readings
 from examiner.graphometry.trace import MARGIN, Trace, follow
@@ -28,8 +27,7 @@ class Description:
     values: Mapping[str, float | None]
     """Every feature by its key, in its unit. None where it cannot be measured."""
     bilevel: bool
-    observations: Mapping[str, Floats]
-    """For each family of the verifier, (columns, rows, measures) of the grid."""
+    observations: Observations
 
 
 def describe(ink: Ink) -> Description:

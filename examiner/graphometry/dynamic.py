@@ -9,7 +9,7 @@ from examiner.arrays import Floats, Mask
 from examiner.drawing import Drawing, Layer
 from examiner.graphometry.concavities import KINDS, Concavities
 from examiner.graphometry.grid import CELL_PX, ZONES, Grid, corners
-from examiner.graphometry.reading import Reading, Readings, polyline, tick
+from examiner.graphometry.reading import UNMEASURED, Reading, Readings, polyline, tick
 from examiner.graphometry.trace import Trace
 from examiner.imaging.ink import PX_PER_MM
 
@@ -84,8 +84,8 @@ def progression(grid: Grid) -> Readings:
     changes = np.array([len(found) for found in turns])
     tense = changes <= 1
 
-    bent = np.flatnonzero((np.abs(trace.curvature) > _WAVER) & (trace.room > 3))
-    flips = (np.diff(np.sign(trace.curvature[bent])) != 0) & (np.diff(trace.stroke[bent]) == 0)
+    bent = np.flatnonzero((np.abs(trace.sweep) > _WAVER) & (trace.room > 5))
+    flips = (np.diff(np.sign(trace.sweep[bent])) != 0) & (np.diff(trace.stroke[bent]) == 0)
     wavers = (bent[:-1][flips] + bent[1:][flips]) // 2
 
     def tension() -> Drawing:
@@ -121,7 +121,7 @@ def slant(grid: Grid) -> Readings:
     cells = np.flatnonzero(amount > 8)
     if not len(cells):
         keys = ("slant", "global_slant", "local_slant", "slant_variation")
-        return dict.fromkeys(keys, Reading(None, lambda: (grid.layer(),)))
+        return dict.fromkeys(keys, UNMEASURED)
     doubled = np.radians(2 * trace.lean)
     sine, cosine = (grid.total(weight * part(doubled))[cells] for part in (np.sin, np.cos))
     leans = np.degrees(np.arctan2(sine, cosine)) / 2
@@ -174,7 +174,7 @@ def form(trace: Trace, concavities: Concavities) -> Readings:
     outlines, nesting = cv2.findContours(trace.line.view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     holes = [outline for outline, parent in zip(outlines, nesting[0, :, 3], strict=True) if parent >= 0]
     loops = [hole[:, 0, ::-1] for hole in holes if cv2.contourArea(hole) >= _LOOP_PX]
-    rounded = np.abs(trace.smoothed(trace.curvature[:, None], 4)[:, 0]) > _ROUNDED
+    rounded = np.abs(trace.sweep) > _ROUNDED
     return {
         **{kind: Reading(shares[walls], partial(hollow, kind)) for kind, walls in KINDS.items()},
         "loops": Reading(

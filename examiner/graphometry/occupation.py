@@ -7,7 +7,7 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.drawing import Drawing, Layer
 from examiner.graphometry.baseline import Baseline
-from examiner.graphometry.reading import Reading, Readings, dimension
+from examiner.graphometry.reading import UNMEASURED, Reading, Readings, dimension
 from examiner.graphometry.trace import Trace
 from examiner.imaging.ink import PX_PER_MM
 
@@ -25,7 +25,7 @@ def occupation(trace: Trace, baseline: Baseline, rules: Sequence[tuple[float, ..
     under = [
         pair for pair in level if _row_at(pair, middle) > min(foot - baseline.body_px, (top + bottom) / 2)
     ]
-    readings = dict.fromkeys(_KEYS, Reading(None, lambda: ()))
+    readings = dict.fromkeys(_KEYS, UNMEASURED)
     if not under:
         return readings
     line = min(under, key=lambda pair: abs(_row_at(pair, middle) - foot))

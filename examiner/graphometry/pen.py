@@ -63,7 +63,7 @@ def stroke_ends(trace: Trace) -> Readings:
 
 
 def pen_lifts(trace: Trace) -> Readings:
-    pieces = np.flatnonzero(np.bincount(trace.piece[trace.main]))
+    pieces = trace.main_pieces
 
     def draw() -> Drawing:
         order = pieces[np.argsort(trace.boxes[pieces, 1], kind="stable")]

@@ -17,6 +17,7 @@ class Reading(NamedTuple):
 
 
 Readings = dict[str, Reading]
+UNMEASURED = Reading(None, tuple)
 
 
 def polyline(*points: tuple[float, float] | Floats) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 
 from examiner.drawing import Drawing, Layer
 from examiner.graphometry.baseline import Baseline
-from examiner.graphometry.reading import Reading, Readings, dimension, polyline, rectangle
+from examiner.graphometry.reading import UNMEASURED, Reading, Readings, dimension, polyline, rectangle
 from examiner.graphometry.trace import Trace
 from examiner.imaging.ink import PX_PER_MM
 
@@ -65,13 +65,16 @@ def proportion(trace: Trace, baseline: Baseline) -> Readings:
         )
 
     highest, lowest = max(height.max(), body), min(height.min(), 0)
-    return {
+    zones = {
         "middle_zone": Reading(body * square_mm, lambda: zone("Middle zone", 0, body)[1:]),
         "upper_zone": Reading((highest - body) * square_mm, lambda: zone("Upper zone", body, highest)),
         "lower_zone": Reading(abs(lowest) * square_mm, lambda: zone("Lower zone", lowest, 0)),
         "middle_share": Reading(
             100 * body / (highest - lowest), lambda: zone("Whole height", lowest, highest)
         ),
+    }
+    return {
+        **(zones if baseline.lettered else dict.fromkeys(zones, UNMEASURED)),
         "balance": Reading(100 * (centre - left) / (right - left), balance),
         "height_variation": Reading(
             100 * heights.std() / heights.mean(),
@@ -128,13 +131,13 @@ def alignment(trace: Trace, baseline: Baseline) -> Readings:
         return Layer("Horizontal", -1, (level,)), Layer("Baseline", 0, (baseline.parallel(left, right),))
 
     def wander() -> Drawing:
-        feet = baseline.feet[np.argsort(baseline.feet[:, 1])]
+        drops = tuple(polyline(foot, (baseline.row_at(foot[1]), foot[1])) for foot in baseline.feet)
         return (
             Layer("Baseline", 0, (baseline.parallel(left, right),)),
-            Layer("Feet of the strokes", 1, (feet,) if len(feet) > 1 else (), feet),
+            Layer("Feet of the strokes", 1, drops, baseline.feet),
         )
 
-    wander_mm = np.abs(off).mean() / np.hypot(1, baseline.slope) / PX_PER_MM if len(off) > 2 else None
+    wander_mm = np.abs(off).mean() / np.hypot(1, baseline.slope) / PX_PER_MM if baseline.lettered else None
     return {
         "baseline_angle": Reading(np.degrees(np.arctan(baseline.slope)), angle),
         "baseline_wander": Reading(wander_mm, wander),

@@ -92,6 +92,11 @@ class Trace:
         return turn / np.maximum(ahead - behind, 4)
 
     @cached_property
+    def sweep(self) -> Floats:
+        """`curvature` averaged over about 1.5 mm, which a ragged edge hardly moves."""
+        return self.smoothed(self.curvature[:, None], 5)[:, 0]
+
+    @cached_property
     def normal(self) -> Floats:
         """The unit vector across the stroke, towards the inside of a clockwise turn."""
         return np.column_stack([np.sin(self.heading), np.cos(self.heading)])
@@ -121,12 +126,13 @@ class Trace:
 
     @cached_property
     def _pieces(self) -> tuple[Indices, Indices]:
-        _, labels, boxes, _ = cv2.connectedComponentsWithStats(self.mask.view(np.uint8))
-        return labels[tuple(self.pixels.T)], boxes[:, [1, 0, 3, 2]]
+        joined = cv2.dilate(self.mask.view(np.uint8), np.ones((3, 3), np.uint8))
+        _, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
+        return labels[tuple(self.pixels.T)], boxes[:, [1, 0, 3, 2]] + (1, 1, -2, -2)
 
     @property
     def piece(self) -> Indices:
-        """The connected piece of ink that each point belongs to, counted from 1."""
+        """The piece of ink that each point belongs to, from 1. A skip of under 0.2 mm does not part two."""
         return self._pieces[0]
 
     @property
@@ -141,9 +147,13 @@ class Trace:
         return large if large.any() else ~large
 
     @cached_property
+    def main_pieces(self) -> Indices:
+        return np.flatnonzero(np.bincount(self.piece[self.main]))
+
+    @cached_property
     def frame(self) -> tuple[float, float, float, float]:
         """The top, left, bottom and right edges of the writing proper."""
-        boxes = self.boxes[np.flatnonzero(np.bincount(self.piece[self.main]))]
+        boxes = self.boxes[self.main_pieces]
         top, left = boxes[:, :2].min(axis=0) - 0.5
         bottom, right = (boxes[:, :2] + boxes[:, 2:]).max(axis=0) - 0.5
         return top, left, bottom, right
