@@ -1,14 +1,20 @@
 """Lay one signature over another."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from examiner.arrays import Floats
+from examiner.imaging.fitting import Kind, fit, gaps_left
 from examiner.imaging.ink import Ink
+from examiner.imaging.landmarks import guess_warps, landmarks
+from examiner.imaging.line_points import Complexes, LinePoints, line_points
 
-Kind = Literal["rigid", "scaled", "stretched"]
+__all__ = ["Kind", "Transform", "align"]
+
+_TURNS = np.exp(1j * np.radians([0, 10, -10, *range(30, 360, 30)]))
+_UPRIGHT_BONUS = 0.15
+"""A fit on its side must beat an upright one by this share, and one upside down by twice that."""
 
 
 @dataclass(frozen=True)
@@ -46,14 +52,43 @@ class Transform:
 
 
 def align(moving: Ink, fixed: Ink, kind: Kind) -> Transform:
-    """Return the transform of this kind that best lays `moving` over `fixed`, in working pixels."""
-    source, target = np.argwhere(moving.mask), np.argwhere(fixed.mask)
-    ratio = (target.std(axis=0) + 1) / (source.std(axis=0) + 1)
-    scales = {"rigid": np.ones(2), "scaled": np.full(2, np.sqrt(ratio.prod())), "stretched": ratio}[kind]
-    shift, pivot = target.mean(axis=0) - source.mean(axis=0), source.mean(axis=0)
-    return Transform(
-        0.0, float(scales[1]), float(scales[0]), 0.0, tuple(shift.tolist()), tuple(pivot.tolist())
-    )
+    """Return the transform of this kind that best lays `moving` over `fixed`, in working pixels.
+
+    "rigid" turns and shifts, "scaled" also enlarges, and "stretched" is any affine map but a mirroring.
+    Centre lines are fitted, so the pen's width does not matter.
+    """
+    source, target = line_points(moving.centre_line), line_points(fixed.centre_line)
+    warps = _starts(source, target, kind)
+    lines = np.broadcast_to(source.points, (len(warps), *source.points.shape))
+    rough: Kind = "rigid" if kind == "rigid" else "scaled"
+    warps = fit(lines[..., ::2], target.points[:, ::2], warps, rough, (0.6, 0.4), 48)
+    warps = fit(lines[..., ::2], target.points[:, ::2], warps, kind, (0.4, 0.3, 0.2, 0.15, 0.1), 48)
+    misfit = np.minimum(gaps_left(lines, target.points, warps, 0.1, 96), 0.4).mean(axis=(1, 2))
+    misfit *= 1 + _UPRIGHT_BONUS * (1 - np.cos(np.angle(warps[:, 0])))
+    misfit += np.abs(warps[:, 1]) >= np.abs(warps[:, 0])  # Mirrored.
+    best = warps[[misfit.argmin()]]
+    a, b, c = fit(lines[:1], target.points, best, kind, (0.1, 0.1, 0.07, 0.07, 0.05), 192)[0].tolist()
+
+    across, down = np.array([a + b, 1j * (a - b)]) * target.size_px / source.size_px
+    linear = np.array([[down.imag, across.imag], [down.real, across.real]])
+    pivot, lands = source.centre_px, target.centre_px + c * target.size_px
+    offset = (lands.imag, lands.real) - linear @ (pivot.imag, pivot.real)
+    found = Transform.from_matrix(np.column_stack([linear, offset]), (pivot.imag, pivot.real))
+    if kind == "stretched":
+        return found
+    scale = 1.0 if kind == "rigid" else found.scale_x
+    return replace(found, scale_x=scale, scale_y=scale, shear=0.0)
+
+
+def _starts(source: LinePoints, target: LinePoints, kind: Kind) -> Complexes:
+    """Return warps of this kind to refine: centre on centre at every turn, and the landmarks' guess."""
+    turns = np.column_stack([_TURNS, np.zeros((len(_TURNS), 2))])
+    warps = np.vstack([turns, guess_warps([landmarks(source)], landmarks(target))]).astype(np.complex64)
+    if kind != "stretched":
+        warps[:, 1] = 0
+    if kind == "rigid":
+        warps[:, 0] = np.exp(1j * np.angle(warps[:, 0])) * source.size_px / target.size_px
+    return warps
 
 
 def _turn(angle: float) -> Floats:
