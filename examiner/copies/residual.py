@@ -9,7 +9,7 @@ from examiner.imaging.fitting import fit, gaps_left
 from examiner.imaging.landmarks import guess_warps
 from examiner.imaging.line_points import Complexes
 
-_TRUSTED_LIKENESS = 0.92
+_TRUSTED_LIKENESS = 0.95
 """Under this, strokes may have been lost or added, which misleads the fingerprint's warp."""
 _IN_DOUBT = (0.55, 1.8)
 """Rough residuals between which a pair is worth a fine fit."""
@@ -53,5 +53,5 @@ def _judge(gaps: Floats, warps: Complexes, allowances: Floats) -> Floats:
     stretch = b / np.maximum(a, 1e-6)
     residual = np.minimum(ways.mean(axis=1), _ONE_WAY_PENALTY * ways.min(axis=1))
     residual *= 1 + _STRETCH_PENALTY * np.minimum(stretch / _SLIGHT_STRETCH, 1)
-    possible = (stretch < _GREATEST_STRETCH) & (1 / _GREATEST_SCALE < a) & (a < _GREATEST_SCALE)
+    possible = (stretch < _GREATEST_STRETCH) & (a > 1 / _GREATEST_SCALE) & (a < _GREATEST_SCALE)
     return np.where(possible & (shared > _LEAST_SHARED), residual, np.inf)

@@ -31,16 +31,17 @@ def fit(
     free = _FREE[kind]
     for reach in reaches:
         places, normals, offsets, gaps = _pair_up(move(moving, warps), fixed, reach, probes)
-        slopes = np.stack([normals, normals * places.conj(), normals * places], axis=-1).view(np.float32)[
-            ..., free
-        ]
+        turned = np.stack([normals, normals * places.conj(), normals * places], axis=-1)
+        slopes = turned.view(np.float32)[..., free]
         weighted = (slopes / (1 + (gaps[..., None] / reach) ** 2) ** 2).transpose(0, 2, 1)
         stiffness = weighted @ slopes + _DAMPING * probes * np.eye(len(free), dtype=np.float32)
         step = np.zeros((len(warps), 6), np.float32)
         step[:, free] = np.linalg.solve(stiffness, weighted @ offsets[..., None])[..., 0]
         c, a, b = step.view(np.complex64).T
-        a = (1 + a) / np.abs(1 + a) if kind == "rigid" else 1 + a
-        warps = np.asarray(a[:, None] * warps + b[:, None] * warps[:, [1, 0, 2]].conj(), np.complex64)
+        a += 1
+        if kind == "rigid":
+            a /= np.abs(a)
+        warps = a[:, None] * warps + b[:, None] * warps[:, [1, 0, 2]].conj()
         warps[:, 2] += c
     return warps
 

@@ -62,7 +62,7 @@ def print_times(batch):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", nargs="*", type=Path, help="without any, time a synthetic batch")
-    parser.add_argument("--models", type=int, default=3, help="references to copy for each writer")
+    parser.add_argument("--models", type=int, default=2, help="references to copy for each writer")
     arguments = parser.parse_args()
     if arguments.corpora:
         print_rates(arguments.corpora, arguments.models)
