@@ -3,6 +3,52 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+METHODS = ("strokes", "density", "features")
+CONDITIONS = ("clean", "rescanned", "copied", "other-pen", "cluttered", "unknown-scale")
+
+_LAYOUT = """\
+A corpus is laid out as CORPUS/WRITER/genuine/* and CORPUS/WRITER/forged/* (skilled forgeries).
+A writer's first genuine files are the references, and all the other files are questioned.
+With two corpora or more, each is tested with a calibration fitted on the others."""
+
 
 def add_validate_arguments(command: ArgumentParser) -> None:
-    command.add_argument("corpora", nargs="+", type=Path, metavar="CORPUS")
+    command.epilog = _LAYOUT
+    add = command.add_argument
+    add("corpora", nargs="+", type=Path, metavar="CORPUS", help="a corpus, or a folder of corpora")
+    add(
+        "--methods",
+        nargs="+",
+        choices=METHODS,
+        default=METHODS,
+        metavar="NAME",
+        help="any of: %(choices)s (default: all). strokes gives the likelihood ratio",
+    )
+    add(
+        "--references",
+        type=int,
+        metavar="N",
+        help="references for each writer (default: two thirds of the genuine files, and 10 at most)",
+    )
+    add("--fewer", nargs="+", type=int, default=(), metavar="N", help="also test with so many references")
+    add(
+        "--conditions",
+        nargs="+",
+        choices=CONDITIONS,
+        default=(),
+        metavar="NAME",
+        help="test these as well as clean: " + ", ".join(CONDITIONS[1:]),
+    )
+    add("--full", action="store_true", help="test every setting that the manual and the reports quote")
+    add(
+        "--thin",
+        type=int,
+        metavar="N",
+        help="question 1 file in N, except when clean or copied (default: 1, or 3 with --full)",
+    )
+    add("--writers", type=int, metavar="N", help="use the first N writers of each corpus")
+    add("--calibration", type=Path, metavar="FILE", help="test this calibration, and fit none")
+    add("--refit", type=Path, metavar="FOLDER", help="write a new calibration and its error rates there")
+    add("--plots", type=Path, metavar="FOLDER", help="write DET and Tippett plots there")
+    add("--jobs", type=int, metavar="N", help="processes (default: one for each core)")
+    add("--json", action="store_true", help="print JSON")

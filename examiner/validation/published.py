@@ -1,6 +1,6 @@
 """The stored error rates that a report and the window quote. Nothing heavy is imported here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -32,7 +32,7 @@ class QuotedRates:
     bilevel: bool
     eer_percent: float
     eer_interval_percent: tuple[float, float] | None
-    """95% confidence, over writers. None where there were too few writers."""
+    """95% confidence, over writers. None where there were too few writers, or no errors."""
     eer_range_percent: tuple[float, float]
     """The best and the worst corpus."""
     cllr: float
@@ -55,16 +55,16 @@ class QuotedRates:
     def sentence(self) -> str:
         """The likelihood ratio's error rates, in plain words."""
         low, high = self.eer_range_percent
-        notes = [f"from {low:.1f}% to {high:.1f}% across {len(self.credits)} collections"] * (
-            len(self.credits) > 1
-        )
+        notes = []
         if self.eer_interval_percent:
-            notes.insert(0, "95% confidence interval {:.1f}% to {:.1f}%".format(*self.eer_interval_percent))
+            notes.append("95% confidence interval {:.1f}% to {:.1f}%".format(*self.eer_interval_percent))
+        if len(self.credits) > 1:
+            notes.append(f"from {low:.1f}% to {high:.1f}% across {len(self.credits)} collections")
         return (
             f"In tests on {self.writers:,} writers ({self.description}), the ratio pointed the wrong way for "
             f"{self.misleading_genuine_percent:.1f}% of {self.genuine_trials:,} signatures by the reference "
-            f"writer and for {self.misleading_simulations_percent:.1f}% of {self.simulation_trials:,} skilled "
-            f"simulations. The equal error rate was {self.eer_percent:.1f}%"
+            f"writer and for {self.misleading_simulations_percent:.1f}% of {self.simulation_trials:,} "
+            f"skilled simulations. The equal error rate was {self.eer_percent:.1f}%"
             + (f" ({'; '.join(notes)})" if notes else "")
             + ". These rates describe those tests, and are not the chance of an error in this case."
         )
@@ -77,6 +77,8 @@ class ErrorRates:
     versions: dict[str, str]
     """Of the methods and the calibration that were measured, named as in an examination."""
     settings: tuple[QuotedRates, ...]
+    credits: dict[str, str] = field(default_factory=dict)
+    """By corpus, for the next refit."""
 
     @classmethod
     def load(cls, path: Path | None = None) -> "ErrorRates":

@@ -1,0 +1,128 @@
+"""Measure error rates on labelled signatures, and refit what is fitted."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from examiner.api.inputs import StrPath
+from examiner.errors import ExaminerError
+from examiner.examination.pipeline import Progress, no_progress
+from examiner.strokes import Calibration
+
+if TYPE_CHECKING:
+    from examiner.validation.study import Result, Study
+
+METHODS = ("strokes", "density", "features")
+_FULL_THIN = 3
+
+
+@dataclass(frozen=True)
+class Validation:
+    """The error rates of each method in each setting."""
+
+    study: "Study"
+
+    def result(
+        self, method: str = "strokes", condition: str = "clean", references: int | None = None
+    ) -> "Result":
+        """Return one method's figures, for each corpus and as a mean. Raises KeyError if it was not run."""
+        return self.study.result(method, condition, references)
+
+    def as_json(self) -> dict[str, Any]:
+        """Return what `examiner validate --json` prints."""
+        return dict(msgspec.to_builtins(self.study))
+
+    def as_markdown(self) -> str:
+        """Return what `examiner validate` prints."""
+        from examiner.validation.tables import as_markdown
+
+        return as_markdown(self.study)
+
+
+def validate(
+    corpora: StrPath | Iterable[StrPath],
+    *,
+    methods: Sequence[str] = METHODS,
+    references: int | None = None,
+    fewer: Sequence[int] = (),
+    conditions: Sequence[str] = (),
+    full: bool = False,
+    thin: int | None = None,
+    writers: int | None = None,
+    calibration: StrPath | None = None,
+    refit: StrPath | None = None,
+    plots: StrPath | None = None,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+) -> Validation:
+    """Return the error rates on corpora laid out as CORPUS/WRITER/genuine and CORPUS/WRITER/forged.
+
+    A folder of corpora stands for them. The arguments are the options of `examiner validate`, which
+    docs/validation.md describes. With more than one job, call it under `if __name__ == "__main__":`.
+    """
+    # Imported here, so that the other commands start without them.
+    from examiner.validation import plan as plans
+    from examiner.validation.corpus import read_corpora
+    from examiner.validation.folds import fit_folds
+    from examiner.validation.refitting import stored_credits, write_fit
+    from examiner.validation.running import try_corpora
+    from examiner.validation.study import make_study, score_all
+
+    if any(count is not None and count < 1 for count in (*fewer, thin, writers, jobs)):
+        raise ExaminerError("The values of fewer, thin, writers and jobs must be 1 or more.")
+    paths = [corpora] if isinstance(corpora, str | os.PathLike) else corpora
+    found = read_corpora(map(Path, paths), references)
+    if max(fewer, default=0) > (most := max(each.reference_count for each in found)):
+        raise ExaminerError(f"{max(fewer)} is not fewer than the {most} references that are used.")
+    refits = refit is not None
+    if refits and (calibration is not None or set(methods) != set(METHODS)):
+        raise ExaminerError("A refit runs every method and makes its own calibration, so choose neither.")
+    if refits and sum(len(each.writers[:writers]) for each in found) < 2:
+        raise ExaminerError("A refit needs two writers or more, to test on one that it was not fitted on.")
+
+    fits = refits or (len(found) > 1 and calibration is None)
+    more = [*plans.QUOTED] * (full or refits) + [plans.Setting(each) for each in plans.CONDITIONS] * full
+    thin = thin or (_FULL_THIN if full else 1)
+    plan = plans.make_plan(methods, conditions, fewer, more=more, fits=fits, thin=thin)
+    given = _given(calibration) if "strokes" in methods and not fits else None
+    fit_folder, plot_folder = _writable(refit), _writable(plots)
+    credits = stored_credits(fit_folder) if fit_folder else {}
+
+    tried = try_corpora(found, plan, writers, jobs, progress)
+    fitted = fit_folds(tried, plan, given, refits)
+    table = score_all(tried, fitted, plan)
+    study = make_study(tried, fitted, plan, table)
+    if fit_folder:
+        write_fit(fit_folder, tried, table, credits)
+    if plot_folder:
+        from examiner.validation.plots import write_plots
+
+        write_plots(plot_folder, table)
+    return Validation(study)
+
+
+def _given(path: StrPath | None) -> tuple[Calibration, str]:
+    """Return the calibration to test, and a sentence on what that means for the figures."""
+    calibration = Calibration.load(None if path is None else Path(path))
+    if path is None or calibration.version == Calibration.load().version:
+        source = "the shipped one, which was fitted on the public corpora. On those"
+    else:
+        source = f"the one in {Path(path).name}. On signatures that it was fitted on"
+    return calibration, f"The calibration ({calibration.version}) is {source}, these figures flatter it."
+
+
+def _writable(folder: StrPath | None) -> Path | None:
+    """Make the folder, so that a mistake in its name shows before the long work and not after."""
+    if folder is None:
+        return None
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ExaminerError(f"The folder {folder} cannot be written in: {error.strerror}.") from error
+    return Path(folder)
