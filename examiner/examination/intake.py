@@ -35,7 +35,7 @@ def gather(paths: Iterable[Path]) -> Gathered:
         if not path.is_dir():
             files.append(path)
             continue
-        entries = sorted(path.iterdir(), key=_natural_order)
+        entries = sorted(sorted(path.iterdir()), key=lambda entry: natural_order(entry.name))
         strays = {entry: None for entry in entries if _is_stray(entry)}
         files += [entry for entry in entries if entry not in strays]
         if strays:
@@ -46,9 +46,9 @@ def gather(paths: Iterable[Path]) -> Gathered:
     return Gathered(tuple(files), tuple(remarks))
 
 
-def _natural_order(path: Path) -> tuple[list[str], str]:
-    parts = re.split(r"([0-9]+)", path.name.casefold())
-    return [part.zfill(12) if part.isdigit() else part for part in parts], path.name
+def natural_order(text: str) -> list[str]:
+    """Return a key that sorts K2 before K10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"([0-9]+)", text.casefold())]
 
 
 def _is_stray(path: Path) -> bool:

@@ -11,6 +11,7 @@ from typing import TypeVar
 from threadpoolctl import ThreadpoolController
 
 from examiner import strokes
+from examiner.arrays import Floats
 from examiner.copies import Outline
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.measuring import Measured, Measurer, Sizing
@@ -100,11 +101,18 @@ class Pipeline:
         finding = examination.finding(label)
         if finding is None or finding.score is None:
             return None
-        *references, questioned = (
-            self.measurer.measured(request.specimen(each), examination.sizing).measurements.strokes
-            for each in (*examination.counted, label)
-        )
+        *references, questioned = self._strokes(request, examination, (*examination.counted, label))
         return strokes.explain(strokes.enrol(references), questioned)
+
+    def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
+        """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
+        return strokes.enrol(self._strokes(request, examination, labels)).distances
+
+    def _strokes(
+        self, request: Request, examination: Examination, labels: Sequence[str]
+    ) -> list[strokes.Description]:
+        specimens = map(request.specimen, labels)
+        return [self.measurer.measured(each, examination.sizing).measurements.strokes for each in specimens]
 
     def _prepare(
         self, request: Request, pool: ThreadPoolExecutor, step: Callable[[], None]

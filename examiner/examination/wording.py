@@ -75,14 +75,41 @@ def density_sentence(finding: Finding, rule: DensityRule | None, c: float | None
     if finding.density is None or rule is None:
         reason = finding.density_withheld.message if finding.density_withheld else ""
         return f"The ink density outcome is withheld. {reason}"
-    d_rms, v_th = finding.density.d_rms, rule.decision.flexible(rule.c if c is None else c)
+    d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
     own = rule.decision.references
-    places = next((n for n in (2, 3, 4) if round(d_rms, n) != round(v_th, n)), 2)
     return (
-        f"Ink density deviates from the references by D_RMS {d_rms:.{places}f}, which is "
-        f"{'below' if d_rms < v_th else 'at or above'} the threshold V_th {v_th:.{places}f}. "
+        f"Ink density deviates from the references by D_RMS {d_rms}, "
+        f"which is {side} the threshold V_th {v_th}. "
         f"The references themselves range from {min(own):.2f} to {max(own):.2f}."
     )
+
+
+def in_brief(
+    finding: Finding, rule: DensityRule | None, scale: VerbalScale, c: float | None
+) -> tuple[str, str]:
+    """Return one short line on what the ratio leaves open, and one on ink density."""
+    words = ratio_words(finding, scale)
+    ratio = {
+        1: "Not excluded: a transfer or a tracing from a signature that was not examined.",
+        -1: "Not excluded: disguise by the writer, impairment, or the time between the signatures.",
+        0: finding.ratio_withheld.message if finding.ratio_withheld else words.sentence,
+    }[words.direction]
+    if finding.density is None or rule is None:
+        return ratio, density_sentence(finding, rule)
+    own, caveat = (
+        rule.decision.references,
+        " Pen or scanner alone can move it." * bool(density_caveat(finding)),
+    )
+    d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
+    span = f"(references {min(own):.2f} to {max(own):.2f})"
+    return ratio, f"Ink density: D_RMS {d_rms} is {side} V_th {v_th} {span}.{caveat}"
+
+
+def _against_threshold(d_rms: float, rule: DensityRule, c: float | None) -> tuple[str, str, str]:
+    """Return D_RMS, its side of the threshold, and V_th, with enough places to tell the two apart."""
+    v_th = rule.decision.flexible(rule.c if c is None else c)
+    places = next((n for n in (2, 3, 4) if round(d_rms, n) != round(v_th, n)), 2)
+    return f"{d_rms:.{places}f}", "below" if d_rms < v_th else "at or above", f"{v_th:.{places}f}"
 
 
 def density_caveat(finding: Finding) -> str:
@@ -116,11 +143,5 @@ def disagreement(finding: Finding, scale: VerbalScale) -> str:
     if finding.density is None or direction == 0 or finding.density.below_threshold == (direction > 0):
         return ""
     if direction > 0:
-        return (
-            "Ink density points the other way: it follows pen, paper and scanner as well as the hand, and "
-            "is wrong more often than the stroke comparison, which leaves those out."
-        )
-    return (
-        "Ink density points the other way: its ten overall figures can agree when a similar pen is used, "
-        "though the strokes differ place by place, and it is wrong more often than the stroke comparison."
-    )
+        return "Ink density points the other way, but it also follows pen and scanner, and errs more often."
+    return "Ink density points the other way, but a similar pen can make it agree, and it errs more often."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QWidget
 
@@ -23,12 +23,10 @@ from examiner.gui.dialogs.asking import ask_choice, ask_files
 from examiner.gui.jobs import Lane
 from examiner.gui.pages import pick_signatures
 from examiner.gui.session import Session
+from examiner.gui.view.rasters import png_bytes
 from examiner.imaging.decoding import count_pages
 from examiner.imaging.finding import is_whole_page
 from examiner.imaging.region import Region
-
-_UNKNOWN_SCALE_DOTS_PER_METRE = 2835
-"""72 dpi, which is read as unknown. A screen's resolution says nothing of the paper's."""
 
 Incoming = Sequence[Path] | QImage
 
@@ -41,18 +39,10 @@ class _Sorted:
     remarks: list[str] = field(default_factory=list)
 
 
-def _pasted(image: QImage) -> Source:
-    image.setDotsPerMeterX(_UNKNOWN_SCALE_DOTS_PER_METRE)
-    image.setDotsPerMeterY(_UNKNOWN_SCALE_DOTS_PER_METRE)
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return MemorySource("pasted image.png", bytes(buffer.data().data()))
-
-
 def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress) -> _Sorted:
     result = _Sorted()
     if isinstance(incoming, QImage):
-        sources = [_pasted(incoming)]
+        sources: list[Source] = [MemorySource("pasted image.png", png_bytes(incoming))]
     else:
         gathered = gather(incoming)
         sources = [FileSource(path) for path in gathered.files]

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from examiner.casefile import case_verbs, item_verbs
 from examiner.casefile.samples import samples
 from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
+from examiner.gui.bench.exhibits import export_exhibit
+from examiner.gui.bench.tools import Use
 from examiner.gui.commands import Command, Entry, Submenu
 from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
@@ -31,7 +33,7 @@ def menus(window: "Window") -> dict[str, list[Entry]]:
         "&Case": _case(window),
         "&Item": _item(window),
         "&View": _view(window),
-        "&Bench": list(window.bench.commands),
+        "&Bench": _bench(window),
         "&Help": [
             Command("&Keyboard and mouse", lambda: show_keys(window), "F1"),
             Command("&About examiner", lambda: show_about(window, window.session)),
@@ -222,6 +224,46 @@ def _item(window: "Window") -> list[Entry]:
             "Del",
             lambda: changeable() and session.selected,
         ),
+    ]
+
+
+def _bench(window: "Window") -> list[Entry]:
+    session, tools, views, panels = window.session, window.tools, window.views, window.panels
+
+    def is_open() -> bool:
+        return session.case is not None
+
+    def tool(use: Use, key: str) -> Command:
+        return Command(
+            use.value,
+            partial(tools.take, use),
+            f"Ctrl+Shift+{key}",
+            is_open,
+            lambda: tools.chooser.value is use,
+        )
+
+    def view(kind: Literal["png", "svg"]) -> None:
+        if views.currentIndex():
+            export_exhibit(views.currentWidget(), session, views.tabText(views.currentIndex()), kind)
+        else:
+            look = window.viewing.look
+            export_exhibit(
+                window.compare, session, "A measured feature" if look.feature else look.mode.value, kind
+            )
+
+    def panel(kind: Literal["png", "svg"]) -> None:
+        views.setCurrentIndex(0)
+        shown = session.shown(0)
+        title = panels.tabText(panels.currentIndex()) + (f", {shown.label}" if shown else "")
+        export_exhibit(panels.currentWidget(), session, title, kind)
+
+    return [
+        *(tool(use, key) for use, key in zip(Use, "HMFABN", strict=True)),
+        None,
+        Command("Export this &view as PNG…", partial(view, "png"), "Ctrl+Shift+E", is_open),
+        Command("Export this view as &SVG…", partial(view, "svg"), "", is_open),
+        Command("Export the &lower panel as PNG…", partial(panel, "png"), "", is_open),
+        Command("Export the lower panel as SV&G…", partial(panel, "svg"), "", is_open),
     ]
 
 

@@ -44,6 +44,7 @@ class Plot(pg.PlotWidget):
         self.plotItem.layout.setContentsMargins(2, 6, 10, 2)
         for side, title in (("bottom", bottom), ("left", left)):
             self.plotItem.getAxis(side).enableAutoSIPrefix(False)
+            self.plotItem.getAxis(side).setStyle(maxTickLevel=1, tickLength=3)
             self.plotItem.setLabel(side, title or None)
         self._follow_theme()
 

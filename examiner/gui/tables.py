@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
+from examiner.examination.intake import natural_order
 from examiner.gui.widgets import tooltip
 from examiner.report import spreadsheet
 
@@ -21,6 +22,8 @@ class Cell:
     number: float | None = None
     """What it sorts and copies as, where it is a number."""
     tip: str = ""
+    right: bool = False
+    """Align it as a number."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,10 @@ class Row:
 
 def number_cell(value: float | None, form: str = ".2f", tip: str = "") -> Cell:
     return Cell("–" if value is None else format(value, form).replace("-", "−"), value, tip)
+
+
+def _order(cell: Cell) -> tuple[float, list[str]]:
+    return cell.number or 0, natural_order(cell.text)
 
 
 class _Model(QAbstractTableModel):
@@ -46,14 +53,18 @@ class _Model(QAbstractTableModel):
         return len(self.headers)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
-        is_title = orientation is Qt.Orientation.Horizontal and role == _ROLE.DisplayRole
-        return self.headers[section] if is_title else None
+        if orientation is Qt.Orientation.Vertical:
+            return None
+        if role == _ROLE.TextAlignmentRole:
+            first = self.data(self.index(0, section), role) if self.rows else None
+            return first or Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        return self.headers[section] if role == _ROLE.DisplayRole else None
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         cell = self.rows[index.row()].cells[index.column()]
         if role == _ROLE.DisplayRole:
             return cell.text
-        if role == _ROLE.TextAlignmentRole and (cell.number is not None or cell.text == "–"):
+        if role == _ROLE.TextAlignmentRole and (cell.right or cell.number is not None or cell.text == "–"):
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         if role == _ROLE.ToolTipRole:
             return tooltip(cell.tip)
@@ -138,16 +149,14 @@ class Table(QTableView):
         width = self.fontMetrics().horizontalAdvance
         for column, title in enumerate(self._model.headers):
             longest = max((row.cells[column].text for row in self.rows), key=len, default="")
-            self.setColumnWidth(column, min(max(width(title) + 30, width(longest) + 22), 340))
+            self.setColumnWidth(column, min(max(width(title) + 26, width(longest) + 20), 340))
 
     def _arrange(self) -> None:
         key, header = self.key, self.horizontalHeader()
         rows, column = list(self._given), header.sortIndicatorSection()
         if 0 <= column < len(self._model.headers):
             descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
-            rows.sort(
-                key=lambda row: (row.cells[column].number or 0, row.cells[column].text), reverse=descending
-            )
+            rows.sort(key=lambda row: _order(row.cells[column]), reverse=descending)
             rows.sort(key=lambda row: row.cells[column].number is None)
         with QSignalBlocker(self):
             self._model.beginResetModel()

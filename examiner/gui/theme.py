@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from examiner.locations import RESOURCES
+
 THEMES = ("system", "light", "dark")
 
 
@@ -59,6 +61,13 @@ QListView, QTableView {{ border: 1px solid {line}; border-radius: 4px; }}
 QListView[dropping="true"] {{ border: 2px dashed {accent}; }}
 QHeaderView::section {{ background: {window}; color: {muted}; border: 0; border-bottom: 1px solid {line};
     padding: 3px 6px; }}
+QTableView::item {{ padding: 0 4px; }}
+QLineEdit {{ border: 1px solid {line}; border-radius: 3px; padding: 2px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
+QCheckBox::indicator {{ width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: #1F5FB5; border-color: {accent}; image: url("{tick}"); }}
+QCheckBox:focus {{ color: {accent}; }}
 QSplitter::handle {{ background: transparent; }}
 QStatusBar::item {{ border: 0; }}
 """
@@ -90,7 +99,7 @@ def apply_theme(name: str) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.muted))
-    sheet = _SHEET.format(**asdict(colours))
+    sheet = _SHEET.format(**asdict(colours), tick=(RESOURCES / "icons" / "tick.svg").as_posix())
     if application.styleSheet() != sheet:
         application.setStyle("Fusion")
         application.setPalette(palette)

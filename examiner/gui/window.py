@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWi
 from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile, home
 from examiner.examination.specimen import Role
-from examiner.gui.bench import Bench
+from examiner.gui.bench.annotations import AnnotationsPane
+from examiner.gui.bench.measure import MeasurePane
+from examiner.gui.bench.questioned_set import QuestionedSetPane
+from examiner.gui.bench.reference_set import ReferenceSetPane
+from examiner.gui.bench.superimpose import SuperimposePane
+from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.cases import Cases
 from examiner.gui.commands import Commands
 from examiner.gui.dialogs.details import DetailsDialog
@@ -33,7 +38,7 @@ from examiner.gui.panes.welcome import Welcome
 from examiner.gui.session import Session
 from examiner.gui.theme import apply_theme
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import button, column, holder, row
+from examiner.gui.widgets import button, column, holder, label, row
 
 _REMARK_MS = 10_000
 
@@ -87,7 +92,11 @@ class Window(QMainWindow):
         session, viewing = self.session, self.viewing
         self.case_panel, self.item_form = CasePanel(viewing, self.importer), ItemForm(session)
         self.outcome, self.compare = OutcomePane(viewing), ComparePane(viewing)
-        self.bench = Bench(self, viewing, self.compare)
+        self.tools = Tools(self.compare)
+        self.measure, self.notes = (
+            MeasurePane(self.compare, self.tools),
+            AnnotationsPane(self.compare, self.tools),
+        )
         self.histogram, self.features = HistogramPane(viewing), FeaturePane(viewing)
         self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
         panels: dict[str, QWidget] = {
@@ -96,12 +105,22 @@ class Window(QMainWindow):
             "Features": self.features,
             "Stroke details": StrokeDetailsPane(viewing),
             "Findings": FindingsPane(session),
+            "Measure": self.measure,
+            "Annotations": self.notes,
         }
-        self.panels = _tabs("Panels", panels | self.bench.panels)
+        self.panels = _tabs("Panels", panels)
         self._rows = _splitter(Qt.Orientation.Vertical, (self.compare, 3), (self.panels, 2))
         self._rows.setContentsMargins(0, 6, 0, 0)
-        views: dict[str, QWidget] = {"Compare": self._rows, "Sheet": SheetPane(viewing), **self.bench.tabs}
-        self.views = _tabs("Views", views | {"Opinion": self.opinion, "History": HistoryPane(session)})
+        views: dict[str, QWidget] = {
+            "Compare": self._rows,
+            "Sheet": SheetPane(viewing),
+            "Superimpose": SuperimposePane(viewing),
+            "References": ReferenceSetPane(session),
+            "Questioned": QuestionedSetPane(viewing),
+            "Opinion": self.opinion,
+            "History": HistoryPane(session),
+        }
+        self.views = _tabs("Views", views)
         self._details = button("Item details", self.toggle_item_form)
         self._details.setCheckable(True)
         case_details = button("Case details…", lambda: DetailsDialog(self, session).open())
@@ -120,6 +139,8 @@ class Window(QMainWindow):
         page = column(self.warnings, (self.pages, 1))
         page.setContentsMargins(8, 6, 8, 0)
         self.setCentralWidget(holder(page))
+        self.readout = label()
+        self.statusBar().addPermanentWidget(self.readout)
         self.statusBar().addPermanentWidget(Activity(session))
         self.statusBar().setSizeGripEnabled(False)
 
@@ -129,9 +150,11 @@ class Window(QMainWindow):
         self.session.opened.connect(self._close_dialogs)
         self.viewing.changed.connect(self.commands.follow)
         self.viewing.comparing.connect(lambda: self.views.setCurrentIndex(0))
+        self.tools.changed.connect(self._follow_tool)
         self.importer.accept_drops(self, None)
         for side, role in zip(self.compare.sides, (Role.QUESTIONED, Role.REFERENCE), strict=True):
             self.importer.accept_drops(side.canvas, role)
+            side.read_out.connect(self.readout.setText)
         for tray in self.case_panel.trays.values():
             tray.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             tray.customContextMenuRequested.connect(lambda at, tray=tray: self._item_menu(tray, at))
@@ -142,6 +165,13 @@ class Window(QMainWindow):
     def _item_menu(self, tray: Tray, at: QPoint) -> None:
         if tray.selectedIndexes():
             self.menus["&Item"].popup(tray.viewport().mapToGlobal(at))
+
+    def _follow_tool(self) -> None:
+        if (use := self.tools.chooser.value) is not Use.PAN:
+            self.show_panel(
+                self.panels.indexOf(self.measure if use in (Use.MEASURE, Use.FOLLOW) else self.notes)
+            )
+        self.commands.follow()
 
     def _follow(self) -> None:
         case = self.session.case
@@ -178,7 +208,7 @@ class Window(QMainWindow):
 
     def reset_layout(self) -> None:
         self._columns.setSizes([262, 860, 235])
-        self._rows.setSizes([370, 235])
+        self._rows.setSizes([345, 260])
         self._show_item_form(False)
 
     def _restore(self) -> None:

@@ -28,14 +28,21 @@ def drop(widget, paths):
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        event = kind(QPointF(at) if kind is QDropEvent else at, actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
+        event = kind(
+            QPointF(at) if kind is QDropEvent else at, actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier
+        )
         QApplication.sendEvent(target, event)
-        assert event.isAccepted() and event.dropAction() is Qt.DropAction.CopyAction, (kind, event.dropAction())
+        assert event.isAccepted() and event.dropAction() is Qt.DropAction.CopyAction, (
+            kind,
+            event.dropAction(),
+        )
 
 
 def move(widget, to, buttons=Qt.MouseButton.NoButton):
     to = QPointF(to)
-    event = QMouseEvent(QEvent.Type.MouseMove, to, widget.mapToGlobal(to), Qt.MouseButton.NoButton, buttons, NO_KEYS)
+    event = QMouseEvent(
+        QEvent.Type.MouseMove, to, widget.mapToGlobal(to), Qt.MouseButton.NoButton, buttons, NO_KEYS
+    )
     QApplication.sendEvent(widget, event)
 
 
@@ -72,7 +79,9 @@ def dialog(window, kind=QDialog):
 
 def click(parent, text):
     (found,) = [
-        each for each in parent.findChildren(QAbstractButton) if each.text().replace("&", "") == text and each.isVisible()
+        each
+        for each in parent.findChildren(QAbstractButton)
+        if each.text().replace("&", "") == text and each.isVisible()
     ]
     assert found.isEnabled(), text
     found.click()

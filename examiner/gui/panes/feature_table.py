@@ -49,11 +49,11 @@ def _row(each: FeatureRow) -> Row:
             Cell(feature.name, tip=feature.meaning),
             Cell(feature.unit),
             *map(_value, (each.value, each.mean, each.spread)),
-            Cell(" to ".join(map(number_text, span)) if span else "–"),
+            Cell(" to ".join(map(number_text, span)) if span else "–", right=True),
             number_cell(
                 each.deviation, "+.1f", "How many of the references' spreads it lies from their mean"
             ),
-            Cell(" " * 22, None if each.deviation is None else abs(each.deviation)),
+            Cell(" " * 18, None if each.deviation is None else abs(each.deviation)),
             number_cell(each.share, ".0%"),
         ),
     )
@@ -68,7 +68,7 @@ class FeaturePane(ViewPane):
         self.table.setItemDelegateForColumn(_BAR_COLUMN, _DeviationBar(self))
         self.table.chosen.connect(lambda key: viewing.set_look(feature=key))
         self.values = Table("Each reference's own value", ("Reference", "Value"))
-        self.values.setFixedWidth(190)
+        self.values.setFixedWidth(170)
         self.values.chosen.connect(self._show_reference)
         self.meaning = Elided("muted")
         self.hide_drawing = button("Hide drawing", lambda: viewing.set_look(feature=None))

@@ -3,7 +3,7 @@
 from examiner.casefile.records import Item
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
-from examiner.examination.wording import density_caveat, density_sentence, disagreement, ratio_words
+from examiner.examination.wording import disagreement, in_brief, ratio_words
 from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
@@ -46,14 +46,15 @@ class OutcomePane(ViewPane):
         examination, scale = self.session.examination, self.session.profile.verbal_scale
         assert examination is not None
         words, preview, rule = ratio_words(finding, scale), self.viewing.preview_c, examination.density_rule
-        state = "Preview: " if preview is not None else "At the adopted c: " if rule and rule.adopted else ""
-        density = f"{state}{density_sentence(finding, rule, preview)} {density_caveat(finding)}"
+        ratio, density = in_brief(finding, rule, scale, preview)
+        state = "Preview. " if preview is not None else "At the adopted c. " if rule and rule.adopted else ""
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
-        count = f"{len(warnings)} warning(s), under Findings. " if warnings else ""
-        caution = f"{count}{disagreement(finding, scale)} {words.caveat}"
-        return words.figure, words.band, words.sentence, density, caution
+        count = f"{len(warnings)} warning(s) under Findings." if warnings else ""
+        opposed = disagreement(finding, scale) if preview is None else ""
+        caution = f"{opposed} {count} {warnings[0].message if warnings and not opposed else ''}"
+        return words.figure, words.band, ratio, state + density, caution
 
     def _guidance(self, item: Item | None) -> tuple[str, str]:
         session = self.session

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from examiner.casefile.records import Item
@@ -10,7 +10,7 @@ from examiner.examination.specimen import Role
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.view.canvas import Canvas, Scene
 from examiner.gui.view.legend import Key, Legend
-from examiner.gui.view.marks import paint_tag
+from examiner.gui.view.marks import paint_tag_at
 from examiner.gui.view.overlays import masks
 from examiner.gui.view.pictures import Miniature
 from examiner.gui.viewing import Viewing
@@ -104,13 +104,9 @@ class SheetPane(ViewPane):
                     for layer in masks(miniature.levels, miniature.thresholds, self.viewing.look).layers:
                         layer(painter)
             painter.restore()
-            painter.save()
-            painter.translate(cell.topLeft())
-            painter.scale(1 / self.canvas.camera.zoom, 1 / self.canvas.camera.zoom)
             remarks = (
                 item.label,
                 "excluded" * bool(item.excluded),
                 "not to scale" * bool(miniature and not miniature.scale_known),
             )
-            paint_tag(painter, QPointF(2, 2), " · ".join(filter(None, remarks)))
-            painter.restore()
+            paint_tag_at(painter, cell.topLeft(), " · ".join(filter(None, remarks)), self.canvas.camera.zoom)

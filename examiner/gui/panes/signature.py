@@ -1,19 +1,18 @@
 """One of the two panes that show a signature."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Signal
 
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
+from examiner.gui.session import Session
 from examiner.gui.view.canvas import Camera, Canvas, Paint, Scene
 from examiner.gui.view.derived import derived_overlay
 from examiner.gui.view.legend import Legend
 from examiner.gui.view.overlays import THRESHOLD_MODES, Overlay, threshold_overlay
 from examiner.gui.view.pictures import Picture
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import Choice, Elided, column, label, row
+from examiner.gui.widgets import Choice, column, label, row
 
 _EMPTY = (
     "Drop a questioned signature here, or on its tray at the left.",
@@ -21,26 +20,37 @@ _EMPTY = (
 )
 
 
+class ItemChoice(Choice):
+    """Chooses the item that one side shows."""
+
+    def __init__(self, session: Session, side: int, name: str) -> None:
+        super().__init__(name, chosen=lambda number: session.show(session.state.items[number], side))
+        self._session, self._side = session, side
+
+    def follow(self) -> None:
+        shown = self._session.shown(self._side)
+        self.offer((f"{each.label}   {each.name}", each.id) for each in self._session.items())
+        self.choose(shown and shown.id)
+
+
 class SignaturePane(ViewPane):
+    read_out = Signal(str)
+    """The pixel under the pointer, in words."""
+
     def __init__(self, viewing: Viewing, side: int, camera: Camera) -> None:
         super().__init__(viewing)
         self.side = side
         where = ("left", "right")[side]
-        self.chooser = Choice(f"Signature in the {where} pane", chosen=self._choose)
+        self.chooser = ItemChoice(self.session, side, f"Signature in the {where} pane")
         self.figures = label()
         self.canvas = Canvas(f"The {where} signature", camera)
         self.legend = Legend()
-        self.readout = Elided("muted")
-        self.decorate: Callable[[Item, Picture], tuple[Paint, ...]] = lambda item, picture: ()
-        """Gives what is painted over everything else, such as annotations."""
+        self.decorations: list[Paint] = []
+        """What is painted over everything else, such as annotations."""
         self._derived: tuple[object, Overlay] = (None, Overlay())
         self._deriving: object = None
         self.canvas.pointed.connect(self._read_out)
-        self.setLayout(
-            column(
-                row((self.chooser, 1), self.figures), (self.canvas, 1), self.legend, self.readout, spacing=3
-            )
-        )
+        self.setLayout(column(row((self.chooser, 1), self.figures), (self.canvas, 1), self.legend, spacing=3))
 
     @property
     def item(self) -> Item | None:
@@ -58,8 +68,7 @@ class SignaturePane(ViewPane):
 
     def redraw(self) -> None:
         item, picture = self.item, self.picture
-        self.chooser.offer((f"{each.label}   {each.name}", each.id) for each in self.session.items())
-        self.chooser.choose(item and item.id)
+        self.chooser.follow()
         self.figures.setText(self._figures())
         if item is None or picture is None:
             message = _EMPTY[self.side] if item is None else self.viewing.pictures.problem(item) or "Loading…"
@@ -68,7 +77,7 @@ class SignaturePane(ViewPane):
             return
         overlay = self._overlay(item, picture)
         remarks = [item.label, "excluded" * bool(item.excluded), "manual thresholds" * self._manual()]
-        layers: tuple[Paint, ...] = (picture.scan, *overlay.layers, *self.decorate(item, picture))
+        layers: tuple[Paint, ...] = (picture.scan, *overlay.layers, *self.decorations)
         self.canvas.set_scene(
             Scene(picture.focus, layers, picture.px_per_mm, " · ".join(filter(None, remarks)))
         )
@@ -108,12 +117,9 @@ class SignaturePane(ViewPane):
         ldpp, hdpp = (100 * sum(part) / sum(counts) for part in (counts[: t_l + 1], counts[t_u:]))
         return f"{'Manual: ' * bool(manual)}T_L {t_l}   T_U {t_u}   LDPP {ldpp:.1f}%   HDPP {hdpp:.1f}%"
 
-    def _choose(self, number: int) -> None:
-        self.session.show(self.session.state.items[number], self.side)
-
     def _read_out(self, point: QPointF | None) -> None:
         picture = self.picture
-        self.readout.setText("" if point is None or picture is None else self._describe(picture, point))
+        self.read_out.emit("" if point is None or picture is None else self._describe(picture, point))
 
     def _describe(self, picture: Picture, point: QPointF) -> str:
         ink, at = picture.ink, (round(point.y()), round(point.x()))

@@ -11,7 +11,7 @@ from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Elided, column, named, row
 
-_TILE, _GAP = 104, 4
+_TILE, _GAP = 84, 4
 _SHOWN_PX = 90
 """A tile's side in working pixels: about 8 mm."""
 
@@ -22,6 +22,7 @@ class _Tiles(QWidget):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__()
         self._viewing = viewing
+        self.setProperty("exhibit", True)
         self.setAccessibleName("The same place on every signature")
         for signal in (viewing.place_changed, viewing.changed, viewing.miniatures.ready):
             signal.connect(self._follow)
@@ -90,8 +91,8 @@ class StrokeDetailsPane(ViewPane):
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         self.hint = Elided("muted")
-        self.contributions = Table("Each measure's contribution", ("Measure", "Adds to log10 ratio"))
-        self.contributions.setFixedWidth(400)
+        self.contributions = Table("Each measure's contribution", ("Measure", "log10 share"))
+        self.contributions.setFixedWidth(350)
         self.setLayout(row((column(self.hint, (scroller, 1), spacing=3), 1), self.contributions, margin=4))
         viewing.place_changed.connect(self.sync)
 

@@ -1,5 +1,7 @@
 """PCA, PCR and SR against c, beside every signature's D_RMS. Dragging c previews; adopting it is logged."""
 
+import math
+
 import pyqtgraph as pg
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider
@@ -15,11 +17,20 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.plots import DASH, DOT, MUTED, Plot, marker_line, pen
 from examiner.gui.view.legend import Key, Legend
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import STRETCH, Choice, Elided, button, column, holder, label, named, row
+from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label, named, row, tooltip
 
 _STEPS = 1000
 _CURVES = (("PCA", palette.REFERENCE), ("PCR", palette.LDP), ("SR", palette.TONES[3]))
+_MEANINGS = (
+    "PCA: references below V_th. PCR: simulations at or above it. SR: their mean. Drag c to preview V_th."
+)
 _MOST_LABELLED = 12
+_TICKS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200)
+
+
+def _along(d_rms: float) -> float:
+    """The strip is logarithmic, so that one far signature does not crowd the rest together."""
+    return math.log10(max(d_rms, _TICKS[0] / 2))
 
 
 class ThresholdPane(ViewPane):
@@ -31,6 +42,7 @@ class ThresholdPane(ViewPane):
         )
         self.plot.setYRange(-4, 116, padding=0)
         self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (0, 50, 100)]])
+        self.strip.getAxis("bottom").setTicks([[(_along(tick), f"{tick:g}") for tick in _TICKS]])
         self.strip.setYRange(-0.6, 2.9, padding=0)
         self.curves = [pg.PlotCurveItem(pen=pen(colour, 2), antialias=True) for _, colour in _CURVES]
         self.c_opt = marker_line("c_opt", pen(MUTED, style=DOT), at=0.1)
@@ -57,7 +69,9 @@ class ThresholdPane(ViewPane):
         self.figures, self.others = label(), label(kind="muted", wrap=True)
         self.adopt = button("Adopt this c…", self.ask_to_adopt, "Use this c in the results, with a reason")
         self.back = button("Back to c_opt", self._go_back)
-        self.legend, self.source = Legend(), Elided("muted")
+        self.legend, self.source = Legend(), label(kind="muted", wrap=True)
+        self.legend.setFixedWidth(self.fontMetrics().horizontalAdvance("PCA 100% PCR 100% SR 100%") + 84)
+        self.plot.setToolTip(tooltip(_MEANINGS))
         controls = holder(
             column(
                 self.variant,
@@ -70,9 +84,7 @@ class ThresholdPane(ViewPane):
             )
         )
         controls.setFixedWidth(270)
-        plots = column(
-            row((self.plot, 1), (self.strip, 1)), row((self.legend, 2), (self.source, 5)), spacing=2
-        )
+        plots = column(row((self.plot, 1), (self.strip, 1)), row(self.legend, (self.source, 1)), spacing=2)
         self.setLayout(row((plots, 1), controls, margin=4, spacing=10))
         self._plotted: tuple[object, ...] = ()
 
@@ -98,7 +110,7 @@ class ThresholdPane(ViewPane):
             return
         c, decision = rule.c if preview is None else preview, rule.decision
         self.c.setValue(c)
-        self.v_th.setValue(decision.flexible(c))
+        self.v_th.setValue(_along(decision.flexible(c)))
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(_STEPS * c / decision.c_max))
         state = "preview" if preview is not None else "adopted" if rule.adopted else "c_opt"
@@ -128,7 +140,7 @@ class ThresholdPane(ViewPane):
         self.source.setText(f"{simulations_used(rule)} {SR_IS_A_FIT}")
         modified = "The modified one and D_sep need 5 known simulations."
         if decision.modified is not None:
-            modified = f"Modified {decision.modified:.2f}. D_sep {decision.d_sep:.2f}."
+            modified = f"Modified {decision.modified:.2f}.\nD_sep {decision.d_sep:.2f}."
         self.others.setText(f"Simple threshold {decision.simple:.2f}. {modified}")
         self._plot_strip(rule)
 
@@ -149,17 +161,18 @@ class ThresholdPane(ViewPane):
         self.strip.getAxis("left").setTicks([[(height, each[0]) for height, each in enumerate(rows)]])
         self.dots.clear()
         for height, (_, values, colour) in enumerate(rows):
-            self.dots.addPoints(x=list(values), y=[height] * len(values), brush=pg.mkBrush(colour.color()))
+            self.dots.addPoints(
+                x=list(map(_along, values)), y=[height] * len(values), brush=pg.mkBrush(colour.color())
+            )
         shown = session.shown(0)
         for name, d_rms in questioned.items():
             if len(questioned) <= _MOST_LABELLED or (shown and shown.label == name):
-                self._names.append(pg.TextItem(name, palette.QUESTIONED, anchor=(0.5, 1.0)))
-                self._names[-1].setPos(d_rms, 2)
+                self._names.append(pg.TextItem(name, palette.QUESTIONED, anchor=(0.5, 0.0)))
+                self._names[-1].setPos(_along(d_rms), 2)
                 self.strip.addItem(self._names[-1])
         own = decision.simulations if decision.known_simulations else ()
-        self.strip.setXRange(
-            0, 1.08 * max(decision.flexible(decision.c_max), *own, *questioned.values(), 0), padding=0
-        )
+        every = *decision.references, *own, *questioned.values(), *map(decision.flexible, (0, decision.c_max))
+        self.strip.setXRange(_along(min(every)), _along(max(every)), padding=0.08)
 
     def _slide(self, step: int) -> None:
         if rule := self.rule:

@@ -16,6 +16,15 @@ def paint_tag(painter: QPainter, top_left: QPointF, text: str) -> None:
     painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
 
 
+def paint_tag_at(painter: QPainter, point: QPointF, text: str, zoom: float) -> None:
+    """Paint a tag at a world point, at its ordinary size."""
+    painter.save()
+    painter.translate(point)
+    painter.scale(1 / zoom, 1 / zoom)
+    paint_tag(painter, QPointF(3, 3), text)
+    painter.restore()
+
+
 def paint_scale_bar(painter: QPainter, area: QRectF, screen_px_per_mm: float | None) -> None:
     height = painter.fontMetrics().height() + 4
     corner = QPointF(area.left() + 6, area.bottom() - height - 6)

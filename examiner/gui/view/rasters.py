@@ -1,9 +1,11 @@
 """Arrays as things that a canvas can paint. They can be made on any thread."""
 
+import io
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from PIL import Image
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -19,6 +21,15 @@ def to_qimage(pixels: Levels, form: QImage.Format | None = None) -> QImage:
     pixels = np.ascontiguousarray(pixels)
     rows, columns = pixels.shape[:2]
     return QImage(pixels.data, columns, rows, pixels.strides[0], form or _FORMATS[pixels.ndim]).copy()
+
+
+def png_bytes(image: QImage) -> bytes:
+    """Return the image as a PNG with no resolution: a screen's says nothing of the paper's."""
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = Image.frombuffer("RGBA", (image.width(), image.height()), bytes(image.constBits()))
+    encoded = io.BytesIO()
+    pixels.save(encoded, "PNG")
+    return encoded.getvalue()
 
 
 def extent(shape: Sequence[int], top: float = 0, left: float = 0) -> QRectF:

@@ -1,0 +1,89 @@
+"""Export a view as a picture, with a caption, its labels, legends and scale bars."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPalette, QRegion
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QWidget
+
+from examiner.gui.exporting import export
+from examiner.gui.plots import Plot
+from examiner.gui.session import Session
+from examiner.gui.tables import Table
+from examiner.gui.view.canvas import Canvas
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.rasters import png_bytes
+from examiner.version import __version__
+
+_MARGIN_PX = 12
+_PNG_SCALE = 2
+
+
+def exhibit_parts(view: QWidget) -> list[QWidget]:
+    """Return what a view shows, without its controls. A widget can opt in with the property `exhibit`."""
+    return [
+        each
+        for each in view.findChildren(QWidget)
+        if each.isVisible() and (isinstance(each, Canvas | Legend | Plot | Table) or each.property("exhibit"))
+    ]
+
+
+def export_exhibit(view: QWidget, session: Session, title: str, kind: Literal["png", "svg"]) -> None:
+    if not (parts := exhibit_parts(view)):
+        session.warned.emit("This view has no picture or table to export.")
+        return
+    details = session.state.details
+    caption = " · ".join(filter(None, (details.number, details.title, title, f"examiner {__version__}")))
+    make = (_png if kind == "png" else _svg)(_Exhibit(view, parts, "".join(filter(str.isprintable, caption))))
+    export(view, session, "Export an exhibit", f"exhibit.{kind}", lambda progress: make())
+
+
+class _Exhibit:
+    def __init__(self, view: QWidget, parts: list[QWidget], caption: str) -> None:
+        self._view, self._caption = view, caption
+        self._places = {each: QRect(each.mapTo(view, QPoint()), each.size()) for each in parts}
+        self._whole = QRect()
+        for place in self._places.values():
+            self._whole |= place
+        self._top = view.fontMetrics().height() + 2 * _MARGIN_PX
+        self.size = self._whole.size() + QSize(2 * _MARGIN_PX, self._top + _MARGIN_PX)
+
+    def paint(self, painter: QPainter) -> None:
+        colours, metrics = self._view.palette(), self._view.fontMetrics()
+        painter.fillRect(QRect(QPoint(), self.size), colours.color(QPalette.ColorRole.Base))
+        painter.setFont(self._view.font())
+        painter.setPen(colours.color(QPalette.ColorRole.Text))
+        caption = metrics.elidedText(self._caption, Qt.TextElideMode.ElideMiddle, self._whole.width())
+        painter.drawText(_MARGIN_PX, _MARGIN_PX + metrics.ascent(), caption)
+        for part, place in self._places.items():
+            painter.save()
+            painter.translate(place.topLeft() - self._whole.topLeft() + QPoint(_MARGIN_PX, self._top))
+            if isinstance(part, Canvas):
+                part.paint(painter)
+            elif isinstance(part, Plot):
+                part.render(painter, QRectF(part.rect()), part.rect())
+            else:
+                part.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+            painter.restore()
+
+
+def _png(exhibit: _Exhibit) -> Callable[[], bytes]:
+    image = QImage(exhibit.size * _PNG_SCALE, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.scale(_PNG_SCALE, _PNG_SCALE)
+        exhibit.paint(painter)
+    return lambda: png_bytes(image)
+
+
+def _svg(exhibit: _Exhibit) -> Callable[[], bytes]:
+    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    svg.setOutputDevice(buffer)
+    svg.setSize(exhibit.size)
+    svg.setViewBox(QRect(QPoint(), exhibit.size))
+    svg.setResolution(96)
+    with QPainter(svg) as painter:
+        exhibit.paint(painter)
+    data = bytes(buffer.data().data())
+    return lambda: data

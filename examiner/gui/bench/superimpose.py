@@ -1,0 +1,202 @@
+"""Lay one signature over another. This is a viewing aid, and changes no measurement."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent, QTransform
+from PySide6.QtWidgets import QDoubleSpinBox, QSlider
+
+from examiner import palette
+from examiner.gui.jobs import Lane
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.panes.signature import ItemChoice
+from examiner.gui.plots import pen
+from examiner.gui.view.canvas import Canvas, Scene, Tool
+from examiner.gui.view.legend import Key, Legend
+from examiner.gui.view.pictures import Picture
+from examiner.gui.view.rasters import band_table
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, label, named, row
+from examiner.imaging.alignment import Transform, align
+from examiner.imaging.ink import PX_PER_MM
+
+_COLOURS, _BLINK, _SWIPE = "Two colours", "Blink", "Swipe"
+_KINDS = (("Rigid: move and turn", "rigid"), ("With scale", "scaled"), ("Stretched", "stretched"))
+_BLINK_MS = 500
+_PARTS = {
+    "rotation_deg": ("Turn", "°", 1.0, (-180, 180)),
+    "scale_x": ("Width", "%", 100.0, (10, 1000)),
+    "scale_y": ("Height", "%", 100.0, (10, 1000)),
+    "shear": ("Lean", "%", 100.0, (-200, 200)),
+    "right": ("Right", "mm", 1 / PX_PER_MM, (-999, 999)),
+    "down": ("Down", "mm", 1 / PX_PER_MM, (-999, 999)),
+}
+"""Each part's title, unit, the factor into that unit, and its range."""
+
+
+def _parts(transform: Transform) -> dict[str, float]:
+    down, right = transform.shift
+    return vars(transform) | {"right": right, "down": down}
+
+
+class _Mover(Tool):
+    cursor = Qt.CursorShape.SizeAllCursor
+
+    def __init__(self, moved: Callable[[QPointF], None]) -> None:
+        self._moved, self._last = moved, QPointF()
+
+    def press(self, canvas: Canvas, point: QPointF) -> bool:
+        self._last = point
+        return True
+
+    def drag(self, canvas: Canvas, point: QPointF) -> None:
+        step, self._last = point - self._last, point
+        self._moved(step)
+
+
+class SuperimposePane(ViewPane):
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__(viewing)
+        self.transform: Transform | None = None
+        self._aligned: tuple[object, ...] = ()
+        self._by_hand = self._blinked = False
+        self.choosers = [
+            ItemChoice(self.session, side, name) for side, name in enumerate(("Laid over", "Beneath"))
+        ]
+        self.way = Choice(
+            "How to show them", [(way, way) for way in (_COLOURS, _BLINK, _SWIPE)], lambda _: self.sync()
+        )
+        self.way.setMinimumContentsLength(11)
+        self.swipe = named(QSlider(Qt.Orientation.Horizontal), "Swipe")
+        self.swipe.setRange(0, 200)
+        self.swipe.setValue(100)
+        self.kind = Choice("Automatic alignment", _KINDS, lambda _: self._align())
+        self.kind.setMinimumContentsLength(17)
+        self.canvas, self.legend = Canvas("The superimposed signatures"), Legend()
+        self.swipe.valueChanged.connect(lambda: self.canvas.update())
+        mover = _Mover(self._move)
+        self.by_drag = check_box(
+            "Drag to move it", False, lambda on: self.canvas.set_tool(mover if on else None)
+        )
+        self.boxes, parts = {}, row(spacing=4)
+        for part, (title, _, factor, span) in _PARTS.items():
+            box = self.boxes[part] = named(QDoubleSpinBox(), title)
+            box.setRange(*span)
+            box.setDecimals(1)
+            box.setSingleStep(0.1 if factor < 1 else 0.5)
+            box.setKeyboardTracking(False)
+            box.setFixedWidth(84)
+            box.valueChanged.connect(partial(self._set_part, part))
+            parts.addWidget(label(title))
+            parts.addWidget(box)
+        top = row((self.choosers[0], 2), label("over"), (self.choosers[1], 2), self.way, (self.swipe, 1))
+        for each in (self.kind, button("Align", self._align), button("Fit", self.canvas.camera.fit)):
+            top.addWidget(each)
+        self.setLayout(
+            column(top, row(parts, self.by_drag, STRETCH), (self.canvas, 1), self.legend, margin=4)
+        )
+        self._timer = QTimer(self, interval=_BLINK_MS)
+        self._timer.timeout.connect(self._blink)
+
+    def _pictures(self) -> tuple[Picture | None, ...]:
+        return tuple(self.viewing.pictures.get(self.session.shown(side)) for side in (0, 1))
+
+    def inputs(self) -> tuple[object, ...]:
+        shown = self.session.shown(0), self.session.shown(1), *self._pictures()
+        return self.session.state, self.session.writer, *shown, self.transform, self.way.value, self._blinked
+
+    def redraw(self) -> None:
+        for chooser in self.choosers:
+            chooser.follow()
+        if self._aligned != self._pictures():
+            self._align()
+        self.swipe.setEnabled(self.way.value == _SWIPE)
+        (upper, lower), transform = self._pictures(), self.transform
+        over, under = self.session.shown(0), self.session.shown(1)
+        if not (over and under and upper and lower and transform):
+            self.canvas.set_scene(
+                Scene(message="Aligning…" if over and under else "This needs two signatures.")
+            )
+            self.legend.set_keys(())
+            return
+        to_scale, told = upper.ink.scale_known and lower.ink.scale_known, []
+        for part, (title, unit, factor, _) in _PARTS.items():
+            unit = "" if unit == "mm" and not to_scale else unit
+            with QSignalBlocker(box := self.boxes[part]):
+                box.setSuffix(f" {unit}")
+                box.setValue(_parts(transform)[part] * factor)
+            told += [f"{title.lower()} {box.value():.1f}{unit}"] if factor >= 1 else []
+        how = "by hand" if self._by_hand else self.kind.value
+        tag = (
+            (under if self._blinked else over).label
+            if self.way.value == _BLINK
+            else f"{over.label} over {under.label}"
+        )
+        paint = partial(self._paint, upper, lower, transform)
+        self.canvas.set_scene(Scene(lower.focus, (paint,), PX_PER_MM if to_scale else None, tag))
+        colours = Key(over.label, (palette.QUESTIONED,)), Key(under.label, (palette.REFERENCE,))
+        keys = {
+            _COLOURS: colours,
+            _BLINK: (),
+            _SWIPE: (Key(f"{over.label} left of the line, {under.label} right."),),
+        }
+        self.legend.set_keys((*keys[self.way.value], Key(f"{over.label} aligned ({how}): {', '.join(told)}")))
+
+    def _paint(self, upper: Picture, lower: Picture, transform: Transform, painter: QPainter) -> None:
+        way, everything = self.way.value, painter.clipBoundingRect()
+        (yy, yx, y), (xy, xx, x) = transform.matrix.tolist()
+        painter.fillRect(everything, Qt.GlobalColor.white)
+        if way == _COLOURS:
+            lower.mask.through(band_table(1, 1, palette.REFERENCE, 0.8))(painter)
+        elif way == _SWIPE or self._blinked:
+            lower.scan(painter)
+        if way == _SWIPE:
+            edge = everything.left() + everything.width() * self.swipe.value() / self.swipe.maximum()
+            left = QRectF(everything.topLeft(), QPointF(edge, everything.bottom()))
+            painter.setPen(pen(palette.TONES[2], 3))
+            painter.drawLine(left.topRight(), left.bottomRight())
+            painter.fillRect(left, Qt.GlobalColor.white)
+            painter.setClipRect(left, Qt.ClipOperation.IntersectClip)
+        painter.setTransform(QTransform(xx, yx, xy, yy, x, y), combine=True)
+        if way == _COLOURS:
+            upper.mask.through(band_table(1, 1, palette.QUESTIONED, 0.65))(painter)
+        elif way == _SWIPE or not self._blinked:
+            upper.scan(painter)
+
+    def _align(self) -> None:
+        upper, lower = self._aligned = self._pictures()
+        self.transform, kind = None, self.kind.value
+        self.session.jobs.cancel("align")
+        if upper and lower:
+            work = partial(align, upper.ink, lower.ink, kind)
+            self.session.jobs.submit(
+                Lane.SHOW, lambda _: work(), partial(self._use, by_hand=False), name="align"
+            )
+
+    def _use(self, transform: Transform, by_hand: bool = True) -> None:
+        self.transform, self._by_hand, self._drawn = transform, by_hand, None
+        self.sync()
+
+    def _set_part(self, part: str, shown: float) -> None:
+        if self.transform is not None:
+            parts = _parts(self.transform) | {part: shown / _PARTS[part][2]}
+            turn, wide, high, lean, right, down = (parts[each] for each in _PARTS)
+            self._use(Transform(turn, wide, high, lean, (down, right), self.transform.pivot))
+
+    def _move(self, step: QPointF) -> None:
+        if self.transform is not None:
+            down, right = self.transform.shift
+            self._use(replace(self.transform, shift=(down + step.y(), right + step.x())))
+
+    def _blink(self) -> None:
+        self._blinked = self.way.value == _BLINK and not self._blinked
+        self.sync()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()

@@ -1,0 +1,59 @@
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from examiner.casefile import item_verbs
+from examiner.casefile.examiner_verbs import keep_report
+from examiner.casefile.records import IssuedFigures
+from examiner.casefile.samples import copy_sample
+from examiner.casefile.verification import Status, verify
+from examiner.errors import ExaminerError
+from examiner.examination.figures import figures
+from examiner.examination.pipeline import Pipeline
+from examiner.strokes import Calibration
+
+CALIBRATION, PIPELINE, DAY = Calibration.load(), Pipeline(), datetime.date(2020, 1, 1)
+
+
+@pytest.fixture
+def case(tmp_path):
+    made = copy_sample("cheques", "", tmp_path / "a.exam")
+    made.apply(item_verbs.exclude(range(1, 6), "to be quick"))
+    return made
+
+
+@pytest.mark.parametrize(
+    ("shift", "versions", "status"),
+    [
+        (0, {}, Status.INTACT),
+        (0.5, {}, Status.DAMAGED),
+        (0.5, {"calibration": "older"}, Status.OTHER_VERSION),
+    ],
+)
+def test_an_issued_reports_numbers_are_recomputed_as_the_case_then_stood(case, shift, versions, status):
+    examination = PIPELINE.examine(case.request(1, CALIBRATION))
+    numbers = figures(examination)
+    numbers["Q1 score"] += shift
+    case.apply(
+        keep_report(
+            b"pdf", [IssuedFigures(1, examination.versions | versions, numbers)], case.state.head, DAY
+        )
+    )
+    case.apply(item_verbs.remove([7]))
+    verification = verify(case.path, CALIBRATION)
+    assert verification.checks[-1].status is status
+    assert verification.intact is (status is not Status.DAMAGED)
+
+
+def test_a_report_is_not_issued_for_a_case_that_has_moved_on(case):
+    with pytest.raises(ExaminerError, match="changed while"):
+        case.apply(keep_report(b"pdf", [], case.state.history[0].hash, DAY))
+
+
+def test_a_stored_result_is_given_for_its_own_request_only(case):
+    request = case.request(1, CALIBRATION)
+    case.store_result(1, request, examination := PIPELINE.examine(request))
+    assert case.stored_result(1, case.request(1, CALIBRATION)) == examination
+    case.apply(item_verbs.set_region(7, replace(case.state.items[7].region, dpi=310.0)))
+    assert case.stored_result(1, case.request(1, CALIBRATION)) is None
