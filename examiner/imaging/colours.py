@@ -4,13 +4,10 @@ Inks multiply the light, so their optical densities add. An ink's tint is its op
 and blue over their mean: (1, 1, 1) for any gray, and much the same in a faint stroke as in a heavy one.
 """
 
-from typing import NamedTuple
-
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.crossings import bridge
 from examiner.imaging.marks import grow
 
 _OPTICAL = -np.log((255 - np.arange(256) + 20) / 275).astype(np.float32)
@@ -22,63 +19,67 @@ _APART = 0.24
 """Tints closer than this are one ink."""
 
 
-class Parted(NamedTuple):
-    """Inks of other colours, parted from the pen's."""
-
-    covered: Mask
-    """Where they lie."""
-    bare: Mask
-    """Where they lie and the pen does not."""
-
-
 def tint_of(colour: Floats) -> Floats:
     """Return the place on the plane of hues of an ink with this density in red, green and blue."""
     return _hues(_OPTICAL[np.rint(colour).clip(1, 255).astype(int)])
 
 
-def part_colours(
-    channels: Levels, density: Levels, visible: Mask, marks: Mask, picked: Floats | None
-) -> Parted | None:
-    """Return the inks that are not the pen's, or None if all the marks are of one colour.
+def other_inks(
+    channels: Levels, density: Levels, visible: Mask, marks: Mask, letters: Mask, picked: Floats | None
+) -> Mask | None:
+    """Return the pixels that hold another ink and not the pen's, or None if all are of one colour.
 
-    `channels` is the density in red, green and blue. `visible` is all that may be ink and `marks` the bodies
-    of the marks, both without printed lines. The pen's is the ink nearest to the `picked` tint, or else the
-    one that looks most like handwriting.
+    `channels` is the density in red, green and blue. `visible` is all that may be ink, `marks` the bodies of
+    the marks, and `letters` those known to be print. The pen's is the ink nearest to the `picked` tint, or
+    else the one that looks most like handwriting.
     """
     where = np.flatnonzero(visible)
-    body = marks.ravel()[where]
-    if np.count_nonzero(body) < 50:
+    body, printed = marks.ravel()[where], letters.ravel()[where]
+    unknown = body & ~grow(letters, 2).ravel()[where]
+    if np.count_nonzero(unknown) < 50:
         return None
     optical = cv2.LUT(channels, _OPTICAL)
     # Blurring cancels a scanner's colour fringes, which are opposite on the two sides of a stroke.
-    smooth = cv2.GaussianBlur(optical, (5, 5), 1.1).reshape(-1, 3)[where] + 1e-3
-    hues, darkness = _hues(smooth), density.ravel()[where]
-    inks = _distinct_hues(hues[body], darkness[body])
-    if picked is not None and np.linalg.norm(inks - picked, axis=1).min() > 2 * _APART:
-        inks = np.vstack([inks, picked])
+    smooth = cv2.GaussianBlur(optical, (7, 7), 1.3).reshape(-1, 3)[where] + 1e-3
+    hues = _hues(smooth)
+    # Only the middle of a stroke votes, so that a fine pen is not outvoted by a broad stamp.
+    ridge = (density >= cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3)) * 0.85).ravel()[
+        where
+    ]
+    inks = _distinct_hues(hues[unknown & ridge], np.minimum(density.ravel()[where][unknown & ridge], 80))
+    if (printed & body).any():
+        inks = _with_hue(inks, np.median(hues[printed & body], axis=0), 0.75 * _APART)
+    if picked is not None:
+        inks = _with_hue(inks, picked, 2 * _APART)
     if len(inks) < 2:
         return None
-    nearest = ((hues[:, None] - inks) ** 2).sum(axis=2).argmin(axis=1)
-    layers = [_paint(visible.shape, where[body & (nearest == ink)]) for ink in range(len(inks))]
+    nearest = np.argmin([np.hypot(*(hues - ink).T) for ink in inks], axis=0)
+    layers = [_paint(visible.shape, where[body & ~printed & (nearest == ink)]) for ink in range(len(inks))]
     if picked is None:
         pen = int(
             np.argmax([_handwriting(layer, density, hue) for layer, hue in zip(layers, inks, strict=True)])
         )
     else:
         pen = int(np.linalg.norm(inks - picked, axis=1).argmin())
-    for ink, layer in enumerate(layers):
-        if ink != pen and picked is None and _is_shade(layer, layers[pen]):
+    for ink in range(len(inks)):
+        if ink != pen and _is_shade(_paint(visible.shape, where[body & (nearest == ink)]), layers[pen]):
             nearest[nearest == ink] = pen
     own = nearest == pen
-    if own.all() or not (own & body).any():
+    if own.all() or not layers[pen].any():
         return None
-    strength = float(np.median(smooth[own & body].mean(axis=1)))
+    strength = float(np.median(smooth[own & body & ~printed].mean(axis=1)))
     for ink in np.unique(nearest[~own]):
         other = nearest == ink
         own[other] = (
-            _pen_amount(smooth[other], hues[other], body[other], inks[ink], inks[pen]) > 0.55 * strength
+            _pen_amount(smooth[other], hues[other], body[other], inks[ink], inks[pen]) > 0.42 * strength
         )
-    return _join(density, marks, _paint(visible.shape, where[own]), _paint(visible.shape, where[~own]))
+    return _without_strays(
+        _paint(visible.shape, where[~own]), _paint(visible.shape, where[own & body]), marks
+    )
+
+
+def _with_hue(inks: Floats, hue: Floats, apart: float) -> Floats:
+    return np.vstack([inks, hue]) if (np.linalg.norm(inks - hue, axis=1) > apart).all() else inks
 
 
 def _hues(optical: Floats) -> Floats:
@@ -108,12 +109,12 @@ def _distinct_hues(hues: Floats, weights: Levels) -> Floats:
             for path in paths
         ):
             peaks.append(top)
-    return np.asarray((np.array(peaks[:5]) - _BINS // 2) * _BIN, np.float32)
+    return np.asarray((np.reshape(peaks[:5], (-1, 2)) - _BINS // 2) * _BIN, np.float32)
 
 
 def _is_shade(layer: Mask, pen: Mask) -> bool:
     """Say whether a hue is found only within the pen's strokes, as in its blots or at its edges."""
-    return np.count_nonzero(layer & grow(pen, 3)) >= 0.75 * np.count_nonzero(layer)
+    return bool(np.count_nonzero(layer & grow(pen, 3)) >= 0.75 * np.count_nonzero(layer))
 
 
 def _handwriting(layer: Mask, density: Levels, hue: Floats) -> float:
@@ -148,18 +149,11 @@ def _pen_amount(optical: Floats, hues: Floats, body: Mask, other: Floats, pen: F
     return np.asarray((share - scatter) / (1 - scatter) * optical.mean(axis=1))
 
 
-def _join(density: Levels, marks: Mask, pen: Mask, other: Mask) -> Parted:
-    """Settle the two inks' pixels by their surroundings, and carry strokes across marks that hide them."""
-    # A mark that is nearly all one ink is wholly that ink.
+def _without_strays(other: Mask, pen: Mask, marks: Mask) -> Mask:
+    """Give back to the pen the odd pixels on its strokes that noise has tinted."""
     count, labels = cv2.connectedComponents(other.view(np.uint8))
     owner = labels[other]
-    clear_of_pen = np.bincount(owner[(marks & ~grow(pen & marks, 2))[other]], minlength=count)
-    stray = np.zeros_like(other)
-    stray[other] = clear_of_pen[owner] < 4
-    pen, other = pen | stray, other & ~stray
-    strokes = pen & marks
-    usual = np.median(density[strokes]) if strokes.any() else 0
-    bare = other & ~bridge(strokes, other & (density >= 0.7 * usual))
-    body = (other & marks).view(np.uint8)
-    covered = cv2.morphologyEx(body, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8)).view(np.bool_)
-    return Parted(grow(covered, 1), bare)
+    clear_of_pen = np.bincount(owner[(marks & ~grow(pen, 2))[other]], minlength=count)
+    kept = np.zeros_like(other)
+    kept[other] = clear_of_pen[owner] >= 4
+    return kept

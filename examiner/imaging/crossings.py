@@ -12,7 +12,7 @@ from examiner.imaging.rules import Rule
 
 _BESIDE_PX = 6
 """How far from a line a stroke is looked for."""
-_BRIDGE_PX = 16
+_BRIDGE_PX = 24
 """The widest mark that a stroke is carried across."""
 _STREAK_LEVEL = 30
 """A line paler than this hardly changes the density of ink that lies on it."""
@@ -105,9 +105,11 @@ def _sunk(beside: Mask, height: int, pen_px: int) -> Mask:
 def bridge(strokes: Mask, hidden: Mask) -> Mask:
     """Return the `hidden` pixels that lie in a short gap between two strokes which point at each other."""
     joined = np.zeros(strokes.shape, np.uint8)
+    pen, either = strokes.view(np.uint8), (strokes | hidden).view(np.uint8)
     for angle in np.arange(12) * np.pi / 12:
-        pointing = cv2.morphologyEx(strokes.view(np.uint8), cv2.MORPH_OPEN, _segment(angle, 3))
-        joined |= cv2.morphologyEx(pointing, cv2.MORPH_CLOSE, _segment(angle, _BRIDGE_PX // 2))
+        dark = cv2.morphologyEx(either, cv2.MORPH_OPEN, _segment(angle, 6))
+        pointing = cv2.morphologyEx(pen & dark, cv2.MORPH_OPEN, _segment(angle, 1))
+        joined |= dark & cv2.morphologyEx(pointing, cv2.MORPH_CLOSE, _segment(angle, _BRIDGE_PX // 2))
     return np.asarray(hidden & joined.view(np.bool_))
 
 

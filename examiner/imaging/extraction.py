@@ -1,6 +1,8 @@
 """Separate a region's writing from its paper, at the working resolution."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -9,6 +11,7 @@ from examiner.arrays import Levels
 from examiner.errors import UnusableImage
 from examiner.imaging.brush import apply_brush
 from examiner.imaging.cleaning import clean
+from examiner.imaging.damage import gray_levels, is_two_tone
 from examiner.imaging.ink import WORKING_DPI, Ink
 from examiner.imaging.paper import gray_of
 from examiner.imaging.region import Region, cut_out, placement, scanned_pixels
@@ -21,6 +24,8 @@ _MOST_WORKING_PIXELS = 12e6
 _SMALLEST_SIDE_PX = 8
 _FIRST_LOOK_PX = (400, 1100)
 """An image of unknown resolution is first examined with its longer side in this range."""
+_NEARLY_BLACK = 240
+"""Writing of one tone this dark was a 1-bit image, and is cleaned as one."""
 _NO_WRITING = "no writing was found in it"
 
 
@@ -35,12 +40,9 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
     if dpi is not None:
         _check_size(shape, dpi)
     image = _gray_if_neutral(cut_out(scan, region))
-    bilevel = bool(
-        np.count_nonzero(cv2.calcHist([gray_of(scanned_pixels(scan, region))], [0], None, [256], [0, 256]))
-        <= 2
-    )
+    two_levels = gray_levels(gray_of(scanned_pixels(scan, region))).size <= 2
 
-    def ink_at(scale: float) -> Ink:
+    def ink_at(scale: float, bilevel: bool = two_levels) -> Ink:
         if min(shape) * scale < _SMALLEST_SIDE_PX:
             raise UnusableImage("it is too small to hold a signature")
         found = clean(_resample(image, scale), scale if bilevel else 0, region.ink_colour)
@@ -63,13 +65,21 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
             raise UnusableImage("all its writing has been erased" if found.writing.any() else _NO_WRITING)
         return ink
 
-    if dpi is not None:
-        return ink_at(WORKING_DPI / dpi)
+    ink = ink_at(WORKING_DPI / dpi) if dpi else _to_size(ink_at, shape, size_px or ORDINARY_SIZE_PX)
+    if two_levels or not is_two_tone(ink):
+        return ink
+    if np.percentile(ink.density[ink.mask], 90) < _NEARLY_BLACK:
+        return replace(ink, bilevel=True)
+    return ink_at(ink.scale, bilevel=True)
+
+
+def _to_size(ink_at: Callable[[float], Ink], shape: tuple[int, int], size_px: float) -> Ink:
+    """Return the ink at the scale that gives it this size."""
     largest = math.sqrt(_MOST_WORKING_PIXELS / math.prod(shape))
     ink = ink_at(float(np.clip(max(shape), *_FIRST_LOOK_PX)) / max(shape))
     # What the cleaning keeps depends a little on the scale, so the first correction may need another.
     for tolerance in (0.01, 0.03):
-        scale = min(ink.scale * (size_px or ORDINARY_SIZE_PX) / ink.size_px, largest)
+        scale = min(ink.scale * size_px / ink.size_px, largest)
         if abs(scale / ink.scale - 1) <= tolerance:
             break
         ink = ink_at(scale)

@@ -40,8 +40,8 @@ def _pattern_level(density: Levels) -> float:
         return 0.0
     bands = density[: rows * _SQUARE_PX, : columns * _SQUARE_PX].reshape(rows, _SQUARE_PX, -1).max(axis=1)
     peaks = np.sort(bands.reshape(rows, columns, _SQUARE_PX).max(axis=2), axis=None)
-    level = float(peaks[int(0.15 * peaks.size)])
-    return level if level < 0.5 * peaks[int(0.97 * peaks.size)] else 0.0
+    level = float(peaks[int(0.08 * peaks.size)])
+    return level if level < min(0.5 * peaks[int(0.97 * peaks.size)], 90) else 0.0
 
 
 def _grain(ratios: Floats) -> tuple[float, float]:

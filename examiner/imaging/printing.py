@@ -4,28 +4,30 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
+from examiner.imaging.marks import grow
 
 _LOWEST_PX, _TALLEST_PX = 10, 52
 """The letters of type from about 6 to 14 points."""
 _FEWEST_LETTERS = 5
+_SURELY_LETTERS = 12
+"""A neat hand can line up a few letters by chance, but not this many."""
 _SLOPES = np.linspace(-0.05, 0.05, 21)
 
 
-def find_print(marks: Mask, step_px: float = 0.0) -> Mask | None:
-    """Return the printed letters that do not touch the writing, or None if there are none.
+def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
+    """Return the candidates that are separate printed letters, or None if none are.
 
-    `step_px` is the size of a 1-bit scan's pixel, by which a baseline steps. Nothing is returned if no
-    larger writing would remain, since the row may then be a very neat hand.
+    `candidates` are some or all of the `marks`. `step_px` is the size of a 1-bit scan's pixel, by which a baseline steps.
     """
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(marks.view(np.uint8))
-    left, top, width, height, area = stats.T
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(candidates.view(np.uint8))
+    _, top, width, height, area = stats.T
     small = (height <= _TALLEST_PX) & (width <= 5 * _TALLEST_PX)
     small[0] = False
     at_edge = (top == 0) | (top + height == marks.shape[0])
     letters = small & (height >= np.where(at_edge, 4, _LOWEST_PX)) & (width <= 4 * np.maximum(height, 12))
-    letters &= (area >= 12) & (area >= 0.2 * width * height)
+    letters &= (area >= 12) & (area >= 0.15 * width * height)
     printed = np.zeros_like(small)
-    tolerance_px = max(1.0, 0.75 * step_px)
+    tolerance_px = max(1.0, 0.8 * step_px)
     for _ in range(40):
         free = np.flatnonzero(letters)
         if not _FEWEST_LETTERS <= free.size <= 2000:
@@ -35,10 +37,23 @@ def find_print(marks: Mask, step_px: float = 0.0) -> Mask | None:
             break
         letters[free[row]] = False
         for words in _split_at_gaps(stats, free[row]):
-            printed |= _text_line(stats, small, words, slope)
-    if not printed.any() or not (np.hypot(width, height)[1:][~printed[1:]] > 1.3 * _TALLEST_PX).any():
-        return None
-    return np.asarray(printed[labels])
+            line = _text_line(stats, small, words, slope, tolerance_px)
+            if line.any() and (
+                words.size >= _SURELY_LETTERS or not _is_main_row(marks, stats[words], line[labels])
+            ):
+                printed |= line
+    return np.asarray(printed[labels]) if printed.any() else None
+
+
+def _is_main_row(marks: Mask, letters: Indices, line: Mask) -> bool:
+    """Say whether the rest of the writing is gathered on the letters' row, as if they were part of it."""
+    top, bottom = int(np.median(letters[:, 1])), int(np.median(letters[:, 1] + letters[:, 3]))
+    near = grow(line, 1)
+    if np.count_nonzero(marks & grow(line, 3) & ~near) > 0.3 * np.count_nonzero(line):
+        return True  # They are the darker parts of longer strokes.
+    rest = np.count_nonzero(marks & ~near, axis=1)
+    margin = (bottom - top) // 2
+    return bool(rest[max(top - margin, 0) : bottom + margin].sum() >= 0.4 * rest.sum())
 
 
 def _feet(stats: Indices, slope: float | Floats) -> Floats:
@@ -63,7 +78,7 @@ def _split_at_gaps(stats: Indices, row: Indices) -> list[Indices]:
     return [part for part in parts if part.size >= _FEWEST_LETTERS]
 
 
-def _text_line(stats: Indices, small: Mask, row: Indices, slope: float) -> Mask:
+def _text_line(stats: Indices, small: Mask, row: Indices, slope: float, tolerance_px: float) -> Mask:
     """Return all the small marks in the row's line if it is set like type, and otherwise none."""
     left, _, width, height, area = stats.T
     feet = _feet(stats, slope)
@@ -73,13 +88,19 @@ def _text_line(stats: Indices, small: Mask, row: Indices, slope: float) -> Mask:
     within = small & (feet - height >= baseline - 1.15 * tall - 2) & (feet <= baseline + 0.45 * tall + 2)
     between = within & (left >= first) & (left + width <= last)
     # Type has two heights, that of x and that of capitals, and its letters stand close together.
-    alike = np.abs(height[row, None] - height[row]) <= 1
+    alike = np.abs(height[row, None] - height[row]) <= round(tolerance_px)
     commonest = alike[alike.sum(axis=1).argmax()]
     regular = commonest.sum() + (alike[~commonest][:, ~commonest].sum(axis=1).max(initial=0))
-    gaps = left[row[1:]] - (left + width)[row[:-1]]
+    # A letter with a tail shares the others' top instead of their foot.
+    tops = feet - height
+    aligned = between & (np.abs(tops - np.median(tops[row[commonest]])) <= tolerance_px)
+    aligned[row] = True
+    line = np.flatnonzero(between)[np.argsort(left[between])]
+    gaps = left[line[1:]] - (left + width)[line[:-1]]
     if (
         regular < max(0.7 * row.size, _FEWEST_LETTERS)
-        or area[row].sum() < 0.6 * area[between].sum()
+        or area[aligned].sum() < 0.65 * area[between].sum()
+        or gaps.size < _FEWEST_LETTERS - 1
         or np.median(gaps) > 0.6 * max(tall, 20)
     ):
         return np.zeros_like(small)

@@ -6,14 +6,42 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from examiner.imaging.ink import PX_PER_MM, Ink
+from examiner.arrays import Floats, Levels
+from examiner.imaging.damage import cut_sides, gray_levels, jpeg_step
+from examiner.imaging.ink import PX_PER_MM, WORKING_DPI, Ink
 from examiner.imaging.marks import stroke_width_px
-from examiner.imaging.region import Region
+from examiner.imaging.paper import gray_of, paper_colour
+from examiner.imaging.region import Region, scanned_pixels
 from examiner.imaging.scan import Scan
 from examiner.notices import Notice
 
-SPOILS_DENSITY = frozenset({"one-bit"})
+SPOILS_DENSITY = frozenset({"one-bit", "few-levels", "low-resolution", "jpeg-damage", "obscured"})
 """Findings after which the ink density outcome means nothing."""
+
+_FEWEST_LEVELS = 9
+_LOWEST_DPI = 190
+_THINNEST_PX = 2.5
+_HEAVY_JPEG_STEP = 14
+"""About quality 40."""
+_BLACK = 252
+_MUCH_CLIPPED = 0.25
+_MUCH_OBSCURED = 0.4
+
+_ONE_BIT = Notice(
+    "one-bit",
+    "The writing is all of one tone, as in a black-and-white scan, a fax or a photocopy. It holds no ink "
+    "density, so only its shape is compared.",
+)
+_JPEG = Notice(
+    "jpeg-damage",
+    "Heavy JPEG compression has altered the gray levels, so ink density cannot be measured and faint "
+    "strokes are less certain. Use the uncompressed scan if there is one.",
+)
+_NO_SCALE = Notice(
+    "unknown-scale",
+    "The resolution is unknown, so the signature was brought to a usual size. Size is left out of the "
+    "comparison and no millimetres are given. Enter the resolution or calibrate on a ruler to include it.",
+)
 
 _COLOUR_STEP = 0.3
 _DARKNESS_RATIO = 1.35
@@ -23,9 +51,72 @@ _WIDTH_RATIO = 1.4
 
 def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
     """Return the findings about one signature's image. Each says what it affects."""
-    if ink.bilevel:
-        return (Notice("one-bit", "The image is black and white, so it holds no ink density."),)
-    return ()
+    tone = [_ONE_BIT] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
+    findings = [
+        *tone,
+        _resolution_finding(ink),
+        _edge_finding(scan, ink),
+        None if ink.scale_known else _NO_SCALE,
+    ]
+    return tuple(finding for finding in findings if finding)
+
+
+def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
+    findings = []
+    levels = gray_levels(gray)
+    stepped = levels.size <= 0.25 * (np.ptp(levels) + 1)
+    if stepped and levels.size < _FEWEST_LEVELS:
+        message = f"The image has only {levels.size} gray levels, which is too few to measure ink density."
+        findings.append(Notice("few-levels", message))
+    elif stepped:
+        message = (
+            f"The image has only {levels.size} gray levels, so the ink density histogram is coarse and its "
+            "thresholds are less exact. Shape is not affected."
+        )
+        findings.append(Notice("posterised", message))
+    # At a higher resolution a block is smaller than a stroke, and its errors average out.
+    if jpeg_step(gray) * min(ink.scale, 1) >= _HEAVY_JPEG_STEP:
+        findings.append(_JPEG)
+    clipped = float(np.mean(ink.density[ink.mask] >= _BLACK))
+    if clipped >= _MUCH_CLIPPED:
+        message = (
+            f"{clipped:.0%} of the ink is scanned as pure black, so differences among its densest parts are "
+            "lost, and the high-density measurements say less. Shape is not affected."
+        )
+        findings.append(Notice("clipped-ink", message))
+    obscured = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
+    if obscured >= _MUCH_OBSCURED:
+        message = (
+            f"{obscured:.0%} of the writing lies on lines, print or a stamp, so too little is left to measure "
+            "ink density, and its shape is less certain there. Check the cleaning."
+        )
+        findings.append(Notice("obscured", message))
+    return findings
+
+
+def _resolution_finding(ink: Ink) -> Notice | None:
+    if ink.scale_known:
+        dpi = round(WORKING_DPI / ink.scale)
+        low, cause = dpi < _LOWEST_DPI, f"The resolution is only {dpi} dpi"
+    else:
+        low = ink.scale > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / ink.scale < _THINNEST_PX
+        cause = "The signature has very few pixels"
+    effect = (
+        ", so strokes blend with the paper: ink density cannot be measured, and stroke width and fine detail "
+        "are less certain. Scan at 300 dpi or more if you can."
+    )
+    return Notice("low-resolution", cause + effect) if low else None
+
+
+def _edge_finding(scan: Scan, ink: Ink) -> Notice | None:
+    sides = " and the ".join(cut_sides(scan, ink))
+    if not sides:
+        return None
+    return Notice(
+        "cut-by-edge",
+        f"The writing appears to be cut off at the {sides}. The missing part changes its size and shape, and "
+        "can count as a difference from the other signatures. Widen the box or the scan if you can.",
+    )
 
 
 @dataclass(frozen=True)
@@ -50,9 +141,8 @@ def ink_profile(ink: Ink) -> InkProfile:
     if ink.image.ndim == 2:
         return InkProfile(None, darkness, width_mm)
     pixels = cv2.resize(ink.image, ink.mask.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
-    paper = np.maximum(np.median(pixels[::4, ::4].reshape(-1, 3), axis=0), 1)
     core = np.median(pixels[clear & (ink.density >= np.median(ink.density[clear]))], axis=0)
-    red, green, blue = (int(level) for level in np.minimum(255 * core / paper, 255))
+    red, green, blue = (int(level) for level in np.minimum(255 * core / paper_colour(pixels), 255))
     return InkProfile((red, green, blue), darkness, width_mm)
 
 
@@ -85,7 +175,7 @@ def _beyond(
     return less if value * ratio < min(known) else more if value > max(known) * ratio else None
 
 
-def _tint(colour: tuple[int, int, int]) -> np.ndarray:
+def _tint(colour: tuple[int, int, int]) -> Floats:
     """Return each channel's absorption over their mean, which a heavier stroke hardly changes."""
     absorbed = 256.0 - np.array(colour)
     return np.asarray(absorbed / absorbed.mean())

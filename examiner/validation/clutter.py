@@ -49,7 +49,7 @@ def _form(
 ) -> Floats:
     """Return the toner's coverage, 0 to 1, around writing with this top, left and bottom."""
     top, left, bottom = writing
-    sheet = Image.new("L", shape[::-1])
+    sheet = Image.new("L", (shape[1], shape[0]))
     draw = ImageDraw.Draw(sheet)
     font = ImageFont.load_default(random.uniform(2.8, 4) * mm)
     row, width = bottom + random.uniform(-2, 1.5) * mm, max(1, round(random.uniform(0.15, 0.4) * mm))
@@ -77,7 +77,7 @@ def _stamp(
     shape: tuple[int, ...], centre: tuple[float, float], mm: float, random: np.random.Generator
 ) -> Floats:
     """Return the coverage of a round or an oblong stamp, turned and unevenly inked."""
-    sheet = Image.new("L", shape[::-1])
+    sheet = Image.new("L", (shape[1], shape[0]))
     side = round(50 * mm)
     die, middle = Image.new("L", (side, side)), side / 2
     draw = ImageDraw.Draw(die)
@@ -118,7 +118,7 @@ def _printed(sheet: Image.Image, centre: tuple[float, float], skew_deg: float, b
     return np.asarray(cv2.GaussianBlur(coverage, (0, 0), blur_px))
 
 
-def _scan(layers: list[tuple[Floats, tuple[int, ...]]], random: np.random.Generator) -> np.ndarray:
+def _scan(layers: list[tuple[Floats, tuple[int, int, int]]], random: np.random.Generator) -> np.ndarray:
     """Multiply the layers' light, as transparent inks do, and scan the sheet."""
     size = layers[0][0].shape[::-1]
     light = cv2.resize(random.uniform(0.82, 1, (2, 3)).astype(np.float32), size)
