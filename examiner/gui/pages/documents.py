@@ -1,0 +1,150 @@
+"""The pages of the dropped documents, with their thumbnails and proposals, gathered in the background."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from cachetools import LRUCache, cachedmethod
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QImage
+
+from examiner.errors import UnusableImage
+from examiner.examination.locating import MOST_PAGES_SEARCHED
+from examiner.examination.pipeline import Progress
+from examiner.examination.specimen import Source
+from examiner.gui.jobs import Lane
+from examiner.gui.pages.dialog import OPENING
+from examiner.gui.pages.page import THUMBNAIL_PX, Page, thumbnail
+from examiner.gui.pages.work import Work
+from examiner.gui.view.rasters import extent, to_qimage
+from examiner.imaging.decoding import count_pages, decode, preview
+from examiner.imaging.finding import Find, find_signatures, with_margin
+from examiner.imaging.scan import Scan
+
+_SEARCHING, _BACKGROUND = "search", "background"
+_THUMBNAILS_KEPT = 400
+_FILE_BYTES_KEPT = 300_000_000
+
+
+class Place(NamedTuple):
+    """A page of one of the documents."""
+
+    document: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Searched:
+    area: QRectF
+    finds: Sequence[Find]
+    """Their boxes have paper around the writing."""
+
+
+def _search(scan: Scan) -> Searched:
+    finds = [Find(with_margin(find.box, scan), find.confidence) for find in find_signatures(scan)]
+    return Searched(extent(scan.pixels.shape), finds)
+
+
+class Documents(QObject):
+    """Short documents are searched throughout. A long one's pages are searched as they are opened."""
+
+    counted = Signal()
+    changed = Signal()
+    found = Signal(object)
+    """The Place that has just been searched."""
+
+    def __init__(self, parent: QObject, work: Work, sources: Sequence[Source]) -> None:
+        super().__init__(parent)
+        self._work, self.sources = work, list(sources)
+        self.counts: list[int] = []
+        self.places: list[Place] = []
+        self.thumbnails: LRUCache[Place, QImage] = LRUCache(_THUMBNAILS_KEPT)
+        self.searched: dict[Place, Searched] = {}
+        self.problems: dict[Place, str] = {}
+        self.in_view: Callable[[], Sequence[Place]] = tuple
+        """The pages whose thumbnails are wanted."""
+        self._files: LRUCache[str, bytes] = LRUCache(_FILE_BYTES_KEPT, len)
+        self._ahead: dict[Place, None] = {}
+
+    def count(self, failed: Callable[[str], None]) -> None:
+        sources = self.sources
+
+        def work(progress: Progress) -> list[tuple[Source, int]]:
+            counted = {}
+            for done, source in enumerate(sources):
+                progress(done, len(sources))
+                try:
+                    counted[source.name, source.sha256] = source, count_pages(source.read())
+                except UnusableImage as error:
+                    raise UnusableImage(f"{source.name} cannot be opened: {error}.") from error
+            return list(counted.values())
+
+        self._work.start("count", work, self._counted, failed)
+
+    def _counted(self, counted: list[tuple[Source, int]]) -> None:
+        self.sources, self.counts = [source for source, _ in counted], [count for _, count in counted]
+        self.places = [Place(n, page + 1) for n, count in enumerate(self.counts) for page in range(count)]
+        self._ahead = {
+            each: None for each in self.places if self.counts[each.document] <= MOST_PAGES_SEARCHED
+        }
+        self.counted.emit()
+
+    def title(self, place: Place) -> str:
+        name, count = self.sources[place.document].name, self.counts[place.document]
+        return name if count == 1 else f"{name}, page {place.page} of {count}"
+
+    def opened(self, place: Place, page: Page | None, problem: str) -> None:
+        """Take in a page that was decoded for showing, or why it could not be."""
+        self._work.cancel(_SEARCHING)
+        if page is None:
+            self._failed(place, problem)
+            return
+        self.problems.pop(place, None)
+        self.thumbnails[place], scan = page.thumbnail, page.scan
+        if place not in self.searched:
+            done, failed = partial(self._searched, place), partial(self._failed, place)
+            self._work.start(_SEARCHING, lambda progress: _search(scan), done, failed)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Start the next background job. One runs at a time, since each may hold a whole page."""
+        self.changed.emit()
+        if self._work.running(OPENING, _SEARCHING, _BACKGROUND):
+            return
+        lacking = (
+            each for each in self.in_view() if each not in self.thumbnails and each not in self.problems
+        )
+        if (place := next(lacking, None) or next(iter(self._ahead), None)) is None:
+            return
+        source, ahead = self.sources[place.document], place in self._ahead
+
+        def work(progress: Progress) -> tuple[QImage, Searched | None]:
+            if not ahead:
+                return to_qimage(preview(self._bytes(source), place.page, THUMBNAIL_PX)), None
+            scan = decode(self._bytes(source), place.page)
+            progress(1, 2)
+            return thumbnail(scan.pixels), _search(scan)
+
+        def done(result: tuple[QImage, Searched | None]) -> None:
+            self.thumbnails[place] = result[0]
+            self._searched(place, result[1]) if result[1] else self.carry_on()
+
+        self._work.start(_BACKGROUND, work, done, partial(self._failed, place), Lane.MINIATURES)
+
+    @cachedmethod(lambda self: self._files, key=lambda self, source: source.sha256)
+    def _bytes(self, source: Source) -> bytes:
+        """Reading a file checks its hash, which would take longer than each thumbnail of a long one."""
+        return source.read()
+
+    def _searched(self, place: Place, searched: Searched) -> None:
+        self._ahead.pop(place, None)
+        if place not in self.searched:
+            self.searched[place] = searched
+            self.found.emit(place)
+        self.carry_on()
+
+    def _failed(self, place: Place, cause: str) -> None:
+        self._ahead.pop(place, None)
+        self.problems[place] = cause
+        self.carry_on()

@@ -1,0 +1,221 @@
+"""Edit one item on its page: its box, its scale, and what counts as its ink."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSlider, QWidget
+
+from examiner.casefile import item_verbs
+from examiner.casefile.records import Item
+from examiner.examination.intake import admit
+from examiner.gui.pages.boxes import Outline
+from examiner.gui.pages.dialog import BOX_KEYS, SIDE_PX, PageDialog
+from examiner.gui.pages.frames import Frame
+from examiner.gui.pages.picker import Picker
+from examiner.gui.pages.picks import COLOURS, HELD_COLOUR
+from examiner.gui.pages.preview import INK, OBSCURED, REMOVED
+from examiner.gui.pages.scale import ScalePanel
+from examiner.gui.pages.tools import Brush, Dropper, Ruler, ink_colour_at
+from examiner.gui.session import Session
+from examiner.gui.view.canvas import Tool
+from examiner.gui.view.legend import Legend
+from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
+from examiner.imaging.finding import is_whole_page
+from examiner.imaging.region import BrushStroke, Region
+
+_DRAW = "Drag around the signature to give it a box."
+_MOVE = f"Drag the box, its handles or its knob. {BOX_KEYS}"
+_ERASE = "Brush over what is not the signature. The right button pans, and the wheel zooms."
+_RESTORE = "Brush over writing that was removed. Bare paper never becomes ink."
+_COLOUR = "Click on a stroke of the signature, away from lines and stamps."
+_RULER = "Drag along a ruler on the page, as far as you can, and then type the millimetres."
+_READ_ONLY = "This case is read-only, so nothing here can be changed."
+
+
+class Editor(PageDialog[Region]):
+    def __init__(self, parent: QWidget, session: Session, item: Item) -> None:
+        super().__init__(parent, session, f"{item.label}: page, box, scale and cleaning", "Save", item.region)
+        self.item, self._window = item, parent
+        self._source = session.specimen(item).source
+        self._advice = _MOVE
+        self._tools = QButtonGroup(self)
+        self._build()
+        self.boxes.changed.connect(self._reshape)
+        self.boxes.drawn.connect(self._reshape)
+        self.preview.changed.connect(self.canvas.update)
+        self.scale.chosen.connect(lambda dpi: self._change(dpi=dpi))
+        self.scale.refused.connect(self.refuse)
+        if session.editable:
+            self.box.click()
+        else:
+            self.cancel.setText("Close")
+            for control in (self.main, self.another, self._editing, self.scale.controls, self._colouring):
+                control.hide()
+        self.open_page(self._source, item.region.page, self._opened)
+        self.redraw()
+
+    def _tool(self, text: str, tool: Tool, advice: str) -> QPushButton:
+        def use() -> None:
+            self._advice = advice
+            self.canvas.set_tool(tool)
+            self.canvas.setFocus()
+            self.scale.ask_length(0)
+            self.redraw()
+
+        made = button(text, use, advice)
+        made.setCheckable(True)
+        self._tools.addButton(made)
+        return made
+
+    def _build(self) -> None:
+        self.width_px = named(QSlider(Qt.Orientation.Horizontal), "Brush size", "Zoom in for finer work")
+        self.width_px.setRange(4, 90)
+        self.width_px.setValue(22)
+        self.width_px.setFixedWidth(90)
+        brush = partial(Brush, self.canvas, width_px=self.width_px.value, drawn=self._brushed)
+        self.box = self._tool("&Box", self.boxes, _MOVE)
+        self.erase = self._tool("&Erase", brush(False), _ERASE)
+        self.restore = self._tool("&Restore", brush(True), _RESTORE)
+        self.pick = self._tool("&Pick", Dropper(self._pick_colour), _COLOUR)
+        self.pick.setAccessibleName("Pick the ink's colour")
+        self.ruler = self._tool("Use a ru&ler", Ruler(lambda px: self.scale.ask_length(px)), _RULER)
+        self.scale: ScalePanel = ScalePanel(self.ruler)
+        self.whole = button("No box", partial(self._change, box=None, angle_deg=0.0), "Use the whole image")
+        self.reset = button("Reset", self._reset, "Drop the brush strokes, the picked colour and the scale")
+        self.automatic = button(
+            "Auto&matic", partial(self._change, ink_colour=None), "Let the cleaning choose"
+        )
+        self.swatch, self.colour = label(), Elided()
+        self.marks = check_box(
+            "Mark the ink", True, lambda _: self.canvas.update(), "Off shows the bare scan (M)"
+        )
+        self.bind("M", self.marks.toggle)
+        self.another = button(
+            "&Add another signature from this document…", self._add_another, "Your edits are saved first"
+        )
+        self.buttons.insertWidget(0, self.another)
+        self._editing = holder(
+            row(
+                *(self.box, self.angle, self.quarter, self.whole, STRETCH),
+                *(self.erase, self.restore, label(" Size"), self.width_px, STRETCH),
+                *(self.undo, self.redo, self.reset),
+                spacing=4,
+            )
+        )
+        title, legend = Elided("heading"), Legend()
+        title.setText(f"{self.item.label}: {self.item.name}, page {self.item.region.page}")
+        legend.set_keys((INK, REMOVED, OBSCURED))
+        key = row(self.marks, (legend, 1), spacing=14)
+        middle = column(row((title, 1), self.zooming), self._editing, (self.canvas, 1), key, self.hint)
+        self._colouring = holder(row(self.pick, self.automatic, spacing=4))
+        colour = column(
+            label("Ink colour", "heading"), row(self.swatch, (self.colour, 1), self._colouring), spacing=4
+        )
+        side = holder(column(self.scale, colour, (self.preview, 1), spacing=14))
+        side.setFixedWidth(SIDE_PX)
+        self.lay_out((holder(middle), 1), side)
+
+    @property
+    def region(self) -> Region:
+        return self.steps.now
+
+    @property
+    def unsaved(self) -> bool:
+        return self.region != self.item.region
+
+    def _opened(self, problem: str) -> None:
+        self.redraw()
+        self.zoom_to_box()
+
+    def redraw(self) -> None:
+        page, region, item, editable = self.page, self.region, self.item, self.session.editable
+        if page:
+            outlines = {
+                each.id: Outline(Frame.of(each.region, page.area), each.label, HELD_COLOUR, fixed=True)
+                for each in self.session.state.listed()
+                if (each.sha256, each.region.page) == (item.sha256, region.page) and each.region.box
+            }
+            frame, hollow = Frame.of(region, page.area), region.box is None
+            outlines[item.id] = Outline(frame, "", COLOURS[item.role], fixed=not editable, hollow=hollow)
+            self.boxes.draws = hollow
+            self.boxes.show(page.area, outlines, item.id)
+            self.paint_page(region.dpi, self._mark)
+            self.preview.follow(page.scan, region)
+            self.scale.show_scale(region.dpi, page.scan.dpi)
+        for part in (self._editing, self.scale, self._colouring):
+            part.setEnabled(page is not None and editable)
+        advice = _DRAW if self._advice == _MOVE and region.box is None else self._advice
+        self.hint.setText(advice if editable else _READ_ONLY)
+        self._show_colour()
+        self.whole.setEnabled(bool(page and region.box and not is_whole_page(page.scan)))
+        self.reset.setEnabled(region != self._unedited)
+        self.main.setEnabled(page is not None and editable and not self.busy)
+        self.another.setEnabled(editable and not self.busy)
+        super().redraw()
+
+    def _show_colour(self) -> None:
+        picked, gray = self.region.ink_colour, self.page is not None and self.page.scan.pixels.ndim == 2
+        self.colour.setText("Picked" if picked else "The scan is gray" if gray else "Automatic")
+        self.swatch.setVisible(picked is not None)
+        if picked:
+            patch = QPixmap(28, 16)
+            patch.fill(QColor(*picked))
+            self.swatch.setPixmap(patch)
+            self.swatch.setAccessibleName(f"RGB {picked}")
+        self.pick.setEnabled(not gray)
+        self.automatic.setEnabled(picked is not None)
+
+    def _mark(self, painter: QPainter) -> None:
+        if self.preview.cleaned and self.marks.isChecked():
+            self.preview.cleaned.mark_page(painter)
+
+    def _change(self, **fields: Any) -> None:
+        self.edit(replace(self.region, **fields))
+
+    def _reshape(self, frame: Frame, small: bool = False) -> None:
+        self.edit(frame.applied_to(self.region), "box" if small else None)
+
+    def _brushed(self, stroke: BrushStroke) -> None:
+        self._change(brush=(*self.region.brush, stroke))
+
+    def _pick_colour(self, point: QPointF, reach_px: float) -> None:
+        assert self.page is not None
+        if colour := ink_colour_at(self.page.scan.pixels, round(point.y()), round(point.x()), reach_px):
+            self._change(ink_colour=colour)
+        else:
+            self.refuse("There is no ink there. Click on a stroke of the signature.")
+
+    @property
+    def _unedited(self) -> Region:
+        return Region(self.region.page, self.region.box, self.region.angle_deg)
+
+    def _reset(self) -> None:
+        self.edit(self._unedited)
+
+    def accept(self) -> None:
+        self._save(lambda: None)
+
+    def _add_another(self) -> None:
+        window, session, item, source = self._window, self.session, self.item, self._source
+        self._save(lambda: Picker(window, session, [source], item.role, item.writer, item.region.page).open())
+
+    def _save(self, then: Callable[[], None]) -> None:
+        self.angle.interpretText()
+        if not self.scale.finish_typing():
+            return
+        if not self.unsaved:
+            self.close_when_written(None)
+            then()
+            return
+        measurer, source, region = self.session.pipeline.measurer, self._source, self.region
+        self.set_busy(True)
+        self.work.start(
+            "check",
+            lambda progress: admit(measurer, source, region),
+            lambda _: self.write(item_verbs.set_region(self.item.id, region), lambda done: then()),
+            lambda cause: self.refuse(f"Not saved, as {self.item.label} could not be measured: {cause}."),
+        )

@@ -1,0 +1,317 @@
+"""Choose the signatures in documents."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from examiner.casefile import item_verbs
+from examiner.casefile.case import Done
+from examiner.casefile.records import Item
+from examiner.errors import UnusableImage
+from examiner.examination.intake import admit
+from examiner.examination.pipeline import Progress
+from examiner.examination.specimen import Role, Source
+from examiner.gui.dialogs.asking import ask_choice
+from examiner.gui.pages import picks
+from examiner.gui.pages.boxes import Outline
+from examiner.gui.pages.dialog import BOX_KEYS, SIDE_PX, PageDialog
+from examiner.gui.pages.documents import Documents, Place
+from examiner.gui.pages.frames import Frame, shared
+from examiner.gui.pages.page_list import PageList
+from examiner.gui.pages.pick_list import PickList
+from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
+from examiner.gui.session import Session
+from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
+from examiner.imaging.region import Region
+
+_SURE = 0.6
+"""A proposal of less confidence starts unaccepted."""
+_SAME_SIGNATURE = 0.5
+"""The share of a proposal that another box must cover to stand for it."""
+_MOST_NAMED = 5
+
+
+class Picker(PageDialog[Edits]):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        sources: Sequence[Source],
+        role: Role,
+        writer: Whose,
+        page: int | None = None,
+    ) -> None:
+        """Without a `page` it turns to the first that has a sure proposal, unless the examiner acts first."""
+        super().__init__(parent, session, "Choose the signatures", "Add", {})
+        self._role, self._writer = role, writer
+        self.place = Place(0, page or 1)
+        self.selected: int | None = None
+        self._previewed: int | None = None
+        self._proposed: dict[int, Pick] = {}
+        self._seen: set[Place] = set()
+        self._keys = count(1)
+        self._seeking = page is None
+        self.documents = Documents(self, self.work, sources)
+        self._build()
+        self._connect()
+        self.canvas.set_tool(self.boxes)
+        self.documents.count(self.refuse)
+        self.redraw()
+
+    def _build(self) -> None:
+        self.pages, self.list = PageList(self.documents, self._outlines), PickList(self.session)
+        self.pages.hide()
+        self.title, self.summary = Elided("heading"), Elided("muted")
+        self.new = button("&New box", self.boxes.draw_in_view, f"Or drag on the page. {BOX_KEYS}")
+        self.delete = button("Delete", self._delete, "Delete the selected box (Del)")
+        self.whole = button(
+            "Use the whole &image", self._use_whole, "For an image that is one signature already"
+        )
+        tools = row(self.new, self.delete, self.whole, STRETCH, self.undo, self.redo, spacing=4)
+        middle = column(row((self.title, 1), self.zooming), (self.canvas, 1), tools, self.hint)
+        turning = row(label("Angle"), (self.angle, 1), self.quarter)
+        self.list.form.addRow(turning.takeAt(0).widget(), turning)  # type: ignore[union-attr,call-overload]
+        side = holder(column((self.list, 4), (self.preview, 5), spacing=10))
+        side.setFixedWidth(SIDE_PX)
+        self.buttons.takeAt(0)
+        self.buttons.insertWidget(0, self.summary, 1)
+        self.lay_out(self.pages, (holder(middle), 1), side)
+
+    def _connect(self) -> None:
+        self.documents.counted.connect(self._counted)
+        self.documents.found.connect(self._found)
+        self.pages.chosen.connect(self._open)
+        for source in (self.boxes, self.list):
+            source.chosen.connect(self._select)
+            source.toggled.connect(lambda key: self._change([key], accepted=not self.picks[key].accepted))
+        self.boxes.changed.connect(self._reshape)
+        self.boxes.drawn.connect(lambda frame: self._draw(frame.applied_to(self._blank(self.place))))
+        self.list.all_accepted.connect(lambda on: self._change(self._on(self.place), accepted=on))
+        self.list.assigned.connect(self._assign)
+        self.bind("Del; Backspace", self.delete.click)
+        self.bind("PgUp", partial(self.pages.step, -1))
+        self.bind("PgDown", partial(self.pages.step, 1))
+
+    # The boxes
+
+    @property
+    def picks(self) -> dict[int, Pick]:
+        return {key: pick for key, pick in {**self._proposed, **self.steps.now}.items() if pick}
+
+    @property
+    def taken(self) -> dict[int, Pick]:
+        """In the order of the pages."""
+        chosen = (
+            (key, pick) for key, pick in self.picks.items() if pick.accepted and pick.place in self._seen
+        )
+        return dict(sorted(chosen, key=lambda pair: pair[1].place))
+
+    def _on(self, place: Place) -> dict[int, Pick]:
+        return {key: pick for key, pick in self.picks.items() if pick.place == place}
+
+    def _held(self, place: Place) -> list[Item]:
+        sha256 = self.documents.sources[place.document].sha256
+        items = self.session.state.items.values()
+        return [i for i in items if i.sha256 == sha256 and i.region.page == place.page and not i.removed]
+
+    def _blank(self, place: Place) -> Region:
+        """Return the page as a region, at the scale that the examiner has given it before."""
+        return Region(place.page, dpi=next((i.region.dpi for i in self._held(place) if i.region.dpi), None))
+
+    def _outlines(self, place: Place) -> dict[int, Outline]:
+        searched = self.documents.searched.get(place)
+        area = (
+            self.page.area if self.page and place == self.place else searched.area if searched else QRectF()
+        )
+        outlines = {
+            -item.id: Outline(Frame.of(item.region, area), item.label, HELD_COLOUR, fixed=True)
+            for item in self._held(place)
+        }
+        for number, (key, pick) in enumerate(self._on(place).items(), 1):
+            # Nothing goes into the case from a page that the examiner has not looked at.
+            accepted = pick.accepted and place in self._seen
+            caption = f"{number} {'✓' if accepted else '?'}"
+            frame, hollow = Frame.of(pick.region, area), pick.region.box is None
+            outlines[key] = Outline(frame, caption, COLOURS[pick.role], accepted, hollow=hollow)
+        return outlines
+
+    def _found(self, place: Place) -> None:
+        searched, others = self.documents.searched[place], self._outlines(place).values()
+        any_sure = False
+        for find in searched.finds:
+            region, sure = replace(self._blank(place), box=find.box), find.confidence >= _SURE
+            if all(shared(Frame.of(region, searched.area), each.frame) < _SAME_SIGNATURE for each in others):
+                self._proposed[next(self._keys)] = Pick(
+                    place, region, self._role, self._writer, sure, not sure
+                )
+                any_sure |= sure
+        if self._seeking and any_sure:
+            self._seeking = False
+            self.pages.go_to(place)
+        if place == self.place and self.selected is None:
+            self._select_first()
+        self.redraw()
+
+    def _select(self, key: int) -> None:
+        self.selected, self._seeking = key, False
+        self.redraw()
+
+    def _select_first(self) -> None:
+        here = self._on(self.place)
+        self.selected = min(here, key=lambda key: not here[key].accepted, default=None)
+
+    def _put(self, changes: Edits, run: object = None) -> None:
+        self._seeking = False
+        self.edit({**self.steps.now, **changes}, run)
+
+    def _change(self, keys: Iterable[int], **fields: Any) -> None:
+        every = self.picks
+        self._put({key: replace(every[key], **fields) for key in keys})
+
+    def _reshape(self, frame: Frame, small: bool) -> None:
+        if (key := self.selected) is not None:
+            pick = self.picks[key]
+            changed = replace(pick, region=frame.applied_to(pick.region), accepted=True)
+            self._put({key: changed}, key if small else None)
+
+    def _assign(self, role: Role, writer: Whose, whole_page: bool) -> None:
+        if writer is None and role is not Role.QUESTIONED:
+            writer = self._writer or self.session.writer
+        if self.selected is not None:
+            self._change(self._on(self.place) if whole_page else [self.selected], role=role, writer=writer)
+
+    def _draw(self, region: Region, replacing: Iterable[int] = ()) -> None:
+        self.selected = key = next(self._keys)
+        self._put({**dict.fromkeys(replacing), key: Pick(self.place, region, self._role, self._writer)})
+
+    def _use_whole(self) -> None:
+        self._draw(self._blank(self.place), replacing=self._on(self.place))
+
+    def _delete(self) -> None:
+        if (key := self.selected) is not None:
+            keys = list(self._on(self.place))
+            after = keys.index(key) + 1
+            self.selected = keys[after] if after < len(keys) else keys[after - 2]
+            self._put({key: None})
+
+    # The pages
+
+    def _counted(self) -> None:
+        self.pages.setVisible(len(self.documents.places) > 1)
+        seeking = self._seeking
+        self.pages.go_to(self.place)
+        self._seeking = seeking
+
+    def _open(self, place: Place) -> None:
+        def opened(problem: str) -> None:
+            if self.page:
+                self._seen.add(place)
+            self.documents.opened(place, self.page, problem)
+            self.redraw()
+
+        self.place, self._seeking = place, False
+        self._select_first()
+        self.title.setText(self.documents.title(place))
+        self.open_page(self.documents.sources[place.document], place.page, opened)
+        self.redraw()
+
+    def redraw(self) -> None:
+        page, here = self.page, self._on(self.place) if self.page else {}
+        if page and self.selected not in here:
+            self._select_first()
+        pick = None if self.selected is None else here.get(self.selected)
+        if page:
+            self.boxes.show(page.area, self._outlines(self.place), self.selected)
+            self.paint_page(self._blank(self.place).dpi)
+        else:
+            self.boxes.show(QRectF(), {}, None)
+        if page and pick:
+            self.preview.follow(page.scan, pick.region, self.selected == self._previewed)
+            self._previewed = self.selected
+        else:
+            self.preview.clear("Select or draw a box" if page else "")
+        self.list.fill(here, self.selected, [each.writer for each in self.picks.values()])
+        self.new.setEnabled(page is not None)
+        self.whole.setEnabled(page is not None)
+        self.delete.setEnabled(pick is not None)
+        self.hint.setText(self._advice(here) if page else "")
+        self._summarise(list(self.taken.values()))
+        self.pages.viewport().update()
+        super().redraw()
+
+    def _advice(self, here: dict[int, Pick]) -> str:
+        if self.place not in self.documents.searched:
+            return "Looking for signatures…"
+        if not here:
+            return "No signature is proposed on this page. Drag around one to make a box."
+        return "Click a box's number to accept it or not. Drag on the paper to draw. The right button pans."
+
+    def _summarise(self, accepted: Sequence[Pick]) -> None:
+        total, pages = len(accepted), len({pick.place for pick in accepted})
+        roles = [f"{role}: {n}" for role in Role if (n := sum(pick.role is role for pick in accepted))]
+        told = f"Accepted on {pages} page{'s' * (pages > 1)} – {', '.join(roles)}"
+        self.summary.setText(
+            "Checking and adding…" if self.busy else told if total else "No box is accepted yet"
+        )
+        self.main.setText(f"Add {total} signature{'s' * (total > 1)}" if total else "Add")
+        self.main.setEnabled(total > 0 and not self.busy)
+
+    # Adding
+
+    def accept(self) -> None:
+        self._seeking = False
+        used = {pick.place.document for pick in self.taken.values()}
+        names = [each.name for n, each in enumerate(self.documents.sources) if n not in used]
+        if not names:
+            self._check()
+            return
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+        question = f"No box is accepted in {', '.join(names[:_MOST_NAMED])}{more}, which will be left out."
+        ask_choice(self, "Leave documents out?", question, [("Add the rest", self._check)])
+
+    def _check(self) -> None:
+        accepted, sources, measurer = self.taken, self.documents.sources, self.session.pipeline.measurer
+
+        def work(progress: Progress) -> tuple[int, str] | None:
+            for done, (key, pick) in enumerate(accepted.items()):
+                progress(done, len(accepted))
+                try:
+                    admit(measurer, sources[pick.place.document], pick.region)
+                except UnusableImage as error:
+                    return key, str(error)
+            return None
+
+        def checked(refusal: tuple[int, str] | None) -> None:
+            if refusal:
+                self._refuse_box(*refusal)
+            else:
+                chosen = list(accepted.values())
+                self.write(picks.add(chosen, sources), partial(_show_added, self.session, len(chosen)))
+
+        self.set_busy(True)
+        self.work.start("check", work, checked, self.refuse)
+
+    def _refuse_box(self, key: int, cause: str) -> None:
+        place = self.picks[key].place
+        self.pages.go_to(place)
+        self.selected, number = key, list(self._on(place)).index(key) + 1
+        self.refuse(
+            f"Box {number} on {self.documents.title(place)} cannot be measured: "
+            f"{cause}. Nothing was added. Correct or delete it."
+        )
+
+
+def _show_added(session: Session, offered: int, done: Done | None) -> None:
+    items = done.change.items if done else ()
+    if len(items) < offered:
+        session.warned.emit(item_verbs.already_held(offered - len(items)))
+    if questioned := [item for item in items if item.role is Role.QUESTIONED]:
+        item = min(questioned, key=lambda each: each.writer not in (None, session.writer))
+        if item.writer and item.writer != session.writer:
+            session.choose_writer(item.writer)
+        session.show(item)

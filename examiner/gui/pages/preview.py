@@ -1,0 +1,132 @@
+"""A region's cleaned ink and what was noticed about it, kept up with the edits."""
+
+import html
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from examiner import palette
+from examiner.examination.measuring import Sizing, extract
+from examiner.gui.pages.work import Work
+from examiner.gui.session import Session
+from examiner.gui.view.canvas import Canvas, Paint, Scene
+from examiner.gui.view.legend import Key, Legend
+from examiner.gui.view.rasters import Raster, hatch, tint
+from examiner.gui.widgets import check_box, column, label, named, row
+from examiner.imaging.ink import PX_PER_MM
+from examiner.imaging.region import Region
+from examiner.imaging.scan import Scan
+from examiner.imaging.suitability import assess
+from examiner.notices import Notice
+
+INK = Key("Counts as ink", (palette.HDP,))
+REMOVED = Key("Removed", (palette.LDP,))
+OBSCURED = Key("On a line or stamp: shape only", (palette.REMOVED,))
+_JOB = "preview"
+
+
+@dataclass(frozen=True, eq=False)
+class Cleaned:
+    """The layers are in the ink's working pixels."""
+
+    writing: Raster
+    """The ink's density alone, on white."""
+    ink: Paint
+    removed: Paint
+    obscured: Paint
+    to_page: QTransform
+    px_per_mm: float | None
+    findings: tuple[Notice, ...]
+
+    @classmethod
+    def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "Cleaned":
+        ink = extract(scan, region, sizing)
+        (y_y, y_x, y), (x_y, x_x, x) = ink.placement
+        return cls(
+            Raster(np.asarray(255 - ink.density * ink.mask, np.uint8)),
+            tint(ink.mask, INK.colours[0], 0.8),
+            tint(ink.removed, REMOVED.colours[0], 0.9),
+            hatch(ink.obscured, OBSCURED.colours[0]),
+            QTransform(x_x, y_x, x_y, y_y, x, y),
+            PX_PER_MM if ink.scale_known else None,
+            assess(scan, region, ink),
+        )
+
+    def mark_page(self, painter: QPainter) -> None:
+        """Paint over the page what counts as ink, and what does not."""
+        painter.setTransform(self.to_page, combine=True)
+        for layer in (self.removed, self.ink, self.obscured):
+            layer(painter)
+
+
+class Preview(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session, work: Work) -> None:
+        super().__init__()
+        self._session, self._work = session, work
+        self._asked: tuple[Scan, Region] | None = None
+        self.cleaned: Cleaned | None = None
+        self.problem = ""
+        """Why the region cannot be measured."""
+        self.canvas = Canvas("The cleaned signature")
+        self.canvas.setMinimumHeight(120)
+        self.removed = check_box("Show what was removed", False, lambda _: self._paint())
+        self.legend = Legend()
+        self.findings = named(QTextBrowser(), "Suitability")
+        self.findings.setMinimumHeight(56)
+        self.findings.setTabChangesFocus(True)
+        title = row((label("Cleaned ink", "heading"), 1), self.removed)
+        suitability = label("Suitability", "heading"), (self.findings, 2)
+        self.setLayout(column(title, (self.canvas, 3), self.legend, *suitability, spacing=4))
+
+    def clear(self, message: str = "") -> None:
+        self._work.cancel(_JOB)
+        self._asked = None
+        self._take(None, "", message)
+
+    def follow(self, scan: Scan, region: Region, same_signature: bool = True) -> None:
+        """Clean a region. Meanwhile the last result stays, if it is of the same signature."""
+        if (scan, region) == self._asked:
+            return
+        if not (same_signature and self.cleaned):
+            self.clear("Cleaning…")
+        self._asked = scan, region
+        # The region's own scale is used even if the references have none, so that setting it shows.
+        sizing = Sizing(self._session.sizing.usual_size_px)
+        self._work.start(
+            _JOB,
+            lambda progress: Cleaned.of(scan, region, sizing),
+            lambda cleaned: self._take(cleaned, "", ""),
+            lambda cause: self._take(None, cause, "Nothing to measure"),
+        )
+
+    def _take(self, cleaned: Cleaned | None, problem: str, message: str) -> None:
+        self.cleaned, self.problem = cleaned, problem
+        if cleaned:
+            notes = [each.message for each in cleaned.findings] or [
+                "Nothing was noticed that limits its use."
+            ]
+        else:
+            notes = [f"This cannot be measured: {problem}."] if problem else []
+            self.canvas.set_scene(Scene(message=message))
+            self.canvas.camera.fit()
+            self.legend.set_keys(())
+        self.findings.setHtml("".join(f'<p style="margin:3px">{html.escape(note)}</p>' for note in notes))
+        self._paint()
+        self.changed.emit()
+
+    def _paint(self) -> None:
+        if cleaned := self.cleaned:
+            removed, area = self.removed.isChecked(), cleaned.writing.target
+            layers = _paper, cleaned.writing, *[cleaned.removed] * removed, cleaned.obscured
+            self.canvas.set_scene(Scene(area, layers, cleaned.px_per_mm))
+            self.legend.set_keys((*[REMOVED] * removed, OBSCURED))
+
+
+def _paper(painter: QPainter) -> None:
+    painter.resetTransform()
+    painter.fillRect(QRectF(painter.viewport()), Qt.GlobalColor.white)
