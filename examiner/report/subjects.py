@@ -8,10 +8,12 @@ from pathlib import Path
 
 from examiner.casefile.records import Item, Opinion, Writer
 from examiner.casefile.state import CaseState
+from examiner.examination.advice import reference_advice
 from examiner.examination.result import Examination, Finding
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
 from examiner.imaging.ink import Ink
+from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
 from examiner.report.phrases import clipped
@@ -52,8 +54,13 @@ class Subject:
         first = sorted(findings, key=lambda each: each.label not in remarked)[:MOST_AT_LENGTH]
         return [each for each in findings if any(each is chosen for chosen in first)]
 
+    @cached_property
+    def advice(self) -> list[Notice]:
+        return reference_advice(self.comparison.request, self.examination) if self.examination.counted else []
+
     def heading(self, finding: Finding) -> Heading:
-        return Heading(f"{finding.label} against the references of {self.name}", 2)
+        whose = f" of {self.name}" if len(self.dossier.comparisons) > 1 else ""
+        return Heading(f"{finding.label} against the references{whose}", 2)
 
     def ink(self, label: str) -> Ink:
         specimen = self.comparison.request.specimen(label)

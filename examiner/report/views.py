@@ -22,7 +22,7 @@ _MOST_SIDE_PX = 2000
 _TALLEST_MM = 70.0
 _SCALES = (3, 2.5, *(tenths / 10 for tenths in range(20, 0, -1)))
 _FEW = 12
-"""More pictures than this are not enlarged, so that they can be taken in together."""
+"""More pictures than this go three to a row, if they fit at their actual size."""
 
 Mark = Callable[[float], str]
 """Returns SVG in a view's pixels, given how many of them make a millimetre on paper."""
@@ -117,9 +117,10 @@ def column_width_mm(columns: int) -> float:
 
 
 def common_scale(views: Sequence[View]) -> float:
-    """Return the greatest round magnification at which every view fits half the page's width."""
+    """Return the greatest round magnification at which every view fits a column."""
     width, height = np.max([view.window.rectangle[2:] for view in views], axis=0) / PX_PER_MM
-    most = min(column_width_mm(2) / width, _TALLEST_MM / height, 1 if len(views) > _FEW else np.inf)
+    columns = 3 if len(views) > _FEW and width <= column_width_mm(3) else 2
+    most = min(column_width_mm(columns) / width, _TALLEST_MM / height)
     return next((scale for scale in _SCALES if scale <= most), float(most))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from examiner.examination.advice import reference_advice
 from examiner.examination.specimen import Form
 from examiner.examination.wording import density_caveat, density_sentence, features_sentence, ratio_words
 from examiner.report.blocks import Blocks, Bullets, Heading, Panel, Text, Voice
@@ -62,8 +61,7 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
         (each.label, "The file cannot be used; see “Exclusions”.") for each in examination.failures
     )
     yield from (each.message for each in about_the_set if each.code != "unusable-item")
-    if examination.counted:
-        yield from (each.message for each in reference_advice(request, examination))
+    yield from (each.message for each in subject.advice)
     yield from by_message(
         (label, "The examiner corrected the cleaning, and the results are for the corrected image.")
         for label, each in examination.readings.items()

@@ -43,6 +43,14 @@ def outcome(result: Finding | Failure, scale: VerbalScale) -> tuple[str, str]:
     return words.figure, words.band
 
 
+def file_name(result: Finding | Failure) -> str:
+    return result.name if isinstance(result, Failure) else result.reading.name
+
+
+def result_columns(second: str) -> list[Column]:
+    return [Column("Item", 11), Column(second, 1), Column("Likelihood ratio", 25), Column("In words", 3.4)]
+
+
 def in_full(words: RatioWords) -> str:
     """Return the figure and what it means, or the reason that there is none."""
     return (
@@ -62,13 +70,12 @@ def results(report: Report) -> Blocks:
         "against the corresponding place on the references. It is the main computed result. “At least” and "
         "“at most” mark a ratio that has been held at the limit of what the validation data can support."
     )
-    columns = [Column("Item", 11), Column("File", 1), Column("Likelihood ratio", 25), Column("In words", 3.4)]
     for subject in subjects:
         examination = subject.examination
         rows: list[list[Cell]] = [
             [
                 Strong(each.label),
-                clipped(each.name if isinstance(each, Failure) else each.reading.name, 40),
+                clipped(file_name(each), 40),
                 *outcome(each, report.scale),
             ]
             for each in examination.results
@@ -77,7 +84,7 @@ def results(report: Report) -> Blocks:
         note = "The reason for each withheld ratio is under “Limitations”." if withheld else ""
         yield Table(
             f"Against {counted(len(examination.counted), 'reference')} of {subject.name}.",
-            columns,
+            result_columns("File"),
             rows,
             note,
         )

@@ -25,7 +25,7 @@ from examiner.report.blocks import (
     Voice,
 )
 from examiner.report.parts.limitations import SEVERAL_WRITERS
-from examiner.report.parts.stroke_comparison import UNUSABLE, in_full, outcome
+from examiner.report.parts.stroke_comparison import UNUSABLE, file_name, in_full, outcome, result_columns
 from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import reduced
@@ -34,13 +34,19 @@ from examiner.version import __version__
 _MOST_IN_SENTENCES = 2
 _MOST_IN_ROWS = 8
 _MOST_OPINIONS = 4
-_MOST_DESCRIBED = 4
+_MOST_DESCRIBED = 3
 _LOGO_MM = (50.0, 16.0)
 
 _READING = (
     "A ratio of 100 means that the strokes are 100 times more probable if the signature is natural than if "
     "it is a simulation; 1/100 means the reverse."
 )
+
+_OF_THE_REFERENCES = {
+    "reference-outlier": "a reference is unlike the rest",
+    "far-in-time": "the references are far in time from a questioned signature",
+}
+"""By the code of a notice."""
 
 NO_OPINION = "No opinion has been given."
 
@@ -166,16 +172,7 @@ def _computed(report: Report) -> Blocks:
         for subject, result in results:
             yield from _in_sentences(report, subject, result)
     elif len(results) <= _MOST_IN_ROWS:
-        columns = [
-            Column("Item", 10),
-            Column("References of", 1),
-            Column("Likelihood ratio", 25),
-            Column("In words", 3.6),
-        ]
-        rows: list[list[Cell]] = [
-            [Strong(each.label), subject.name, *outcome(each, report.scale)] for subject, each in results
-        ]
-        yield Table("", columns, rows)
+        yield _rows(report, results)
         yield Text(_READING)
     else:
         yield _tally(report, results)
@@ -190,6 +187,19 @@ def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -
         words = ratio_words(result, report.scale)
         yield Text(f"{about}: {words.band}", "lead")
         yield Text(clipped(in_full(words), 400))
+
+
+def _rows(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
+    several = len(report.subjects) > 1
+    rows: list[list[Cell]] = [
+        [
+            Strong(each.label),
+            subject.name if several else clipped(file_name(each), 30),
+            *outcome(each, report.scale),
+        ]
+        for subject, each in results
+    ]
+    return Table("", result_columns("References of" if several else "File"), rows)
 
 
 def _tally(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
@@ -260,6 +270,12 @@ def _particulars(report: Report) -> Iterator[str]:
     examinations = [subject.examination for subject in report.subjects if subject.examination.findings]
     if any(0 < len(each.counted) < ADVISED_REFERENCES for each in examinations):
         yield f"there are fewer than the {ADVISED_REFERENCES} references advised"
+    codes = {
+        notice.code
+        for subject in report.subjects
+        for notice in (*subject.advice, *subject.examination.warnings)
+    }
+    yield from (words for code, words in _OF_THE_REFERENCES.items() if code in codes and examinations)
     readings = [reading for each in examinations for reading in each.readings.values()]
     compared = [reading for reading in readings if reading.role is not Role.SIMULATION]
     if any(reading.bilevel for reading in compared):

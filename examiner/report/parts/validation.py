@@ -20,8 +20,9 @@ def validation(report: Report) -> Blocks:
         return
     yield Heading("Validation")
     yield Text(
-        "The methods were tested on signatures whose writers are known. The figures quoted are those of the "
-        "test nearest to this case: the same kind of image, and never more references than this case has."
+        "Error rates are measured on signatures whose writers are known. Any that are quoted here are those "
+        "of the test nearest to this case: the same kind of image, and never more references than this case "
+        "has."
     )
     for rates, comparisons in applying.items():
         yield Text(f"For {'; '.join(comparisons)}", "label")
