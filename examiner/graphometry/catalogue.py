@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from examiner.features import Feature
+from examiner.graphometry.grid import ZONES
 
 PEN = "Another pen or a copy"
 FORM = "Another printed form"
@@ -145,7 +146,7 @@ ENTRIES: tuple[Entry, ...] = (
             (f"zone_{zone}", f"Span in the {zone} half", "%", 2.5, 6.5,
              f"spans [less|more] of its cells' {zone} halves",
              f"How much of a cell's {side} the line spans in the cell's {zone} half, on average.")
-            for zone, side in (("upper", "width"), ("right", "height"), ("lower", "width"), ("left", "height"))
+            for zone, side in zip(ZONES, ("width", "height") * 2, strict=True)
         ),
     ),
     *_group(
@@ -165,10 +166,10 @@ ENTRIES: tuple[Entry, ...] = (
         ("tapered_ends", "Tapered ends", "%", 9, 21, "has more [blunt|tapered] ends",
          "The share of free ends that lose 30% or more of their ink; the rest are blunt."),
         ("left_taper", "Taper of the leftmost end", "%", 10, 13, "has a [blunter|more tapered] leftmost end",
-         "The ink lost in the last 0.5 mm of the leftmost end: usually the entry, in left-to-right writing."),
+         "The ink lost in the leftmost end's last 0.5 mm: often the entry, in left-to-right writing."),
         ("right_taper", "Taper of the rightmost end", "%", 10, 21,
          "has a [blunter|more tapered] rightmost end",
-         "The ink lost in the last 0.5 mm of the rightmost end: usually the exit, in left-to-right writing."),
+         "The ink lost in the rightmost end's last 0.5 mm: often the exit, in left-to-right writing."),
         ("pen_lifts", "Pen lifts", "", 0.8, 2.1, "shows [fewer|more] pen lifts",
          "Breaks between pieces, without dots and accents; lifts between touching strokes go unseen."),
         rival=PEN,

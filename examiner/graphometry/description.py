@@ -67,7 +67,7 @@ def _read(ink: Ink, trace: Trace, concavities: Concavities) -> Readings:
         **pen.stroke_ends(trace),
         **pen.pen_lifts(trace),
         **pen.minimal_graphics(trace, baseline),
-        **occupation(trace, baseline, ink.rules),
+        **occupation(trace, baseline, ink),
     }
 
 

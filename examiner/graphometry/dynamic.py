@@ -1,4 +1,4 @@
-"""The pseudo-dynamic features: density, distribution, progression, slant and form (Oliveira et al. 2005, 3)."""
+"""Density, distribution, progression, slant and form (Oliveira et al. 2005, section 3)."""
 
 from functools import partial
 
@@ -57,7 +57,7 @@ def distribution(grid: Grid) -> Readings:
         row, column = (place % 1 for place in grid.place)
         inside = (row < 0.5, column >= 0.5, row >= 0.5, column < 0.5)[zone]
         bars = []
-        for cell in np.flatnonzero(grid.zones[zone]):
+        for cell in np.flatnonzero(grid.zones[zone]).tolist():
             start, end = grid.outline(cell)[zone : zone + 2]
             half = (end - start) * grid.zones[zone, cell] / 2
             middle = 0.85 * (start + end) / 2 + 0.15 * grid.outline(cell)[:4].mean(axis=0)
@@ -113,7 +113,7 @@ def progression(grid: Grid) -> Readings:
 
 
 def slant(grid: Grid) -> Readings:
-    """Global slant, the cells' most frequent slant, and their mean (after Qi and Hunt, as the paper does)."""
+    """Global slant, the cells' most frequent slant, and their mean as the overall slant."""
     trace = grid.trace
     upright = (np.abs(trace.lean) < _UPRIGHT_DEG) & trace.main & (trace.room > 1)
     weight = trace.length * upright * np.cos(np.radians(trace.lean))
@@ -126,7 +126,7 @@ def slant(grid: Grid) -> Readings:
     sine, cosine = (grid.total(weight * part(doubled))[cells] for part in (np.sin, np.cos))
     leans = np.degrees(np.arctan2(sine, cosine)) / 2
     whole, local = _commonest(trace.lean, weight, 20), _commonest(leans, amount[cells], 12)
-    variation = np.sqrt(np.cov(leans, aweights=amount[cells], ddof=0))
+    variation = float(np.sqrt(np.cov(leans, aweights=amount[cells], ddof=0)))
 
     def across(label: str, lean: float) -> Drawing:
         top, left, bottom, right = trace.frame

@@ -33,10 +33,8 @@ def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bo
         and not (copied and entry.rival == PEN)
     ]
     if not usable:
-        return Findings(
-            (), (), f"With fewer than {MIN_REFERENCES} references the writer's own variation is unknown, "
-            "so no similarity or difference is listed."
-        )  # fmt: skip
+        reason = f"With fewer than {MIN_REFERENCES} references the writer's own variation is unknown"
+        return Findings((), (), f"{reason}, so no similarity or difference is listed.")
     limit = NormalDist().inv_cdf(1 - _CHANCE / 2 / len(usable))
     rarity, spread = surprise(norms, values, copied=copied).tolist(), spreads(norms).tolist()
     narrowness = {index: spread[index] / ENTRIES[index].between for index in usable}
@@ -100,9 +98,9 @@ def _chance_note(counts: list[int], copied: bool) -> str:
     strays = round(sum(2 / (count + 1) for count in counts))
     note = (
         f"Of the {len(counts)} features compared, up to about {strays} would fall outside the range of "
-        f"{max(counts)} references by chance alone. A difference is therefore listed only where it is too large "
-        "for that, allowing for the number of features and of references; even so, about one in "
-        "15 of a writer's own signatures gets one. Similarities are to be expected of a "
+        f"{max(counts)} references by chance alone. A difference is listed only where it is too large for "
+        "that, allowing for the number of features and of references. Even so, in research corpora up to "
+        "about one in 15 of a writer's own signatures had one listed. Similarities are to be expected of a "
         "skilled simulation too."
     )
     if copied:

@@ -53,7 +53,7 @@ class Grid:
 
     def total(self, values: Floats | Mask) -> Floats:
         """Return the sum in each cell of a value for each point."""
-        return np.bincount(self.cell, values, self.size)
+        return np.asarray(np.bincount(self.cell, values, self.size), float)
 
     @cached_property
     def occupied(self) -> Mask:

@@ -24,7 +24,7 @@ _FULL_BEND = 0.05
 
 
 def _cells(count: int, blur: float) -> Floats:
-    """Return (_FINE, count): how a place along an axis is shared among cells that overlap by `blur` of one."""
+    """Return (_FINE, count): how a place along an axis is shared among cells, `blur` cells wide."""
     away = (np.arange(_FINE)[:, None] + 0.5) * count / _FINE - np.arange(count) - 0.5
     weights = np.exp(-0.5 * (away / blur).clip(-6, 6) ** 2)
     return (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)

@@ -1,7 +1,5 @@
 """How a signature uses the line or the box that was printed for it."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from examiner.arrays import Floats
@@ -9,17 +7,17 @@ from examiner.drawing import Drawing, Layer
 from examiner.graphometry.baseline import Baseline
 from examiner.graphometry.reading import UNMEASURED, Reading, Readings, dimension
 from examiner.graphometry.trace import Trace
-from examiner.imaging.ink import PX_PER_MM
+from examiner.imaging.ink import PX_PER_MM, Ink
 
 _KEYS = ("space_width", "space_start", "space_rise", "space_angle", "space_below", "space_height")
 
 
-def occupation(trace: Trace, baseline: Baseline, rules: Sequence[tuple[float, ...]]) -> Readings:
+def occupation(trace: Trace, baseline: Baseline, ink: Ink) -> Readings:
     """The line to sign on is the level rule nearest the baseline. A box has another above, and a side."""
     top, left, bottom, right = trace.frame
     middle = (left + right) / 2
     foot = baseline.row_at(middle)
-    ends = [np.reshape(rule, (2, 2)) - trace.origin for rule in rules]
+    ends = [np.reshape(rule, (2, 2)) - trace.origin for rule in ink.rules]
     ends = [pair[np.argsort(pair[:, 1])] for pair in ends]
     level = [pair for pair in ends if _is_level(pair) and pair[0, 1] < right and pair[1, 1] > left]
     under = [
@@ -51,14 +49,24 @@ def occupation(trace: Trace, baseline: Baseline, rules: Sequence[tuple[float, ..
         100 * trace.length[below].sum() / trace.length.sum(),
         lambda: show("Below the line", *trace.runs(below)),
     )
-    readings["space_width"] = Reading(
-        100 * (right - left) / (end - start), lambda: span("Width", left, right)
-    )
-    readings["space_start"] = Reading((left - start) / PX_PER_MM, lambda: span("Left margin", start, left))
+    sides = [pair[:, 1].mean() for pair in ends if not _is_level(pair)]
+    starts, stops = (
+        PX_PER_MM < column + trace.origin[1] < ink.mask.shape[1] - PX_PER_MM
+        or any(abs(side - column) < 2 * PX_PER_MM for side in sides)
+        for column in (start, end)
+    )  # a line that runs out of the region has no known end
+    if starts:
+        readings["space_start"] = Reading(
+            (left - start) / PX_PER_MM, lambda: span("Left margin", start, left)
+        )
+    if starts and stops:
+        readings["space_width"] = Reading(
+            100 * (right - left) / (end - start), lambda: span("Width", left, right)
+        )
     above = [
         pair for pair in level if _row_at(pair, middle) < min(foot - baseline.body_px, floor - PX_PER_MM)
     ]
-    if above and not all(map(_is_level, ends)):
+    if above and sides:
         lid = max(above, key=lambda pair: _row_at(pair, middle))
         readings["space_height"] = Reading(
             100 * (bottom - top) / (floor - _row_at(lid, middle)),

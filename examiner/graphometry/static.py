@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from examiner.arrays import Floats
 from examiner.drawing import Drawing, Layer
 from examiner.graphometry.baseline import Baseline
 from examiner.graphometry.reading import UNMEASURED, Reading, Readings, dimension, polyline, rectangle
@@ -37,7 +38,7 @@ def proportion(trace: Trace, baseline: Baseline) -> Readings:
     points = trace.points[trace.main]
     height, body = baseline.height(points), baseline.body_px
     square_mm = 1 / np.hypot(1, baseline.slope) / PX_PER_MM
-    centre = np.average(points[:, 1], weights=trace.length[trace.main])
+    centre = float(np.average(points[:, 1], weights=trace.length[trace.main]))
 
     edges = np.linspace(left, right, _PARTS + 1)
     part = np.searchsorted(edges[1:-1], points[:, 1])
@@ -99,7 +100,7 @@ def spacing(trace: Trace, baseline: Baseline, slant_deg: float) -> Readings:
     gaps = gaps[gaps[:, 1] - gaps[:, 0] >= _GAP_PX]
     sizes = gaps[:, 1] - gaps[:, 0]
 
-    def outlines(chosen: list[int]) -> tuple[np.ndarray, ...]:
+    def outlines(chosen: list[int]) -> tuple[Floats, ...]:
         corners = [(0, 0.0), (1, 0.0), (1, body), (0, body), (0, 0.0)]
         shapes = []
         for gap in gaps[chosen]:

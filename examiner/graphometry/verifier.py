@@ -50,7 +50,7 @@ def train(references: Sequence[Observations]) -> tuple[Models, Floats]:
 
     diagonal = np.exp(-0.5 * ((np.arange(COLUMNS)[:, None] - np.arange(STATES)) / 0.6).clip(-6, 6) ** 2)
     counts = sightings @ diagonal.astype(np.float32)
-    used = np.zeros((hmm.MOVES, *symbols.shape[1:3], STATES))
+    used: Floats = np.zeros((hmm.MOVES, *symbols.shape[1:3], STATES))
     for _ in range(_ROUNDS):
         models = _estimate(words, counts.sum(axis=1, keepdims=True), used.sum(axis=2, keepdims=True))
         states, used = hmm.expectations(_emitted(models, symbols), models.moves)

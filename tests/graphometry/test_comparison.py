@@ -1,0 +1,136 @@
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy import stats
+
+from examiner.errors import ExaminerError
+from examiner.graphometry import FEATURES, compare, describe, enrol
+from examiner.graphometry.catalogue import ENTRIES
+from examiner.graphometry.norms import as_array, learn_norms, surprise
+from examiner.imaging.extraction import extract_ink
+from examiner.imaging.region import Region
+from examiner.synthetic import signature
+
+
+@cache
+def described(writer, attempt, simulated=False):
+    return describe(extract_ink(signature(writer, attempt, simulated=simulated), Region()))
+
+
+def references(count=10):
+    return [described(1, attempt) for attempt in range(count)]
+
+
+def changed(description, **values):
+    return replace(description, values={**description.values, **values})
+
+
+def invented(random):
+    """A signature whose features are independent and normal, and vary by three times their resolution."""
+    values = {entry.feature.key: random.normal(50, 3) * entry.resolution for entry in ENTRIES}
+    return changed(described(1, 0), **values)
+
+
+def typical(**values):
+    """A signature with the references' mean values."""
+    means = {row.feature.key: row.mean for row in compare(enrol(references()), described(1, 10)).rows}
+    return changed(described(1, 10), **{**means, **values})
+
+
+def test_own_signatures_score_above_simulations_and_other_writers():
+    writer = enrol(references())
+    own = [compare(writer, described(1, attempt)) for attempt in range(10, 16)]
+    others = [compare(writer, described(*seeds)) for seeds in ((1, 0, True), (1, 1, True), (2, 0), (3, 0))]
+    assert min(each.score for each in own) > max(each.score for each in others)
+    assert sum(each.within for each in own) >= 5
+    assert not any(each.within for each in others)
+    assert len({each.threshold for each in own + others}) == 1
+    for family, stranger in others[-1].family_scores.items():
+        assert stranger < np.mean([each.family_scores[family] for each in own]) - 1
+
+
+def test_the_numbers_repeat_and_do_not_depend_on_the_order_of_the_references():
+    first = compare(enrol(references()), described(1, 10))
+    assert compare(enrol(references()), described(1, 10)) == first
+    backwards = compare(enrol(references()[::-1]), described(1, 10))
+    assert (backwards.score, backwards.threshold) == approx((first.score, first.threshold), abs=1e-4)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_too_few_references_give_a_table_and_no_more(count):
+    result = compare(enrol(references(count)), described(1, 10))
+    assert result.withheld.code == "few-references"
+    assert (result.score, result.threshold, result.within, result.family_scores) == (None, None, None, {})
+    assert result.similarities == result.differences == ()
+    assert result.rows[0].references == tuple(each.values["width"] for each in references(count))
+    assert (result.rows[0].deviation is None) == (count == 1)
+
+
+def test_no_references_is_an_error():
+    with pytest.raises(ExaminerError, match="at least one"):
+        enrol([])
+
+
+@pytest.mark.parametrize("count", [3, 100])
+def test_the_least_and_the_most_references(count):
+    writer = enrol((references() * 10)[:count])
+    assert compare(writer, described(1, 10)).score > writer.verifier.threshold - 2
+    assert not compare(writer, described(2, 0)).within
+
+
+def test_rows_measure_in_spreads_floored_at_the_resolution():
+    known = [
+        changed(each, width=width, gaps=2.0)
+        for each, width in zip(references(), (38, 42, None, 38, 42), strict=False)
+    ]
+    rows = compare(enrol(known), changed(described(1, 10), width=46.0, gaps=3.0, height=None)).rows
+    assert tuple(row.feature for row in rows) == FEATURES
+    deviations = {row.feature.key: row.deviation for row in rows}
+    assert (deviations["width"], deviations["gaps"]) == approx((3, 1 / 0.7))
+    assert deviations["height"] is None
+
+
+def test_a_clear_difference_is_put_into_words_once():
+    slants = np.linspace(18, 24, 10)
+    known = [changed(each, slant=slant) for each, slant in zip(references(), slants, strict=True)]
+    result = compare(
+        enrol(known), typical(slant=-20.0, local_slant=None, global_slant=typical().values["slant"] - 35)
+    )
+    assert result.differences == (
+        "The questioned signature leans further to the left "
+        "(slant: −20°, against 18 to 24° in the references).",
+    )
+    assert 1 <= len(result.similarities) <= 5
+    assert not any("slant" in sentence for sentence in result.similarities)
+
+
+def test_what_copying_changes_is_not_listed_against_a_copy():
+    writer, broad = enrol(references()), typical(stroke_width=1.0, pen_lifts=30.0, wavers=9.0)
+    listed = compare(writer, broad).differences
+    assert len(listed) == 3
+    assert all(sentence.endswith("Another pen or a copy alone can cause this.") for sentence in listed)
+    copy = compare(writer, replace(broad, bilevel=True))
+    assert copy.differences == ()
+    assert "black and white" in copy.chance_note
+    assert copy.score == compare(writer, replace(typical(), bilevel=True)).score
+
+
+@pytest.mark.parametrize("count", [3, 10, 30])
+def test_chance_alone_seldom_lists_a_difference(count):
+    random = np.random.default_rng(count)
+    listed = []
+    for _ in range(20):
+        writer = enrol([invented(random) for _ in range(count)])
+        listed += [bool(compare(writer, invented(random)).differences) for _ in range(10)]
+    assert np.mean(listed) <= 0.08
+
+
+def test_surprise_is_students_t_as_a_normal_deviate():
+    widths = [30.0, 34, 38, 42, 46]
+    norms, _ = learn_norms([changed(described(1, 0), width=width) for width in widths])
+    t = 30 / np.sqrt((160 + 1.6**2) / 5 * 1.2)
+    found = surprise(norms, as_array(changed(described(1, 0), width=68.0)), copied=False)[0]
+    assert found == approx(stats.norm.isf(stats.t.sf(t, 5)), abs=0.02)
