@@ -100,9 +100,11 @@ class PageList(QListView):
         documents.counted.connect(self._model.layoutChanged)
         documents.changed.connect(self.viewport().update)
         self.verticalScrollBar().valueChanged.connect(lambda: documents.carry_on())
-        self.selectionModel().currentChanged.connect(
-            lambda index: index.isValid() and self.chosen.emit(documents.places[index.row()])
-        )
+        self.selectionModel().currentChanged.connect(self._turned)
+
+    def _turned(self, index: Index) -> None:
+        if index.isValid():
+            self.chosen.emit(self.documents.places[index.row()])
 
     def go_to(self, place: Place) -> None:
         self.setCurrentIndex(self._model.index(self.documents.places.index(place)))

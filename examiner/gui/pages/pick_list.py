@@ -31,7 +31,7 @@ class PickList(QWidget):
         self.rows = named(QListWidget(), "Boxes on this page")
         self.rows.setMinimumHeight(70)
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.rows.currentRowChanged.connect(lambda n: n >= 0 and self.chosen.emit(self._keys[n]))
+        self.rows.currentRowChanged.connect(self._moved)
         self.rows.itemChanged.connect(self._ticked)
         self.all = button("&Accept all", lambda: self.all_accepted.emit(True), "Every box on this page")
         self.none = named(button("N&one", lambda: self.all_accepted.emit(False)), "Accept none")
@@ -78,6 +78,10 @@ class PickList(QWidget):
         self.writer.choose(pick.writer if pick else "")
         for choice in (self.role, self.writer):
             choice.setEnabled(pick is not None)
+
+    def _moved(self, place: int) -> None:
+        if place >= 0:
+            self.chosen.emit(self._keys[place])
 
     def _ticked(self, item: QListWidgetItem) -> None:
         key = self._keys[self.rows.row(item)]

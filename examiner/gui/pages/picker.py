@@ -74,8 +74,7 @@ class Picker(PageDialog[Edits]):
         )
         tools = row(self.new, self.delete, self.whole, STRETCH, self.undo, self.redo, spacing=4)
         middle = column(row((self.title, 1), self.zooming), (self.canvas, 1), tools, self.hint)
-        turning = row(label("Angle"), (self.angle, 1), self.quarter)
-        self.list.form.addRow(turning.takeAt(0).widget(), turning)  # type: ignore[union-attr,call-overload]
+        self.list.form.addRow(label("Angle"), row((self.angle, 1), self.quarter))
         side = holder(column((self.list, 4), (self.preview, 5), spacing=10))
         side.setFixedWidth(SIDE_PX)
         self.buttons.takeAt(0)

@@ -14,7 +14,7 @@ from examiner.gui.pages.work import Work
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Paint, Scene
 from examiner.gui.view.legend import Key, Legend
-from examiner.gui.view.rasters import Raster, hatch, tint
+from examiner.gui.view.rasters import Raster, extent, hatch, tint
 from examiner.gui.widgets import check_box, column, label, named, row
 from examiner.imaging.ink import PX_PER_MM
 from examiner.imaging.region import Region
@@ -34,9 +34,11 @@ class Cleaned:
 
     writing: Raster
     """The ink's density alone, on white."""
+    bounds: QRectF
     ink: Paint
     removed: Paint
     obscured: Paint
+    any_obscured: bool
     to_page: QTransform
     px_per_mm: float | None
     findings: tuple[Notice, ...]
@@ -45,11 +47,14 @@ class Cleaned:
     def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "Cleaned":
         ink = extract(scan, region, sizing)
         (y_y, y_x, y), (x_y, x_x, x) = ink.placement
+        rows, columns = ink.bounds
         return cls(
             Raster(np.asarray(255 - ink.density * ink.mask, np.uint8)),
-            tint(ink.mask, INK.colours[0], 0.8),
+            extent((rows.stop - rows.start, columns.stop - columns.start), rows.start, columns.start),
+            tint(ink.mask & ~ink.obscured, INK.colours[0], 0.8),
             tint(ink.removed, REMOVED.colours[0], 0.9),
             hatch(ink.obscured, OBSCURED.colours[0]),
+            bool(ink.obscured.any()),
             QTransform(x_x, y_x, x_y, y_y, x, y),
             PX_PER_MM if ink.scale_known else None,
             assess(scan, region, ink),
@@ -121,12 +126,12 @@ class Preview(QWidget):
 
     def _paint(self) -> None:
         if cleaned := self.cleaned:
-            removed, area = self.removed.isChecked(), cleaned.writing.target
-            layers = _paper, cleaned.writing, *[cleaned.removed] * removed, cleaned.obscured
+            removed = self.removed.isChecked()
+            area, taken = (cleaned.writing.target, [cleaned.removed]) if removed else (cleaned.bounds, [])
+            layers: tuple[Paint, ...] = _paper, cleaned.writing, *taken, cleaned.obscured
             self.canvas.set_scene(Scene(area, layers, cleaned.px_per_mm))
-            self.legend.set_keys((*[REMOVED] * removed, OBSCURED))
+            self.legend.set_keys([REMOVED] * removed + [OBSCURED] * cleaned.any_obscured)
 
 
 def _paper(painter: QPainter) -> None:
-    painter.resetTransform()
-    painter.fillRect(QRectF(painter.viewport()), Qt.GlobalColor.white)
+    painter.fillRect(painter.clipBoundingRect(), Qt.GlobalColor.white)
