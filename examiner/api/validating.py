@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from examiner.validation.study import Result, Study
 
 METHODS = ("strokes", "density", "features")
-_FULL_THIN = 3
+_FULL_THIN = 4
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def add_validate_arguments(command: ArgumentParser) -> None:
         "--thin",
         type=int,
         metavar="N",
-        help="question 1 file in N, except when clean or copied (default: 1, or 3 with --full)",
+        help="question 1 file in N, except when clean or copied (default: 1, or 4 with --full)",
     )
     add("--writers", type=int, metavar="N", help="use the first N writers of each corpus")
     add("--calibration", type=Path, metavar="FILE", help="test this calibration, and fit none")

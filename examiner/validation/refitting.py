@@ -47,9 +47,8 @@ def write_fit(
 
 
 def _is_gray(tried: TriedCorpus) -> bool:
-    evidence = [trial.evidence for sitting in tried.sittings(HEADLINE) for trial in sitting.trials]
-    bilevel = [each.bilevel for each in evidence if not isinstance(each, str)]
-    return 2 * sum(bilevel) < len(bilevel)
+    sittings = tried.sittings(HEADLINE)
+    return 2 * sum(each.gray_trials for each in sittings) > sum(len(each.trials) for each in sittings)
 
 
 def _quote(

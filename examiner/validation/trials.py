@@ -62,6 +62,11 @@ class Sitting:
     """The references' D_RMS, by variant and by whether each is held out. Empty where density is withheld."""
     trials: list[Trial] = field(default_factory=list)
 
+    @property
+    def gray_trials(self) -> int:
+        """How many of the trials compared strokes with their ink pattern."""
+        return sum(not isinstance(each.evidence, str) and not each.evidence.bilevel for each in self.trials)
+
 
 @dataclass(frozen=True)
 class Task:
