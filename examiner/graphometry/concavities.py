@@ -38,7 +38,8 @@ def find_concavities(trace: Trace) -> Concavities:
     """
     step = max(2, round(np.sqrt(trace.mask.size / _SAMPLES)))
     pieces = np.zeros([length // step + 1 for length in trace.mask.shape], np.int32)
-    pieces[tuple((trace.pixels // step).T)] = trace.piece
+    pixels = np.concatenate([trace.pixels, trace.forks])
+    pieces[tuple((pixels // step).T)] = trace.piece_at(pixels)
     walls = np.zeros(pieces.shape, np.uint8)
     numbers = trace.main_pieces
     for number in numbers[np.argsort(-trace.boxes[numbers, 2:].prod(axis=1), kind="stable")]:

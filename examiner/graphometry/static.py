@@ -27,7 +27,7 @@ def calibre(trace: Trace) -> Readings:
         "height": Reading((bottom - top) / PX_PER_MM, lambda: span("Height", (top, left), (bottom, left))),
         "aspect": Reading((right - left) / (bottom - top), extent),
         "line_length": Reading(
-            trace.length.sum() / PX_PER_MM,
+            (trace.length.sum() + len(trace.forks)) / PX_PER_MM,
             lambda: (Layer("Centre line", 0, trace.runs(np.ones_like(trace.free))),),
         ),
     }

@@ -31,6 +31,8 @@ class Trace:
     """Where each stroke begins in `pixels`, and one past the last."""
     free: Mask
     """For each of `pixels`, whether the line ends there."""
+    forks: Indices
+    """The centre line's other pixels, where strokes meet."""
 
     @cached_property
     def stroke(self) -> Indices:
@@ -128,12 +130,16 @@ class Trace:
     def _pieces(self) -> tuple[Indices, Indices]:
         joined = cv2.dilate(self.mask.view(np.uint8), np.ones((3, 3), np.uint8))
         _, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
-        return labels[tuple(self.pixels.T)], boxes[:, [1, 0, 3, 2]] + (1, 1, -2, -2)
+        return labels, boxes[:, [1, 0, 3, 2]] + (1, 1, -2, -2)
 
-    @property
+    def piece_at(self, pixels: Indices) -> Indices:
+        """Return each pixel's piece of ink, counted from 1. A skip of under 0.2 mm does not part two."""
+        return self._pieces[0][tuple(pixels.T)]
+
+    @cached_property
     def piece(self) -> Indices:
-        """The piece of ink that each point belongs to, from 1. A skip of under 0.2 mm does not part two."""
-        return self._pieces[0]
+        """The piece that each point belongs to."""
+        return self.piece_at(self.pixels)
 
     @property
     def boxes(self) -> Indices:
@@ -179,13 +185,16 @@ def follow(ink: Ink) -> Trace:
     places = places[flat[places]]
     forks = places[flat[places + around[:, None]].sum(axis=0) > 2]
     apart = line.copy()
-    if len(forks) < len(places):
-        apart.flat[forks] = False
+    forks = forks[: len(places) - 1]  # a blot may be nothing but forks
+    apart.flat[forks] = False
     paths = _paths(apart)
     pixels = np.concatenate(paths)[:, ::-1].astype(np.intp)
     free = flat[pixels @ (line.shape[1], 1) + around[:, None]].sum(axis=0) <= 1
     origin = np.array([axis.start for axis in ink.bounds]) - MARGIN
-    return Trace(origin, mask, density, line, pixels, np.cumsum([0, *map(len, paths)]), free)
+    starts = np.cumsum([0, *map(len, paths)])
+    return Trace(
+        origin, mask, density, line, pixels, starts, free, np.column_stack(np.divmod(forks, line.shape[1]))
+    )
 
 
 def _paths(line: Mask) -> list[Indices]:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from examiner.graphometry import draw
 from examiner.graphometry.grid import Grid
 from examiner.graphometry.trace import follow
 from examiner.imaging.ink import PX_PER_MM
@@ -90,3 +91,11 @@ def test_kinds_of_stroke():
     assert values["vertical_strokes"] == approx(100 * 20 / whole, abs=2)
     assert values["horizontal_strokes"] == approx(100 * 30 / whole, abs=2)
     assert values["rounded_strokes"] == approx(100 * 8 * np.pi / whole, abs=3)
+
+
+def test_no_concavity_leaks_where_strokes_meet():
+    ink = ink_of([(10, 10), (20, 10), (20, 40), (10, 40)], *bars([15, 20.1, 25.2, 30.3], foot=24, height=4))
+    inside = np.s_[
+        round(11 * PX_PER_MM) : round(19 * PX_PER_MM), round(11 * PX_PER_MM) : round(39 * PX_PER_MM)
+    ]
+    assert draw(ink, "open_up")[0].area[inside].all()

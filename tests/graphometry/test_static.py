@@ -79,3 +79,8 @@ def test_wander_of_strokes_that_stand_high_and_low():
     offsets = 0.5 * np.array([1, -1, -1, 1, 1, -1, -1, 1])
     strokes = [bars([10 + 5 * index], foot=25 + offset)[0] for index, offset in enumerate(offsets)]
     assert measure(*strokes)["baseline_wander"] == approx(0.5, abs=0.07)
+
+
+def test_crossings_cost_no_length():
+    values = measure([(23, 8), (23, 42)], *bars([10, 15, 20, 25, 30, 35, 40], height=4))
+    assert values["line_length"] == approx(34 + 7 * 4, rel=0.02)
