@@ -5,12 +5,12 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Levels, Mask
+from examiner.arrays import Levels, Mask
 from examiner.imaging.colours import other_inks, tint_of
 from examiner.imaging.crossings import bridge, lift_rules
 from examiner.imaging.marks import all_marks, grow, pen_marks, visible_level, without_dirt
 from examiner.imaging.paper import flatten, gray_of, paper_colour
-from examiner.imaging.printing import find_print
+from examiner.imaging.printing import darker_than_pen, find_print
 from examiner.imaging.rules import Rule, find_rules
 
 
@@ -34,39 +34,72 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
     black = float(density.max())
     marks = density > black / 2 if step_px else all_marks(density, noise)
     rules, covered, foreign = lift_rules(find_rules(marks, step_px), density, marks)
-    channels = cv2.merge([flatten(channel)[0] for channel in cv2.split(pixels)]) if pixels.ndim == 3 else None
-    # Toner is dark in every channel, so it stands out from a paler or a coloured ink that touches it.
-    neutral = density if channels is None else np.minimum.reduce(cv2.split(channels))
-    other = _letters(marks & ~foreign & (neutral > 0.62 * neutral.max()), marks & ~foreign, step_px)
-    if channels is not None:
+    unruled = marks & ~foreign
+    if pixels.ndim == 2:
+        letters = _toner(density, unruled, step_px)
+        other, coloured_pen = letters.copy(), False
+    else:
         visible = (density > visible_level(noise)) & ~foreign
-        inks = other_inks(
-            channels, density, visible, marks & visible, other, _picked_tint(pixels, ink_colour)
-        )
-        if inks is not None:
-            # Colour parts a letter from a stroke more exactly than its outline does, if the two differ.
-            other = (
-                inks
-                if np.count_nonzero(inks & other & marks) > 0.8 * np.count_nonzero(other & marks)
-                else inks | other
-            )
-            rest = marks & ~other & ~foreign
-            more = lift_rules(find_rules(rest), density * ~other, rest)
-            rules, covered, foreign = rules + more.rules, covered | more.covered, foreign | more.bare
-    if not step_px:
+        letters, other, coloured_pen = _other_colours(pixels, density, visible, unruled, ink_colour)
+    if other.any():
+        # With that out of the way, lines and letters that it had hidden can be seen.
+        rest = unruled & ~other
+        more = lift_rules(find_rules(rest, step_px), density * ~other, rest)
+        rules, covered, foreign = rules + more.rules, covered | more.covered, foreign | more.bare
+    if not step_px and not coloured_pen:
         rest = marks & ~foreign & ~other
         other |= _letters(rest, rest, step_px)
+        if letters.any():
+            other |= darker_than_pen(
+                density, rest & ~other, float(np.percentile(density[letters & marks], 80))
+            )
     if other.any():
         strokes = marks & ~foreign & ~other
         usual = np.median(density[strokes]) if strokes.any() else 0
         foreign |= other & ~bridge(strokes, other & (density >= 0.7 * usual))
-        body = cv2.morphologyEx((other & marks).view(np.uint8), cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8))
-        covered |= grow(body.view(np.bool_), 1)
+        covered |= grow(_closed(other & marks, 9), 1)
     own = density * ~foreign
     pen, level = (own > black / 2, black) if step_px else pen_marks(own, noise)
-    writing = without_dirt(pen, own, level, covered | foreign if foreign.any() else None)
+    clutter = None
+    if foreign.any():
+        pen = _mended(pen, covered)
+        clutter = foreign if coloured_pen else grow(covered | foreign, 1)
+    writing = without_dirt(pen, own, level, clutter)
     removed = ((pen | marks) & (density > 0.3 * level) | (marks & covered)) & ~writing
     return Cleaned(density, writing, removed, covered, marks | pen, rules)
+
+
+def _toner(neutral: Levels, marks: Mask, step_px: float) -> Mask:
+    """Return the text among the darkest marks, which a paler or a coloured ink may touch."""
+    return _letters(marks & (neutral > int(0.62 * neutral.max())), marks, step_px)
+
+
+def _other_colours(
+    pixels: Levels, density: Levels, visible: Mask, marks: Mask, ink_colour: tuple[int, int, int] | None
+) -> tuple[Mask, Mask, bool]:
+    """Return printed letters, all that is not the pen's, and whether colour tells the pen from print."""
+    channels = [flatten(channel)[0] for channel in cv2.split(pixels)]
+    letters = _toner(np.minimum.reduce(channels), marks, 0)
+    picked = None if ink_colour is None else tint_of(255 * (1 - np.array(ink_colour) / paper_colour(pixels)))
+    inks = other_inks(cv2.merge(channels), density, visible, marks & visible, letters, picked)
+    if inks is None:
+        return letters, letters.copy(), False
+    # Colour parts a letter from a stroke more exactly than the letter's outline does.
+    if np.count_nonzero(inks & letters & marks) > 0.8 * np.count_nonzero(letters & marks):
+        return letters, inks, True
+    return letters, inks | letters, False
+
+
+def _closed(mask: Mask, side_px: int) -> Mask:
+    square = np.ones((side_px, side_px), np.uint8)
+    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_CLOSE, square)).view(np.bool_)
+
+
+def _mended(pen: Mask, covered: Mask) -> Mask:
+    """Smooth the strokes where clutter has left them ragged, which would put spurs on the centre line."""
+    smooth = cv2.GaussianBlur(pen.view(np.uint8) * np.uint8(255), (7, 7), 1.3) > 105
+    thin = pen & ~grow(smooth, 2)
+    return np.asarray(np.where(grow(covered, 1), smooth | thin, pen))
 
 
 def _letters(candidates: Mask, marks: Mask, step_px: float) -> Mask:
@@ -75,7 +108,3 @@ def _letters(candidates: Mask, marks: Mask, step_px: float) -> Mask:
     if letters is None:
         return np.zeros_like(candidates)
     return (grow(letters, 1) & ~(candidates & ~letters)) | (grow(letters, 2) & ~marks)
-
-
-def _picked_tint(pixels: Levels, colour: tuple[int, int, int] | None) -> Floats | None:
-    return None if colour is None else tint_of(255 * (1 - np.array(colour) / paper_colour(pixels)))

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.marks import grow
+from examiner.imaging.marks import grow, stroke_width_px
 
 _OPTICAL = -np.log((255 - np.arange(256) + 20) / 275).astype(np.float32)
 """Optical density for each density level. The offset keeps the noise in black from having a colour."""
@@ -56,9 +56,12 @@ def other_inks(
     nearest = np.argmin([np.hypot(*(hues - ink).T) for ink in inks], axis=0)
     layers = [_paint(visible.shape, where[body & ~printed & (nearest == ink)]) for ink in range(len(inks))]
     if picked is None:
-        pen = int(
-            np.argmax([_handwriting(layer, density, hue) for layer, hue in zip(layers, inks, strict=True)])
+        scores = np.array(
+            [_handwriting(layer, density, hue) for layer, hue in zip(layers, inks, strict=True)]
         )
+        if (printed & body).any():
+            scores[np.bincount(nearest[printed & body]).argmax()] *= 0.4  # The letters that were missed.
+        pen = int(scores.argmax())
     else:
         pen = int(np.linalg.norm(inks - picked, axis=1).argmin())
     for ink in range(len(inks)):
@@ -120,28 +123,41 @@ def _is_shade(layer: Mask, pen: Mask) -> bool:
 def _handwriting(layer: Mask, density: Levels, hue: Floats) -> float:
     """Score an ink by its length of slender, winding strokes.
 
-    Letters of print are stubby. Rings, frames and lines lie on their own convex hull, and count for nothing.
+    Letters of print are stubby. Rings, frames and lines lie on their own convex hull, and count for little.
     """
+    if not layer.any():
+        return 0.0
     joined = cv2.morphologyEx(layer.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     _, labels, stats, _ = cv2.connectedComponentsWithStats(joined)
-    score = 0.0
-    for label in 1 + np.flatnonzero(stats[1:, 2:4].min(axis=1) >= 20):
+    score = 1e-3 * min(np.count_nonzero(layer), 1000)
+    for label in 1 + np.flatnonzero(stats[1:, 2:4].min(axis=1) >= 14):
         left, top, width, height, area = stats[label]
         piece = (labels[top : top + height, left : left + width] == label).view(np.uint8)
         outline = np.concatenate(cv2.findContours(piece, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0])
         stroke_px = 2 * area / len(outline)
         rim = cv2.polylines(np.zeros_like(piece), [cv2.convexHull(outline)], True, 1, int(2 * stroke_px + 6))
-        winding = np.count_nonzero(rim[outline[:, 0, 1], outline[:, 0, 0]] == 0)
-        slender = np.clip((np.hypot(width, height) / stroke_px - 10) / 15, 0.02, 1)
-        score += winding**2 / len(outline) * slender
+        winding = np.mean(rim[outline[:, 0, 1], outline[:, 0, 0]] == 0)
+        slender = (
+            np.clip((np.hypot(width, height) / stroke_px - 10) / 15, 0.01, 1) * min(6 / stroke_px, 1) ** 2
+        )
+        score += len(outline) * slender * (winding**2 + (0 if _is_round(outline[:, 0], stroke_px) else 0.03))
+    # The pen's ink is mostly such strokes, where a stamp or print has many letters besides.
+    purity = score / (2 * np.count_nonzero(layer) / stroke_width_px(layer))
     # Pens are mostly blue or black, and darker than a pattern printed on the paper.
-    reddish, bluish = hue[0] < -0.3, hue[1] > 0.2 and abs(hue[0]) < 0.6 * hue[1]
-    usual = 0.3 if reddish else 1.5 if bluish else 1.0 if np.hypot(*hue) < 0.3 else 0.5
-    return (score + 1) * usual * min(float(np.median(density[layer])) / 70, 1) ** 3 if layer.any() else 0.0
+    reddish, bluish = hue[0] < -0.25, hue[1] > 0.15 and abs(hue[0]) < 0.7 * hue[1]
+    usual = 0.2 if reddish else 2.0 if bluish else 1.0 if np.hypot(*hue) < 0.25 else 0.3
+    return float(score * np.sqrt(purity) * usual * min(np.percentile(density[layer], 75) / 70, 1) ** 4)
+
+
+def _is_round(points: Indices, stroke_px: float) -> bool:
+    """Say whether the points lie on one circle."""
+    centred = points - points.mean(axis=0)
+    centre = np.linalg.lstsq(2 * centred, (centred**2).sum(axis=1))[0]
+    return bool(np.hypot(*(centred - centre).T).std() < stroke_px)
 
 
 def _pen_amount(optical: Floats, hues: Floats, body: Mask, other: Floats, pen: Floats) -> Floats:
-    """Return the pen's optical density in pixels of another ink, less what that ink's own scatter explains."""
+    """Return the pen's optical density in another ink's pixels, less what that ink's scatter explains."""
     towards = pen - other
     share = (hues - other) @ towards / (towards @ towards)
     lower = np.percentile(share[body], 16) if body.any() else 0

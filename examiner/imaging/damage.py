@@ -1,5 +1,7 @@
 """Measure what scanning, copying and saving have done to a signature, from its pixels alone."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 
@@ -94,7 +96,7 @@ def cut_sides(scan: Scan, ink: Ink) -> list[str]:
     one if the other sides all have a margin.
     """
     height, width = ink.mask.shape
-    edges = {
+    edges: dict[str, tuple[Any, tuple[int, int], tuple[int, int]]] = {
         "top": (np.s_[0, :], (0, 0), (-1, 0)),
         "bottom": (np.s_[-1, :], (height - 1, 0), (1, 0)),
         "left": (np.s_[:, 0], (0, 0), (0, -1)),

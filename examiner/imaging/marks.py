@@ -69,7 +69,7 @@ def without_dirt(mask: Mask, density: Levels, level: float, clutter: Mask | None
     real = (peak >= 0.2 * level) & (area >= _smallest_piece(area, peak >= 0.5 * level))
     real &= ~_slivers(stats, mask.shape)
     if clutter is not None:
-        outside = np.bincount(owner[~grow(clutter, 1).ravel()[where]], minlength=count)
+        outside = np.bincount(owner[~clutter.ravel()[where]], minlength=count)
         real &= (outside >= 0.25 * area) | (outside >= 60)
     pieces = np.zeros(mask.shape, np.bool_)
     where, owner = where[real[owner]], owner[real[owner]]

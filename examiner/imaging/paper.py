@@ -41,7 +41,7 @@ def _pattern_level(density: Levels) -> float:
     bands = density[: rows * _SQUARE_PX, : columns * _SQUARE_PX].reshape(rows, _SQUARE_PX, -1).max(axis=1)
     peaks = np.sort(bands.reshape(rows, columns, _SQUARE_PX).max(axis=2), axis=None)
     level = float(peaks[int(0.08 * peaks.size)])
-    return level if level < min(0.5 * peaks[int(0.97 * peaks.size)], 90) else 0.0
+    return level if level < min(0.5 * peaks[int(0.97 * peaks.size)], 80) else 0.0
 
 
 def _grain(ratios: Floats) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices, Mask
+from examiner.arrays import Floats, Indices, Levels, Mask
 from examiner.imaging.marks import grow
 
 _LOWEST_PX, _TALLEST_PX = 10, 52
@@ -17,7 +17,8 @@ _SLOPES = np.linspace(-0.05, 0.05, 21)
 def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
     """Return the candidates that are separate printed letters, or None if none are.
 
-    `candidates` are some or all of the `marks`. `step_px` is the size of a 1-bit scan's pixel, by which a baseline steps.
+    `candidates` are some or all of the `marks`. `step_px` is the size of a 1-bit scan's pixel, by which a
+    baseline steps.
     """
     _, labels, stats, _ = cv2.connectedComponentsWithStats(candidates.view(np.uint8))
     _, top, width, height, area = stats.T
@@ -45,15 +46,23 @@ def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
     return np.asarray(printed[labels]) if printed.any() else None
 
 
+def darker_than_pen(density: Levels, marks: Mask, toner: float) -> Mask:
+    """Return the marks that are as dark as toner, if the rest are a distinctly paler pen's, or else none."""
+    peaks = cv2.dilate(density, np.ones((5, 5), np.uint8))[marks]
+    pale, between, _ = np.histogram(peaks, [0, 0.65 * toner, 0.85 * toner, 256])[0]
+    if pale < 0.25 * peaks.size or between > 0.2 * pale:
+        return np.zeros_like(marks)
+    dark = marks & (density > 0.8 * toner)
+    return grow(dark, 1) | (grow(dark, 2) & (density > 0.55 * toner)) | (grow(dark, 3) & ~marks)
+
+
 def _is_main_row(marks: Mask, letters: Indices, line: Mask) -> bool:
     """Say whether the rest of the writing is gathered on the letters' row, as if they were part of it."""
     top, bottom = int(np.median(letters[:, 1])), int(np.median(letters[:, 1] + letters[:, 3]))
-    near = grow(line, 1)
-    if np.count_nonzero(marks & grow(line, 3) & ~near) > 0.3 * np.count_nonzero(line):
-        return True  # They are the darker parts of longer strokes.
-    rest = np.count_nonzero(marks & ~near, axis=1)
+    rest = np.count_nonzero(marks & ~grow(line, 1), axis=1)
     margin = (bottom - top) // 2
-    return bool(rest[max(top - margin, 0) : bottom + margin].sum() >= 0.4 * rest.sum())
+    beside = rest[max(top - margin, 0) : bottom + margin].sum()
+    return bool(beside >= 0.4 * rest.sum() or np.count_nonzero(line) > 1.5 * rest.sum())
 
 
 def _feet(stats: Indices, slope: float | Floats) -> Floats:
@@ -100,6 +109,7 @@ def _text_line(stats: Indices, small: Mask, row: Indices, slope: float, toleranc
     if (
         regular < max(0.7 * row.size, _FEWEST_LETTERS)
         or area[aligned].sum() < 0.65 * area[between].sum()
+        or (row.size < _SURELY_LETTERS and np.median(area[row] / (width * height)[row]) < 0.27)
         or gaps.size < _FEWEST_LETTERS - 1
         or np.median(gaps) > 0.6 * max(tall, 20)
     ):

@@ -25,6 +25,7 @@ _HEAVY_JPEG_STEP = 14
 """About quality 40."""
 _BLACK = 252
 _MUCH_CLIPPED = 0.25
+_SOME_OBSCURED = 0.05
 _MUCH_OBSCURED = 0.4
 
 _ONE_BIT = Notice(
@@ -55,6 +56,7 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
     findings = [
         *tone,
         _resolution_finding(ink),
+        _clutter_finding(ink),
         _edge_finding(scan, ink),
         None if ink.scale_known else _NO_SCALE,
     ]
@@ -84,14 +86,20 @@ def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
             "lost, and the high-density measurements say less. Shape is not affected."
         )
         findings.append(Notice("clipped-ink", message))
-    obscured = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
-    if obscured >= _MUCH_OBSCURED:
-        message = (
-            f"{obscured:.0%} of the writing lies on lines, print or a stamp, so too little is left to measure "
-            "ink density, and its shape is less certain there. Check the cleaning."
-        )
-        findings.append(Notice("obscured", message))
     return findings
+
+
+def _clutter_finding(ink: Ink) -> Notice | None:
+    share = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
+    if share < _SOME_OBSCURED:
+        return None
+    much = share >= _MUCH_OBSCURED
+    density = "Too little is left to measure ink density" if much else "That part is left out of ink density"
+    return Notice(
+        "obscured" if much else "partly-obscured",
+        f"{share:.0%} of the writing lies on lines, print or a stamp. {density}. Its shape there is partly "
+        "inferred, which can make a signature look less like the references. Check the cleaning.",
+    )
 
 
 def _resolution_finding(ink: Ink) -> Notice | None:

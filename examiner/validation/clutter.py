@@ -5,6 +5,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from examiner.arrays import Floats
+from examiner.imaging.extraction import extract_ink
+from examiner.imaging.marks import grow
+from examiner.imaging.paper import gray_of
+from examiner.imaging.region import Region
 from examiner.imaging.scan import Scan
 
 _RED, _VIOLET, _GREEN, _BLUE = (205, 55, 70), (135, 70, 165), (45, 135, 95), (60, 90, 185)
@@ -30,8 +34,13 @@ def lay_over_clutter(scan: Scan, random: np.random.Generator) -> Scan:
     in three a line of print through it. The scan has uneven light, noise, colour fringes and JPEG.
     """
     mm = (scan.dpi or 300.0) / 25.4
-    gray = scan.pixels if scan.pixels.ndim == 2 else cv2.cvtColor(scan.pixels, cv2.COLOR_RGB2GRAY)
+    gray = gray_of(scan.pixels)
     written = (1 - gray / np.float32(max(np.median(gray), 1))).clip(0, 1)
+    # A corpus's own printed box would otherwise be drawn in the pen's colour.
+    ink = extract_ink(scan, Region())
+    if ink.rules:
+        boxed = grow(ink.removed, 2) & ~grow(ink.mask, 1)
+        written *= 1 - cv2.resize(boxed.astype(np.float32), gray.shape[::-1])
     written = np.pad(written, np.rint(random.uniform(3, 8, (2, 2)) * mm).astype(int))
     inked = np.argwhere(written > 0.5 * written.max()) if written.any() else np.zeros((1, 2))
     top, left, bottom, right = np.percentile(inked, [5, 90], axis=0).ravel()
