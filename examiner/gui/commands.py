@@ -45,7 +45,7 @@ class Commands:
                 self._add_submenu(menu.addMenu(entry.text), entry)
             else:
                 action = menu.addAction(entry.text)
-                action.setShortcuts(QKeySequence.listFromString(entry.shortcut))
+                action.setShortcuts(QKeySequence.listFromString(entry.shortcut) if entry.shortcut else [])
                 action.setCheckable(entry.checked is not None)
                 action.triggered.connect(lambda _=False, entry=entry: self._run(entry))
                 self.actions.append((action, entry))

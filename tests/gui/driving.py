@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QMouseEvent
+from PySide6.QtGui import QAction, QDragEnterEvent, QDragMoveEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
@@ -28,9 +28,7 @@ def drop(widget, paths):
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        event = kind(
-            QPointF(at) if kind is QDropEvent else at, actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier
-        )
+        event = kind(QPointF(at), actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
         QApplication.sendEvent(target, event)
         assert event.isAccepted() and event.dropAction() is Qt.DropAction.CopyAction, (
             kind,
@@ -65,9 +63,14 @@ def drag_line(plot, line, to):
     drag(plot.viewport(), start, end)
 
 
-def menu(window, text):
-    """Choose a menu entry by its text."""
-    (action,) = [action for action, entry in window.commands.actions if entry.text.replace("&", "") == text]
+def menu(window, text, among=None):
+    """Choose a menu entry by its text, and by its menu where several have that text."""
+    (action,) = [
+        action
+        for action, entry in window.commands.actions
+        if entry.text.replace("&", "") == text
+        and (among is None or action in window.menus[among].findChildren(QAction))
+    ]
     assert action.isEnabled(), text
     action.trigger()
 
