@@ -1,13 +1,27 @@
-"""Propose where the signatures on a page are."""
+"""Propose where the signatures on a page are, and tell a page from a crop of one signature."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
+from examiner.imaging.glance import Glance, glance
+from examiner.imaging.page_features import Marks, describe_marks
+from examiner.imaging.page_marks import page_ink, page_scale
+from examiner.imaging.proposals import propose, shipped_finder
 from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan
+
+_CLEAR_CONFIDENCE = 0.5
+_CHEQUE_INCHES = (2.6, 5.7)
+"""The sides of the smallest document."""
+_SMALLEST_PAGE_PX = 700
+_LETTERS_IN_A_PARAGRAPH = 180
+_LETTERS_ON_A_CHEQUE = 80
+_WIDEST_CROP_INCHES = 4.6
+_USUAL_DPI = 300
+_LEAST_FILL = 0.05
 
 
 @dataclass(frozen=True)
@@ -21,28 +35,98 @@ class Find:
 
 
 def find_signatures(scan: Scan) -> list[Find]:
-    """Return the proposals in reading order."""
-    gray = scan.pixels if scan.pixels.ndim == 2 else scan.pixels.min(axis=2)
-    reach = max(gray.shape) // 100 + 1
-    blobs = cv2.dilate((gray < 160).view(np.uint8), np.ones((1, reach), np.uint8))
-    stats = cv2.connectedComponentsWithStats(blobs)[2][1:, :4].tolist()
-    return [Find(Box(*box), 0.9) for box in stats if box[3] > 2 * reach and box[2] > 5 * reach]
+    """Return the proposals in reading order: row by row, from the left."""
+    scale = page_scale(scan)
+    ink = page_ink(scan.pixels, scale)
+    return _in_reading_order(_finds(describe_marks(ink), scan, scale)) if ink.marks.size else []
 
 
 def with_margin(box: Box, scan: Scan) -> Box:
-    """Return the box to measure for a find: with some paper around it, and inside the page."""
-    margin = max(8, round(0.1 * min(box.width, box.height)))
-    rows, columns = scan.pixels.shape[:2]
-    left, top = max(0, box.left - margin), max(0, box.top - margin)
-    right, bottom = min(columns, box.left + box.width + margin), min(rows, box.top + box.height + margin)
-    return Box(left, top, right - left, bottom - top)
+    """Return the box to measure for a find: with room for faint ends and dots, and inside the page."""
+    margin = round(0.03 * box.width + 0.12 * box.height) + 6
+    return _inside(
+        scan,
+        box.top - margin,
+        box.left - margin,
+        box.top + box.height + margin,
+        box.left + box.width + margin,
+    )
 
 
 def clear_find(finds: Sequence[Find]) -> Find | None:
-    """Return the single clear find, if there is one."""
-    return finds[0] if len(finds) == 1 else None
+    """Return the find that is likely a signature, if no other is or comes near it."""
+    ranked = sorted(finds, key=lambda find: -find.confidence)
+    if not ranked or ranked[0].confidence < _CLEAR_CONFIDENCE:
+        return None
+    rival = ranked[1].confidence if len(ranked) > 1 else 0.0
+    return ranked[0] if rival < min(_CLEAR_CONFIDENCE, 0.6 * ranked[0].confidence) else None
 
 
 def is_whole_page(scan: Scan) -> bool:
-    """Return whether the scan is a document or a sheet, and not a crop of one signature."""
-    return min(scan.pixels.shape[:2]) / (scan.dpi or 200) > 5
+    """Return whether the scan is a document, a sheet or a strip of one, and not a crop of one signature."""
+    shorter, longer = sorted(scan.pixels.shape[:2])
+    if scan.dpi and shorter >= _CHEQUE_INCHES[0] * scan.dpi and longer >= _CHEQUE_INCHES[1] * scan.dpi:
+        return True
+    seen = glance(scan.pixels)
+    narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _USUAL_DPI)
+    if _plainly_one(seen, narrow) and not (scan.dpi and longer > _CHEQUE_INCHES[1] * scan.dpi):
+        return False
+    may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
+    if may_be_page and not seen.close_up:
+        return True
+    scale = page_scale(scan)
+    ink = page_ink(scan.pixels, scale)
+    if not ink.marks.size:
+        return False
+    marks = describe_marks(ink)
+    letters = np.count_nonzero(marks.edges[:, 2] - marks.edges[:, 0] >= 7)
+    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= _CLEAR_CONFIDENCE]
+    mostly_bare = seen.fill < _LEAST_FILL and shorter >= _SMALLEST_PAGE_PX
+    mostly_print = letters >= _LETTERS_ON_A_CHEQUE and all(box.width < 0.42 * longer for box in likely)
+    if letters >= _LETTERS_IN_A_PARAGRAPH or (may_be_page and (mostly_bare or mostly_print)):
+        return True
+    return _several(likely, wide=not narrow and (scan.dpi is not None or longer >= 3 * shorter))
+
+
+def _plainly_one(seen: Glance, narrow: bool) -> bool:
+    """Return whether a few strokes make one group. In a narrow image, a wide gap only parts two names."""
+    widest_gap, width = (2.5, 13) if narrow else (0.5, 5)
+    together = seen.gaps_across[0] <= widest_gap and seen.gaps_across[1] <= 0.5 and seen.gap_down <= 0.08
+    return (
+        seen.close_up and seen.pieces <= 45 and seen.fill >= _LEAST_FILL and seen.width <= width and together
+    )
+
+
+def _several(boxes: list[Box], wide: bool) -> bool:
+    """Return whether the boxes are more than one signature, and not the parts of one."""
+    widest = max((box.width for box in boxes), default=0)
+    boxes = [box for box in boxes if box.width >= 0.5 * widest]
+    if len(boxes) != 2:
+        return len(boxes) > 2
+    upper, lower = sorted(boxes, key=lambda box: box.top)
+    return wide or lower.top >= upper.top + upper.height
+
+
+def _finds(marks: Marks, scan: Scan, scale: float) -> list[Find]:
+    edges, confidences = propose(marks, shipped_finder())
+    return [
+        Find(_inside(scan, *sides / scale), round(float(confidence), 3))
+        for sides, confidence in zip(edges, confidences, strict=True)
+    ]
+
+
+def _inside(scan: Scan, top: float, left: float, bottom: float, right: float) -> Box:
+    rows, columns = scan.pixels.shape[:2]
+    x, y = max(0, math.floor(left)), max(0, math.floor(top))
+    return Box(x, y, min(columns, math.ceil(right)) - x, min(rows, math.ceil(bottom)) - y)
+
+
+def _in_reading_order(finds: list[Find]) -> list[Find]:
+    """A row is the highest find that is left, and all that begin above its foot by a quarter of their height."""
+    waiting, ordered = sorted(finds, key=lambda find: 2 * find.box.top + find.box.height), []
+    while waiting:
+        foot = waiting[0].box.top + waiting[0].box.height
+        row = [find for find in waiting if find.box.top + find.box.height / 4 < foot]
+        ordered += sorted(row, key=lambda find: find.box.left)
+        waiting = [find for find in waiting if find not in row]
+    return ordered

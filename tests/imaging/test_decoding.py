@@ -225,7 +225,7 @@ def test_a_missing_page_is_named(container, page):
 def test_a_huge_page_is_refused_from_its_header():
     data = saved(noise(), "PNG")
     header = b"IHDR" + struct.pack(">II", 15000, 14000) + data[24:29]
-    with pytest.raises(UnusableImage, match="15000 × 14000 pixels.*200 megapixels"):
+    with pytest.raises(UnusableImage, match=r"15000 × 14000 pixels.*200 megapixels"):
         decode(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
 
 

@@ -1,0 +1,62 @@
+"""Tell in a fraction of a millisecond, and without a dpi, whether an image shows writing from close by.
+
+The image is sampled on a coarse grid. In a crop the grid is finer than a pen's stroke, so the samples of
+ink join into a few long pieces. On a page it is coarser, and they fall apart into dots.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Indices, Levels
+
+_SAMPLES = 70_000
+_SHORTEST_MEAN_PIECE = 30
+"""In samples. Crops average about 400, and pages about 8."""
+
+
+class Glance(NamedTuple):
+    """What the samples show. Gaps and the width are in heights of the ink."""
+
+    close_up: bool
+    """Strokes are continuous, so the image spans a few centimetres."""
+    pieces: int
+    fill: float
+    """The share of the image that the ink's extent takes."""
+    width: float
+    gap_down: float
+    gaps_across: tuple[float, float]
+    """The widest two."""
+
+
+def glance(pixels: Levels) -> Glance:
+    """Look at a gray or RGB image."""
+    rows, columns = pixels.shape[:2]
+    scale = min(1.0, (_SAMPLES / (rows * columns)) ** 0.5)
+    small = cv2.resize(pixels, (max(1, round(columns * scale)), max(1, round(rows * scale))))
+    if small.ndim == 3:
+        small = cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)
+    darkness = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((9, 9), np.uint8))
+    ink = (darkness > max(16, 0.6 * cv2.threshold(darkness, 0, 1, cv2.THRESH_OTSU)[0])).view(np.uint8)
+    pieces = cv2.connectedComponents(ink)[0]
+    (height, down), (width, across) = (
+        _extent(cv2.reduce(ink, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel(), ink.shape[axis])
+        for axis in (1, 0)
+    )
+    close_up = cv2.countNonZero(ink) >= _SHORTEST_MEAN_PIECE * pieces
+    gaps_across = across[0] / height, across[1] / height
+    return Glance(close_up, pieces, height * width / ink.size, width / height, down[0] / height, gaps_across)
+
+
+def _extent(profile: Indices, full: int) -> tuple[int, list[int]]:
+    """Return the length that holds 98% of a profile's ink, and the two widest gaps within the middle 70%.
+
+    Printed lines, which fill a place in the profile or add evenly to all of them, are left out.
+    """
+    lines = min(int(1.5 * np.sort(profile)[profile.size // 20]), 8)
+    profile = np.maximum(profile - lines, 0) * (profile <= 0.7 * full)
+    total = profile.cumsum()
+    first, start, end, last = np.searchsorted(total, total[-1] * np.array([0.01, 0.15, 0.85, 0.99]))
+    gaps = np.diff(np.flatnonzero(profile[start : end + 1])) - 1
+    return int(last - first + 1), sorted([0, 0, *gaps[gaps > 0].tolist()], reverse=True)[:2]
