@@ -8,7 +8,15 @@ import numpy as np
 from examiner.arrays import Levels, Mask
 from examiner.imaging.colours import other_inks, tint_of
 from examiner.imaging.crossings import bridge, lift_rules
-from examiner.imaging.marks import all_marks, grow, pen_marks, visible_level, without_dirt
+from examiner.imaging.marks import (
+    all_marks,
+    closed,
+    grow,
+    pen_marks,
+    stroke_width_px,
+    visible_level,
+    without_dirt,
+)
 from examiner.imaging.paper import flatten, gray_of, paper_colour
 from examiner.imaging.printing import darker_than_pen, find_print
 from examiner.imaging.rules import Rule, find_rules
@@ -25,6 +33,17 @@ class Cleaned(NamedTuple):
     rules: tuple[Rule, ...]
 
 
+class _Others(NamedTuple):
+    """The marks that are not the pen's."""
+
+    letters: Mask
+    bare: Mask
+    showing: Mask
+    """Where they show, with or without the pen."""
+    coloured_pen: bool
+    """Colour alone tells the pen from the print."""
+
+
 def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | None) -> Cleaned:
     """Take out the paper, printed lines, other inks, printed text and dirt.
 
@@ -37,10 +56,10 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
     unruled = marks & ~foreign
     if pixels.ndim == 2:
         letters = _toner(density, unruled, step_px)
-        other, coloured_pen = letters.copy(), False
+        other, showing, coloured_pen = letters, letters & marks, False
     else:
         visible = (density > visible_level(noise)) & ~foreign
-        letters, other, coloured_pen = _other_colours(pixels, density, visible, unruled, ink_colour)
+        letters, other, showing, coloured_pen = _other_colours(pixels, density, visible, unruled, ink_colour)
     if other.any():
         # With that out of the way, lines and letters that it had hidden can be seen.
         rest = unruled & ~other
@@ -48,16 +67,15 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
         rules, covered, foreign = rules + more.rules, covered | more.covered, foreign | more.bare
     if not step_px and not coloured_pen:
         rest = marks & ~foreign & ~other
-        other |= _letters(rest, rest, step_px)
+        other = other | _letters(rest, rest, step_px)
         if letters.any():
-            other |= darker_than_pen(
-                density, rest & ~other, float(np.percentile(density[letters & marks], 80))
-            )
+            toner = float(np.percentile(density[letters & marks], 80))
+            other |= darker_than_pen(density, rest & ~other, toner)
     if other.any():
         strokes = marks & ~foreign & ~other
         usual = np.median(density[strokes]) if strokes.any() else 0
         foreign |= other & ~bridge(strokes, other & (density >= 0.7 * usual))
-        covered |= grow(_closed(other & marks, 9), 1)
+        covered |= grow(closed((other & marks) | showing, 9), 1)
     own = density * ~foreign
     pen, level = (own > black / 2, black) if step_px else pen_marks(own, noise)
     clutter = None
@@ -65,6 +83,8 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
         pen = _mended(pen, covered)
         clutter = foreign if coloured_pen else grow(covered | foreign, 1)
     writing = without_dirt(pen, own, level, clutter)
+    if np.count_nonzero(marks) > 0.08 * marks.size and stroke_width_px(marks) < 1.5 * max(step_px, 1):
+        writing[:] = False  # So much that is so fine is noise.
     removed = ((pen | marks) & (density > 0.3 * level) | (marks & covered)) & ~writing
     return Cleaned(density, writing, removed, covered, marks | pen, rules)
 
@@ -76,23 +96,17 @@ def _toner(neutral: Levels, marks: Mask, step_px: float) -> Mask:
 
 def _other_colours(
     pixels: Levels, density: Levels, visible: Mask, marks: Mask, ink_colour: tuple[int, int, int] | None
-) -> tuple[Mask, Mask, bool]:
-    """Return printed letters, all that is not the pen's, and whether colour tells the pen from print."""
+) -> _Others:
     channels = [flatten(channel)[0] for channel in cv2.split(pixels)]
     letters = _toner(np.minimum.reduce(channels), marks, 0)
     picked = None if ink_colour is None else tint_of(255 * (1 - np.array(ink_colour) / paper_colour(pixels)))
     inks = other_inks(cv2.merge(channels), density, visible, marks & visible, letters, picked)
     if inks is None:
-        return letters, letters.copy(), False
+        return _Others(letters, letters, letters & marks, coloured_pen=False)
+    bare, showing = inks
     # Colour parts a letter from a stroke more exactly than the letter's outline does.
-    if np.count_nonzero(inks & letters & marks) > 0.8 * np.count_nonzero(letters & marks):
-        return letters, inks, True
-    return letters, inks | letters, False
-
-
-def _closed(mask: Mask, side_px: int) -> Mask:
-    square = np.ones((side_px, side_px), np.uint8)
-    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_CLOSE, square)).view(np.bool_)
+    coloured_pen = bool(np.count_nonzero(bare & letters & marks) > 0.8 * np.count_nonzero(letters & marks))
+    return _Others(letters, bare if coloured_pen else bare | letters, showing, coloured_pen)
 
 
 def _mended(pen: Mask, covered: Mask) -> Mask:

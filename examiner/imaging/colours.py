@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.marks import grow, stroke_width_px
+from examiner.imaging.marks import closed, components, grow, stroke_width_px
 
 _OPTICAL = -np.log((255 - np.arange(256) + 20) / 275).astype(np.float32)
 """Optical density for each density level. The offset keeps the noise in black from having a colour."""
@@ -26,8 +26,8 @@ def tint_of(colour: Floats) -> Floats:
 
 def other_inks(
     channels: Levels, density: Levels, visible: Mask, marks: Mask, letters: Mask, picked: Floats | None
-) -> Mask | None:
-    """Return the pixels that hold another ink and not the pen's, or None if all are of one colour.
+) -> tuple[Mask, Mask] | None:
+    """Return where other inks lie bare and where they show at all, or None if there is one colour.
 
     `channels` is the density in red, green and blue. `visible` is all that may be ink, `marks` the bodies of
     the marks, and `letters` those known to be print. The pen's is the ink nearest to the `picked` tint, or
@@ -43,10 +43,10 @@ def other_inks(
     smooth = cv2.GaussianBlur(optical, (7, 7), 1.3).reshape(-1, 3)[where] + 1e-3
     hues = _hues(smooth)
     # Only the middle of a stroke votes, so that a fine pen is not outvoted by a broad stamp.
-    ridge = (density >= cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3)) * 0.85).ravel()[
-        where
-    ]
-    inks = _distinct_hues(hues[unknown & ridge], np.minimum(density.ravel()[where][unknown & ridge], 80))
+    darkness = density.ravel()[where]
+    crest = cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3)).ravel()[where]
+    votes = unknown & (darkness >= 0.85 * crest)
+    inks = _distinct_hues(hues[votes], np.minimum(darkness[votes], 80))
     if (printed & body).any():
         inks = _with_hue(inks, np.median(hues[printed & body], axis=0), 0.75 * _APART)
     if picked is not None:
@@ -71,14 +71,17 @@ def other_inks(
     if own.all() or not layers[pen].any():
         return None
     strength = float(np.median(smooth[own & body & ~printed].mean(axis=1)))
+    pen_like, mixed = own.copy(), ~own
     for ink in np.unique(nearest[~own]):
-        other = nearest == ink
-        own[other] = (
-            _pen_amount(smooth[other], hues[other], body[other], inks[ink], inks[pen]) > 0.42 * strength
+        like = nearest == ink
+        own[like] = _amount(inks[pen], inks[ink], smooth[like], hues[like], body[like]) > 0.42 * strength
+        mixed[pen_like] |= (
+            _amount(inks[ink], inks[pen], smooth[pen_like], hues[pen_like], body[pen_like]) > 0.2
         )
-    return _without_strays(
+    bare = _without_strays(
         _paint(visible.shape, where[~own]), _paint(visible.shape, where[own & body]), marks
     )
+    return bare, _paint(visible.shape, where[mixed & body]) & grow(bare & marks, 12)
 
 
 def _with_hue(inks: Floats, hue: Floats, apart: float) -> Floats:
@@ -127,9 +130,8 @@ def _handwriting(layer: Mask, density: Levels, hue: Floats) -> float:
     """
     if not layer.any():
         return 0.0
-    joined = cv2.morphologyEx(layer.view(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(joined)
-    score = 1e-3 * min(np.count_nonzero(layer), 1000)
+    labels, stats = components(closed(layer, 3))
+    score = 1e-3 * min(int(np.count_nonzero(layer)), 1000)
     for label in 1 + np.flatnonzero(stats[1:, 2:4].min(axis=1) >= 14):
         left, top, width, height, area = stats[label]
         piece = (labels[top : top + height, left : left + width] == label).view(np.uint8)
@@ -156,10 +158,10 @@ def _is_round(points: Indices, stroke_px: float) -> bool:
     return bool(np.hypot(*(centred - centre).T).std() < stroke_px)
 
 
-def _pen_amount(optical: Floats, hues: Floats, body: Mask, other: Floats, pen: Floats) -> Floats:
-    """Return the pen's optical density in another ink's pixels, less what that ink's scatter explains."""
-    towards = pen - other
-    share = (hues - other) @ towards / (towards @ towards)
+def _amount(ink: Floats, host: Floats, optical: Floats, hues: Floats, body: Mask) -> Floats:
+    """Return an ink's optical density in a host ink's pixels, less what the host's scatter explains."""
+    towards = ink - host
+    share = (hues - host) @ towards / (towards @ towards)
     lower = np.percentile(share[body], 16) if body.any() else 0
     scatter = np.clip(-2 * lower, 0.05, 0.4)
     return np.asarray((share - scatter) / (1 - scatter) * optical.mean(axis=1))

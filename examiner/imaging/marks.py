@@ -18,6 +18,29 @@ def grow(mask: Mask, by_px: int) -> Mask:
     return np.asarray(cv2.dilate(mask.view(np.uint8), np.ones((side, side), np.uint8))).view(np.bool_)
 
 
+def components(mask: Mask) -> tuple[Indices, Indices]:
+    """Return the labels of the 8-connected pieces, and each label's left, top, width, height and area.
+
+    Label 0 is the paper and has no size. Only the marked pixels are visited, which on writing is several
+    times faster than OpenCV's own statistics.
+    """
+    count, labels = cv2.connectedComponents(mask.view(np.uint8))
+    where = np.flatnonzero(mask)
+    owner = labels.ravel()[where].astype(np.intp)
+    first, last = np.full((2, count), mask.size), np.full((2, count), -1)
+    for axis, places in enumerate(np.divmod(where, mask.shape[1])[::-1]):
+        np.minimum.at(first[axis], owner, places)
+        np.maximum.at(last[axis], owner, places)
+    first[:, 0] = 0
+    return labels, np.column_stack([*first, *(last - first + 1), np.bincount(owner, minlength=count)])
+
+
+def closed(mask: Mask, side_px: int) -> Mask:
+    """Return the mask with gaps narrower than this filled."""
+    square = np.ones((side_px, side_px), np.uint8)
+    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_CLOSE, square)).view(np.bool_)
+
+
 def visible_level(noise: float) -> float:
     """Return the density that paper with this noise does not reach."""
     return max(4 * noise, 10)
@@ -60,7 +83,8 @@ def without_dirt(mask: Mask, density: Levels, level: float, clutter: Mask | None
 
     `level` is the density of the pen's usual stroke. A mark that hardly leaves `clutter` is a remnant of it.
     """
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    labels, stats = components(mask)
+    count = len(stats)
     where = np.flatnonzero(mask)
     owner = labels.ravel()[where]
     peak = np.zeros(count, np.uint8)
@@ -75,7 +99,8 @@ def without_dirt(mask: Mask, density: Levels, level: float, clutter: Mask | None
     where, owner = where[real[owner]], owner[real[owner]]
     pieces.ravel()[where] = True
     # A skipping pen leaves a stroke in pieces, so pieces that nearly touch are judged together.
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(grow(pieces, 2).view(np.uint8))
+    labels, stats = components(grow(pieces, 2))
+    count = len(stats)
     group = labels.ravel()[where]
     darkest = np.zeros(count, np.uint8)
     np.maximum.at(darkest, group, peak[owner])

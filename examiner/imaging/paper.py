@@ -7,6 +7,8 @@ from examiner.arrays import Floats, Levels
 
 _SHRINK = 4
 _SQUARE_PX = 24
+_DARKEST_PAPER = 24
+"""A broad area darker than this is a scanner's lid or a table, where ink could not be seen."""
 _WIDEST_INK = np.ones((11, 11), np.uint8)
 """In shrunken pixels: 3.7 mm. A darker area that is broader than this is a shadow or a tint."""
 
@@ -18,6 +20,8 @@ def flatten(gray: Levels) -> tuple[Levels, float]:
     """
     paper = _local_paper(gray)
     ratio = cv2.divide(gray, paper, dtype=cv2.CV_32F)
+    if paper.min() < _DARKEST_PAPER:
+        ratio[paper < _DARKEST_PAPER] = 1
     middle, noise = _grain(ratio[::3, ::3].ravel())
     density = cv2.addWeighted(ratio, -255 / middle, ratio, 0, 255, dtype=cv2.CV_8U)
     return density, max(255 * noise / middle, 0.3 * _pattern_level(density))

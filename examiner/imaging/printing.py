@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.marks import grow
+from examiner.imaging.marks import components, grow
 
 _LOWEST_PX, _TALLEST_PX = 10, 52
 """The letters of type from about 6 to 14 points."""
@@ -20,7 +20,7 @@ def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
     `candidates` are some or all of the `marks`. `step_px` is the size of a 1-bit scan's pixel, by which a
     baseline steps.
     """
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(candidates.view(np.uint8))
+    labels, stats = components(candidates)
     _, top, width, height, area = stats.T
     small = (height <= _TALLEST_PX) & (width <= 5 * _TALLEST_PX)
     small[0] = False
