@@ -224,7 +224,8 @@ def test_a_page_that_cannot_be_decoded_says_why_and_the_others_work(window, monk
 
 
 def test_nothing_is_added_from_a_document_that_was_not_looked_at(window):
-    picker = pick(window, document(True), document(True, name="other.tif"))
+    picker = pick(window, MemorySource("empty.pdf", b""), document(True), document(True, name="other.tif"))
+    assert picker.status.text() == "empty.pdf cannot be opened: the file is empty."
     assert [picker.pages.remark(place) for place in picker.documents.places] == ["1 accepted", "2 proposed"]
     assert not finish(window, picker) and "other.tif" in dialog(window, QMessageBox).text()
     click(dialog(window, QMessageBox), "Add the rest")
@@ -296,6 +297,7 @@ def test_a_crop_of_unknown_scale_gets_one_by_typing_or_from_a_ruler(window):
     for bad in ("7", "nan", "many"):
         type_in(scale.dpi, bad)
         assert editor.region.dpi is None and "from 50 to 9600" in editor.status.text()
+    assert finish(window, editor)[0].region.dpi is None and editor.isVisible()
     type_in(scale.dpi, "200")
     assert editor.isVisible() and scale.origin.text() == "200 dpi, set by the examiner."
     click(editor, "Use a ruler")
@@ -336,6 +338,22 @@ def test_another_signature_is_added_at_the_pages_scale_without_proposing_the_fir
     assert len(picker.picks) == 1 and not is_open(window, Editor)
     click(picker, "Accept all")
     assert [item.region.dpi for item in finish(window, picker)] == [160, 160]
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_new_scale_goes_to_the_pages_other_signatures_in_the_same_step(window, shared):
+    picker, session = pick(window, document(True)), window.session
+    click(picker, "Accept all")
+    edit_item(window, session, finish(window, picker)[0])
+    editor = on_top(window, Editor)
+    assert not editor.scale.share.isVisible()
+    type_in(editor.scale.dpi, "160")
+    if not shared:
+        click(editor, "Also for the other signatures on this page")
+    assert [item.region.dpi for item in finish(window, editor)] == [160, 160 if shared else None]
+    session.undo()
+    settle(window)
+    assert [item.region.dpi for item in session.items()] == [None, None]
 
 
 def test_a_read_only_case_is_only_shown(window):

@@ -71,6 +71,10 @@ class BoxTool(QObject, Tool):
         outline = None if self.selected is None else self.outlines.get(self.selected)
         return None if outline is None or outline.fixed else outline.frame
 
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
     # Keys
 
     def nudge(self, across: int, down: int) -> None:

@@ -1,14 +1,15 @@
 """What the picker and the editor share: a page with boxes, a preview, undo, and writing to the case."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QPushButton, QWidget
 
 from examiner.casefile.case import Done, Verb
+from examiner.casefile.records import Item
 from examiner.examination.specimen import Source
 from examiner.gui.dialogs.asking import Dialog, ask_choice
 from examiner.gui.pages.boxes import BoxTool
@@ -24,6 +25,8 @@ T = TypeVar("T")
 
 OPENING = "page"
 """The name of the job that decodes the page."""
+CHECKING = "check"
+"""The name of the job that makes sure of writing in each box, before the case is changed."""
 BOX_KEYS = "Ctrl+arrows move the box, Ctrl+Shift+arrows resize it, and [ and ] turn it."
 SIDE_PX = 336
 
@@ -109,7 +112,7 @@ class PageDialog(Dialog, Generic[T]):
         self.bind("Ctrl+0", self.zoom_to_page)
         self.bind("Ctrl+1", self.zoom_to_box)
 
-    def edit(self, state: T, run: object = None) -> None:
+    def edit(self, state: T, run: Hashable = None) -> None:
         self._step(partial(self.steps.take, state, run))
 
     def _step(self, move: Callable[[], None]) -> None:
@@ -118,6 +121,11 @@ class PageDialog(Dialog, Generic[T]):
         self.redraw()
 
     # The page
+
+    def items_on(self, source: Source, page: int) -> list[Item]:
+        """Return the page's signatures that are in the case."""
+        items = (each for each in self.session.state.items.values() if not each.removed)
+        return [each for each in items if each.sha256 == source.sha256 and each.region.page == page]
 
     def open_page(self, source: Source, number: int, then: Callable[[str], None]) -> None:
         """Decode a page. `then` is given the cause if that failed, and otherwise nothing."""
@@ -171,6 +179,7 @@ class PageDialog(Dialog, Generic[T]):
         self._refusal.show()
         self.cancel.setEnabled(True)
         if self.busy:
+            self.work.cancel(CHECKING)
             self.set_busy(False)
             self.canvas.setFocus()
 
@@ -194,10 +203,12 @@ class PageDialog(Dialog, Generic[T]):
             self.reject()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox)
+        focus, entering = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.matches(QKeySequence.StandardKey.Cancel):
             self._leave()
-        elif not (typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+        elif entering and isinstance(focus, QPushButton):
+            focus.click()
+        elif not (entering and isinstance(focus, QLineEdit | QAbstractSpinBox)):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -208,7 +219,6 @@ class PageDialog(Dialog, Generic[T]):
         self.work.close()
         # The page is let go now, and not whenever the dialog is collected.
         self.page = None
-        self.preview.blockSignals(True)
         self.preview.clear()
         self.canvas.set_scene(Scene())
         super().done(result)

@@ -1,11 +1,12 @@
 """The pages of the dropped documents, with their thumbnails and proposals, gathered in the background."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache, cached
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QImage
 
@@ -41,6 +42,25 @@ class Searched:
     """Their boxes have paper around the writing."""
 
 
+@dataclass(frozen=True)
+class _Kept:
+    """A source that is read through a cache."""
+
+    source: Source
+    cached_read: Callable[[Source], bytes]
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def sha256(self) -> str:
+        return self.source.sha256
+
+    def read(self) -> bytes:
+        return self.cached_read(self.source)
+
+
 def _search(scan: Scan) -> Searched:
     finds = [Find(with_margin(find.box, scan), find.confidence) for find in find_signatures(scan)]
     return Searched(extent(scan.pixels.shape), finds)
@@ -56,7 +76,10 @@ class Documents(QObject):
 
     def __init__(self, parent: QObject, work: Work, sources: Sequence[Source]) -> None:
         super().__init__(parent)
-        self._work, self.sources = work, list(sources)
+        # Reading a file checks its hash, which for a long document takes longer than drawing a page.
+        self._read = cached(LRUCache(_FILE_BYTES_KEPT, len), id, threading.Lock())(lambda each: each.read())
+        self._work = work
+        self.sources: list[Source] = [_Kept(source, self._read) for source in sources]
         self.counts: list[int] = []
         self.places: list[Place] = []
         self.thumbnails: LRUCache[Place, QImage] = LRUCache(_THUMBNAILS_KEPT)
@@ -64,23 +87,29 @@ class Documents(QObject):
         self.problems: dict[Place, str] = {}
         self.in_view: Callable[[], Sequence[Place]] = tuple
         """The pages whose thumbnails are wanted."""
-        self._files: LRUCache[str, bytes] = LRUCache(_FILE_BYTES_KEPT, len)
         self._ahead: dict[Place, None] = {}
 
-    def count(self, failed: Callable[[str], None]) -> None:
+    def count(self, refused: Callable[[str], None]) -> None:
+        """Count the pages. A document that cannot be opened is told of, and left out."""
         sources = self.sources
 
-        def work(progress: Progress) -> list[tuple[Source, int]]:
-            counted = {}
+        def work(progress: Progress) -> tuple[list[tuple[Source, int]], list[str]]:
+            counted, remarks = {}, []
             for done, source in enumerate(sources):
                 progress(done, len(sources))
                 try:
                     counted[source.name, source.sha256] = source, count_pages(source.read())
                 except UnusableImage as error:
-                    raise UnusableImage(f"{source.name} cannot be opened: {error}.") from error
-            return list(counted.values())
+                    remarks.append(f"{source.name} cannot be opened: {error}.")
+            return list(counted.values()), remarks
 
-        self._work.start("count", work, self._counted, failed)
+        def counted(result: tuple[list[tuple[Source, int]], list[str]]) -> None:
+            if result[0]:
+                self._counted(result[0])
+            if result[1]:
+                refused(" ".join(result[1]))
+
+        self._work.start("count", work, counted, refused)
 
     def _counted(self, counted: list[tuple[Source, int]]) -> None:
         self.sources, self.counts = [source for source, _ in counted], [count for _, count in counted]
@@ -89,6 +118,14 @@ class Documents(QObject):
             each: None for each in self.places if self.counts[each.document] <= MOST_PAGES_SEARCHED
         }
         self.counted.emit()
+
+    @property
+    def searching(self) -> bool:
+        return bool(self._ahead)
+
+    def close(self) -> None:
+        """Let the files go now, and not whenever this is collected."""
+        self._read.cache_clear()
 
     def title(self, place: Place) -> str:
         name, count = self.sources[place.document].name, self.counts[place.document]
@@ -121,8 +158,8 @@ class Documents(QObject):
 
         def work(progress: Progress) -> tuple[QImage, Searched | None]:
             if not ahead:
-                return to_qimage(preview(self._bytes(source), place.page, THUMBNAIL_PX)), None
-            scan = decode(self._bytes(source), place.page)
+                return to_qimage(preview(source.read(), place.page, THUMBNAIL_PX)), None
+            scan = decode(source.read(), place.page)
             progress(1, 2)
             return thumbnail(scan.pixels), _search(scan)
 
@@ -131,11 +168,6 @@ class Documents(QObject):
             self._searched(place, result[1]) if result[1] else self.carry_on()
 
         self._work.start(_BACKGROUND, work, done, partial(self._failed, place), Lane.MINIATURES)
-
-    @cachedmethod(lambda self: self._files, key=lambda self, source: source.sha256)
-    def _bytes(self, source: Source) -> bytes:
-        """Reading a file checks its hash, which would take longer than each thumbnail of a long one."""
-        return source.read()
 
     def _searched(self, place: Place, searched: Searched) -> None:
         self._ahead.pop(place, None)

@@ -9,17 +9,17 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSlider, QWidget
 
-from examiner.casefile import item_verbs
 from examiner.casefile.records import Item
 from examiner.examination.intake import admit
 from examiner.gui.pages.boxes import Outline
-from examiner.gui.pages.dialog import BOX_KEYS, SIDE_PX, PageDialog
+from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.frames import Frame
 from examiner.gui.pages.picker import Picker
 from examiner.gui.pages.picks import COLOURS, HELD_COLOUR
 from examiner.gui.pages.preview import INK, OBSCURED, REMOVED
 from examiner.gui.pages.scale import ScalePanel
 from examiner.gui.pages.tools import Brush, Dropper, Ruler, ink_colour_at
+from examiner.gui.pages.verbs import save_region
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Tool
 from examiner.gui.view.legend import Legend
@@ -127,6 +127,13 @@ class Editor(PageDialog[Region]):
     def unsaved(self) -> bool:
         return self.region != self.item.region
 
+    def _other_scales(self) -> list[int]:
+        """Return the page's other items that a newly set scale would change."""
+        dpi, others = self.region.dpi, self.items_on(self._source, self.region.page)
+        if dpi == self.item.region.dpi:
+            return []
+        return [each.id for each in others if each.id != self.item.id and each.region.dpi != dpi]
+
     def _opened(self, problem: str) -> None:
         self.redraw()
         self.zoom_to_box()
@@ -136,8 +143,7 @@ class Editor(PageDialog[Region]):
         if page:
             outlines = {
                 each.id: Outline(Frame.of(each.region, page.area), each.label, HELD_COLOUR, fixed=True)
-                for each in self.session.state.listed()
-                if (each.sha256, each.region.page) == (item.sha256, region.page) and each.region.box
+                for each in self.items_on(self._source, region.page)
             }
             frame, hollow = Frame.of(region, page.area), region.box is None
             outlines[item.id] = Outline(frame, "", COLOURS[item.role], fixed=not editable, hollow=hollow)
@@ -146,6 +152,7 @@ class Editor(PageDialog[Region]):
             self.paint_page(region.dpi, self._mark)
             self.preview.follow(page.scan, region)
             self.scale.show_scale(region.dpi, page.scan.dpi)
+            self.scale.share.setVisible(bool(self._other_scales()))
         for part in (self._editing, self.scale, self._colouring):
             part.setEnabled(page is not None and editable)
         advice = _DRAW if self._advice == _MOVE and region.box is None else self._advice
@@ -212,10 +219,11 @@ class Editor(PageDialog[Region]):
             then()
             return
         measurer, source, region = self.session.pipeline.measurer, self._source, self.region
+        verb = save_region(self.item.id, region, self._other_scales() if self.scale.share.isChecked() else ())
         self.set_busy(True)
         self.work.start(
-            "check",
+            CHECKING,
             lambda progress: admit(measurer, source, region),
-            lambda _: self.write(item_verbs.set_region(self.item.id, region), lambda done: then()),
+            lambda _: self.write(verb, lambda done: then()),
             lambda cause: self.refuse(f"Not saved, as {self.item.label} could not be measured: {cause}."),
         )

@@ -1,6 +1,7 @@
 """The boxes of one page as a list to tick, with the selected one's role and writer."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QListWidget, QListWidgetItem, QWidget
@@ -33,8 +34,8 @@ class PickList(QWidget):
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.currentRowChanged.connect(self._moved)
         self.rows.itemChanged.connect(self._ticked)
-        self.all = button("&Accept all", lambda: self.all_accepted.emit(True), "Every box on this page")
-        self.none = named(button("N&one", lambda: self.all_accepted.emit(False)), "Accept none")
+        self.all = button("&Accept all", partial(self._accept_all, True), "Every box on this page")
+        self.none = named(button("N&one", partial(self._accept_all, False)), "Accept none")
         self.role = Choice("Role", [(each.capitalize(), each) for each in Role], self._role_chosen)
         self.writer = Choice("Writer", (), self._writer_chosen)
         self.same = button(
@@ -78,6 +79,11 @@ class PickList(QWidget):
         self.writer.choose(pick.writer if pick else "")
         for choice in (self.role, self.writer):
             choice.setEnabled(pick is not None)
+
+    def _accept_all(self, accepted: bool) -> None:
+        # The button is about to be disabled, which would pass the focus to its opposite.
+        self.rows.setFocus()
+        self.all_accepted.emit(accepted)
 
     def _moved(self, place: int) -> None:
         if place >= 0:

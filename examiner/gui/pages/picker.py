@@ -1,6 +1,6 @@
 """Choose the signatures in documents."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -17,19 +17,19 @@ from examiner.examination.intake import admit
 from examiner.examination.pipeline import Progress
 from examiner.examination.specimen import Role, Source
 from examiner.gui.dialogs.asking import ask_choice
-from examiner.gui.pages import picks
 from examiner.gui.pages.boxes import Outline
-from examiner.gui.pages.dialog import BOX_KEYS, SIDE_PX, PageDialog
+from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.documents import Documents, Place
 from examiner.gui.pages.frames import Frame, shared
 from examiner.gui.pages.page_list import PageList
 from examiner.gui.pages.pick_list import PickList
 from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
+from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
 from examiner.imaging.region import Region
 
-_SURE = 0.6
+_SURE = 0.5
 """A proposal of less confidence starts unaccepted."""
 _SAME_SIGNATURE = 0.5
 """The share of a proposal that another box must cover to stand for it."""
@@ -46,7 +46,7 @@ class Picker(PageDialog[Edits]):
         writer: Whose,
         page: int | None = None,
     ) -> None:
-        """Without a `page` it turns to the first that has a sure proposal, unless the examiner acts first."""
+        """Without a `page` it turns to the first with a proposal, unless the examiner acts first."""
         super().__init__(parent, session, "Choose the signatures", "Add", {})
         self._role, self._writer = role, writer
         self.place = Place(0, page or 1)
@@ -84,6 +84,8 @@ class Picker(PageDialog[Edits]):
     def _connect(self) -> None:
         self.documents.counted.connect(self._counted)
         self.documents.found.connect(self._found)
+        self.documents.changed.connect(self._advise)
+        self.finished.connect(self.documents.close)
         self.pages.chosen.connect(self._open)
         for source in (self.boxes, self.list):
             source.chosen.connect(self._select)
@@ -114,9 +116,7 @@ class Picker(PageDialog[Edits]):
         return {key: pick for key, pick in self.picks.items() if pick.place == place}
 
     def _held(self, place: Place) -> list[Item]:
-        sha256 = self.documents.sources[place.document].sha256
-        items = self.session.state.items.values()
-        return [i for i in items if i.sha256 == sha256 and i.region.page == place.page and not i.removed]
+        return self.items_on(self.documents.sources[place.document], place.page)
 
     def _blank(self, place: Place) -> Region:
         """Return the page as a region, at the scale that the examiner has given it before."""
@@ -141,19 +141,18 @@ class Picker(PageDialog[Edits]):
 
     def _found(self, place: Place) -> None:
         searched, others = self.documents.searched[place], self._outlines(place).values()
-        any_sure = False
         for find in searched.finds:
             region, sure = replace(self._blank(place), box=find.box), find.confidence >= _SURE
             if all(shared(Frame.of(region, searched.area), each.frame) < _SAME_SIGNATURE for each in others):
                 self._proposed[next(self._keys)] = Pick(
                     place, region, self._role, self._writer, sure, not sure
                 )
-                any_sure |= sure
-        if self._seeking and any_sure:
-            self._seeking = False
-            self.pages.go_to(place)
-        if place == self.place and self.selected is None:
-            self._select_first()
+        self._seeking &= not self.boxes.dragging and self.canvas.camera.offset.isNull()
+        if self._seeking and (new := self._on(place)):
+            any_sure = any(pick.accepted for pick in new.values())
+            if any_sure or not self._on(self.place):
+                self.pages.go_to(place)
+            self._seeking = not any_sure
         self.redraw()
 
     def _select(self, key: int) -> None:
@@ -164,7 +163,7 @@ class Picker(PageDialog[Edits]):
         here = self._on(self.place)
         self.selected = min(here, key=lambda key: not here[key].accepted, default=None)
 
-    def _put(self, changes: Edits, run: object = None) -> None:
+    def _put(self, changes: Edits, run: Hashable = None) -> None:
         self._seeking = False
         self.edit({**self.steps.now, **changes}, run)
 
@@ -238,14 +237,21 @@ class Picker(PageDialog[Edits]):
         self.new.setEnabled(page is not None)
         self.whole.setEnabled(page is not None)
         self.delete.setEnabled(pick is not None)
-        self.hint.setText(self._advice(here) if page else "")
+        self._advise()
         self._summarise(list(self.taken.values()))
         self.pages.viewport().update()
         super().redraw()
 
+    def _advise(self) -> None:
+        self.hint.setText(self._advice(self._on(self.place)) if self.page else "")
+
     def _advice(self, here: dict[int, Pick]) -> str:
+        if problem := self.documents.problems.get(self.place):
+            return f"This page could not be searched: {problem}."
         if self.place not in self.documents.searched:
             return "Looking for signatures…"
+        if not here and self._seeking and self.documents.searching:
+            return "No signature is proposed on this page. Looking on the others…"
         if not here:
             return "No signature is proposed on this page. Drag around one to make a box."
         return "Click a box's number to accept it or not. Drag on the paper to draw. The right button pans."
@@ -290,10 +296,10 @@ class Picker(PageDialog[Edits]):
                 self._refuse_box(*refusal)
             else:
                 chosen = list(accepted.values())
-                self.write(picks.add(chosen, sources), partial(_show_added, self.session, len(chosen)))
+                self.write(add_picks(chosen, sources), partial(_show_added, self.session, len(chosen)))
 
         self.set_busy(True)
-        self.work.start("check", work, checked, self.refuse)
+        self.work.start(CHECKING, work, checked, self.refuse)
 
     def _refuse_box(self, key: int, cause: str) -> None:
         place = self.picks[key].place
