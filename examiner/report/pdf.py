@@ -72,12 +72,16 @@ def render_pdf(
         "summary": list(summary.summary(report)),
         "body": body,
     }
-    files: Any = {path.name: path.read_bytes() for path in (RESOURCES / "report").glob("*.typ")}
-    files["report.json"] = msgspec.json.encode(_printable(msgspec.to_builtins(content)))
-    files["results.json"] = json.dumps(_attachment(report), indent=1).encode()
+    template: Any = {path.name: path.read_bytes() for path in (RESOURCES / "report").glob("*.typ")}
+    # Given as files, these would be parsed like the template, while every other thread waits.
+    inputs = {
+        "report": msgspec.json.encode(_printable(msgspec.to_builtins(content))).decode(),
+        "results": json.dumps(_attachment(report), indent=1),
+    }
     progress(len(parts), len(parts) + 1)
     pdf = typst.compile(
-        files,
+        template,
+        sys_inputs=inputs,
         font_paths=typst.Fonts(False, False, [fonts.FOLDER]),
         pdf_standards="a-3u",
         timestamp=calendar.timegm(options.date.timetuple()),

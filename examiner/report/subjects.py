@@ -9,10 +9,11 @@ from pathlib import Path
 from examiner.casefile.records import Item, Opinion, Writer
 from examiner.casefile.state import CaseState
 from examiner.examination.advice import reference_advice
-from examiner.examination.result import Examination, Finding
+from examiner.examination.result import Examination, Finding, Reading
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
 from examiner.imaging.ink import Ink
+from examiner.imaging.scan import Scan
 from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
@@ -65,6 +66,10 @@ class Subject:
     def ink(self, label: str) -> Ink:
         specimen = self.comparison.request.specimen(label)
         return self.dossier.pipeline.measurer.ink(specimen, self.examination.sizing)
+
+    def scan(self, reading: Reading) -> Scan:
+        source = self.comparison.request.specimen(reading.label).source
+        return self.dossier.pipeline.measurer.scan(source, reading.region.page)
 
     def rates(self, bilevel: bool) -> QuotedRates | None:
         """Return the error rates that fit this number of references and this kind of image."""

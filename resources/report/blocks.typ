@@ -7,7 +7,7 @@
 #let paragraph(it) = {
   let body = words(it.text)
   if it.style == "body" { par(body) }
-  else if it.style == "lead" { block(sticky: true, below: 0.75em, text(font: sans, weight: "bold", size: 1.05em, body)) }
+  else if it.style == "lead" { block(sticky: true, above: 1.1em, below: 0.75em, text(font: sans, weight: "bold", size: 1.05em, body)) }
   else if it.style == "label" { block(sticky: true, above: 1.3em, below: 0.7em, label-text(body)) }
   else if it.style == "absent" { par(text(fill: muted, emph(body))) }
   else { par(leading: 0.5em, small(fill: muted, body)) }
@@ -41,10 +41,11 @@
   bullets: it => list(..it.items.map(words)),
 )
 
-#let flow(blocks) = for it in blocks {
+#let flow(blocks) = for (index, it) in blocks.enumerate() {
   if it.block == "panel" {
     let voice = voices.at(it.voice)
-    block(width: 100%, breakable: is-long(it), ..voice.frame, {
+    let pictured = blocks.at(index + 1, default: it).block == "figure"
+    block(width: 100%, breakable: is-long(it), sticky: pictured, ..voice.frame, {
       block(sticky: true, below: 0.8em, label-text(voice.name, fill: if it.voice == "opinion" { navy } else { muted }))
       flow(it.blocks)
     })

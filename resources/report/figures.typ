@@ -16,7 +16,7 @@
 #let picture(it) = block(breakable: false, {
   if it.title != "" { block(below: 4.5pt, small(strong(words(it.title)))) }
   let frame = if it.title != "" { hairline }
-  block(spacing: 3.5pt, stroke: frame, outset: 0.2pt, image(bytes(it.svg), format: "svg", width: it.width_mm * 1mm))
+  block(spacing: 3.5pt, stroke: frame, inset: if frame == none { 0pt } else { 0.6pt }, image(bytes(it.svg), format: "svg", width: it.width_mm * 1mm))
   if it.bar != none { block(above: 3.5pt, scale-bar(..it.bar)) }
 })
 

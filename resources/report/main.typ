@@ -1,4 +1,4 @@
-// The report's pages. Its content is report.json, which examiner/report/pdf.py supplies in memory.
+// The report's pages. Their content is the JSON that examiner/report/pdf.py supplies as inputs.
 
 #import "style.typ": *
 #import "blocks.typ": flow
@@ -30,7 +30,10 @@
   ],
 )
 
-#pdf.attach("results.json", relationship: "data", mime-type: "application/json", description: "The computed results")
+#pdf.attach(
+  "results.json", bytes(sys.inputs.results),
+  relationship: "data", mime-type: "application/json", description: "The computed results",
+)
 
 #cover(front, report.summary)
 #pagebreak()

@@ -1,6 +1,6 @@
 // Type, colours and measures. The text width and the gutter are also in examiner/report/views.py.
 
-#let report = json("report.json")
+#let report = json(bytes(sys.inputs.report))
 
 #let serif = ("Noto Serif", ..report.fallbacks)
 #let sans = report.fallbacks

@@ -172,7 +172,7 @@ def test_the_error_rates_are_those_that_fit_the_case(case, tmp_path):
     settings = rates(1, 19.1), rates(5, 7.3), rates(10, 3.7)
     ErrorRates({"calibration": calibration.version}, settings).save(tmp_path / FILE_NAME)
     printed = Printed(dossier(case, profile))
-    assert "7.3% of writers' own signatures and 2.5% of skilled simulations" in printed.pages[0]
+    assert "7.3% of 500 natural signatures and 2.5% of 600 skilled simulations" in printed.pages[0]
     assert "Likelihood ratio 7.3% 2.5% 5.0%" in printed.text and "Our archive" in printed.text
 
 

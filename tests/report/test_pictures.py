@@ -33,7 +33,7 @@ def test_a_chart_is_at_its_stated_scale_with_the_annotation_in_place(tmp_path, d
     case, region = new_case(tmp_path), Region(box=Box(margin, margin, *writing.shape[1::-1]))
     source = MemorySource("page.png", png_bytes(Scan(page, dpi)))
     case.apply(item_verbs.add([item_verbs.Arrival(source, region, Role.QUESTIONED, 1)]))
-    corners = (row - 3.0 * half, float(left)), (row + 3.0 * half, float(column))
+    corners = (row - 3.0 * half, column - 10.0 * half), (row + 3.0 * half, float(column))
     case.apply(examiner_verbs.annotate(Annotation(0, 1, Shape.BOX, Category.DIFFERENCE, corners, "")))
 
     printed = Printed(case, sections=frozenset({Section.CHARTS}))
@@ -42,7 +42,7 @@ def test_a_chart_is_at_its_stated_scale_with_the_annotation_in_place(tmp_path, d
     pixels = printed.document[number].render(scale=10 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
     green = near(pixels, "#00FF00")
     green = green[green[:, 0] < green[:, 0].min() + 40]
-    apart_mm = 2 * green[:, 1].std() / 10
+    apart_mm = 2 * np.abs(green[:, 1] - green[:, 1].mean()).mean() / 10
     assert apart_mm == pytest.approx(20 * int(stated) / 100, rel=0.02)
     box = near(pixels[green[:, 0].min() : green[:, 0].max()], palette.CATEGORIES["difference"])
     assert box[:, 1].max() == pytest.approx(green[:, 1].mean(), abs=5)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from examiner.casefile import case_verbs, examiner_verbs, item_verbs
+from examiner.casefile.samples import copy_sample
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
@@ -52,6 +53,14 @@ def test_no_millimetres_where_no_scale_is_known(tmp_path):
     body = Printed(case).text.rpartition("Methods, settings and checking")[0]
     assert "Not to scale." in body
     assert "10 mm" not in body and "(mm)" not in body and "actual size" not in body
+
+
+def test_a_fax_is_listed_with_both_its_resolutions_and_shown_on_its_page(tmp_path):
+    case = copy_sample("fax", "A. Tester", tmp_path / "fax.exam")
+    case.apply(item_verbs.remove([item.id for item in case.state.listed(Role.REFERENCE)]))
+    printed = Printed(case)
+    assert "204 × 98 dpi · black and white" in printed.text
+    assert "Where the signatures were taken from" in printed.text
 
 
 def test_a_copy_is_superimposed_and_has_no_ratio(tmp_path):

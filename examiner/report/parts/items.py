@@ -15,7 +15,9 @@ def items(report: Report) -> Blocks:
     state = report.state
     yield Heading("Items")
     readings = {
-        label: each for subject in report.subjects for label, each in subject.examination.readings.items()
+        label: (subject, each)
+        for subject in report.subjects
+        for label, each in subject.examination.readings.items()
     }
     failures = {
         each.label: (subject, each) for subject in report.subjects for each in subject.examination.failures
@@ -75,17 +77,17 @@ def _hash(subject: Subject, failure: Failure) -> str | None:
         return None
 
 
-def _record(report: Report, item: Item, reading: Reading | None, failed: bool) -> Record:
+def _record(report: Report, item: Item, measured: tuple[Subject, Reading] | None, failed: bool) -> Record:
     status = (
         "removed" if item.removed else "excluded" if item.excluded else "cannot be used" if failed else ""
     )
-    aside = " · ".join(filter(None, (*_place(item, reading), status.upper())))
+    aside = " · ".join(filter(None, (*_place(item), _image(*measured) if measured else "", status.upper())))
     custody = item.provenance.custody.strip()
     lines = [" · ".join(_provenance(report, item)), custody and f"Custody: {custody}"]
     return Record(item.label, item.name, aside, list(filter(None, lines)), item.sha256)
 
 
-def _place(item: Item, reading: Reading | None) -> Iterator[str]:
+def _place(item: Item) -> Iterator[str]:
     region = item.region
     if region.box:
         left, top, width, height = region.box
@@ -94,10 +96,16 @@ def _place(item: Item, reading: Reading | None) -> Iterator[str]:
         yield f"page {region.page}"
     if region.angle_deg:
         yield f"turned {region.angle_deg:.1f}°"
-    if reading:
-        origin = " as set by the examiner" if region.dpi else ""
-        yield f"{reading.dpi:.0f} dpi{origin}" if reading.dpi else "not to scale"
-        yield "black and white" if reading.bilevel else ""
+
+
+def _image(subject: Subject, reading: Reading) -> str:
+    tone = " · black and white" if reading.bilevel else ""
+    if reading.dpi is None:
+        return f"not to scale{tone}"
+    # A fax is coarser down the page than across it. Its pixels were made square when it was read.
+    down, across = subject.scan(reading).stretch if reading.bilevel else (1.0, 1.0)
+    dpi = " × ".join(dict.fromkeys(f"{reading.dpi / stretch:.0f}" for stretch in (across, down)))
+    return f"{dpi} dpi{' as set by the examiner' if reading.region.dpi else ''}{tone}"
 
 
 def _provenance(report: Report, item: Item) -> Iterator[str]:

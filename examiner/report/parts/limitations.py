@@ -50,7 +50,12 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
     words = [(each, ratio_words(each, report.scale)) for each in findings]
     yield from by_message((each.label, said.caveat if each.ratio else said.sentence) for each, said in words)
     said_already = {*about_the_set, *(each.ratio_withheld for each in findings)}
-    notices = [(each.label, notice) for each in findings for notice in each.warnings]
+    notices = [
+        (each.label, notice)
+        for each in findings
+        for notice in each.warnings
+        if notice.message not in density_sentence(each, None)
+    ]
     notices += [
         (each.label, notice)
         for each in (*examination.references, *examination.simulations)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from examiner import density, graphometry
 from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
-from examiner.examination.wording import features_sentence
+from examiner.examination.verbal import VerbalScale
+from examiner.examination.wording import features_sentence, ratio_words
 from examiner.features import FeatureRow
 from examiner.report import overlays
 from examiner.report.blocks import (
@@ -33,6 +34,15 @@ def _subjects(report: Report) -> list[Subject]:
     return [subject for subject in report.subjects if subject.examination.counted]
 
 
+def features_disagree(finding: Finding, scale: VerbalScale) -> bool:
+    """Return whether the model's outcome points away from the likelihood ratio."""
+    direction, within = (
+        ratio_words(finding, scale).direction,
+        finding.graphometry and finding.graphometry.within,
+    )
+    return direction != 0 and within is not None and within != (direction > 0)
+
+
 def measured_features(report: Report) -> Blocks:
     if not _subjects(report):
         return
@@ -47,7 +57,7 @@ def measured_features(report: Report) -> Blocks:
         compared = [(each, each.graphometry) for each in subject.at_length if each.graphometry]
         for finding, comparison in compared:
             yield subject.heading(finding)
-            yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison)))
+            yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison, report.scale)))
             if comparison.differences:
                 yield from _furthest(subject, finding, comparison.rows)
         yield Heading(report.naming(subject, "The measurements"), 2)
@@ -58,8 +68,11 @@ def measured_features(report: Report) -> Blocks:
             yield _table(subject, {finding.label: comparison.rows for finding, comparison in group})
 
 
-def _in_words(finding: Finding, comparison: graphometry.Comparison) -> Blocks:
-    yield Text(features_sentence(finding) + (f" {cells.COPY}" if finding.copies else ""))
+def _in_words(finding: Finding, comparison: graphometry.Comparison, scale: VerbalScale) -> Blocks:
+    contrary = (
+        "That points the other way from the likelihood ratio." if features_disagree(finding, scale) else ""
+    )
+    yield Text(f"{features_sentence(finding)} {cells.COPY if finding.copies else contrary}".strip())
     for title, sentences in (
         ("similarities", comparison.similarities),
         ("differences", comparison.differences),

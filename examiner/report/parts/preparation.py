@@ -65,8 +65,7 @@ def pages(shown: Shown) -> Blocks:
 
 def _page(members: Shown) -> View | None:
     subject, first = members[0]
-    source = subject.comparison.request.specimen(first.label).source
-    scan = subject.dossier.pipeline.measurer.scan(source, first.region.page)
+    scan = subject.scan(first)
     window = Window.whole(scan.pixels)
     if np.prod(placement(scan, first.region)[1]) > _CONTEXT_SHARE * window.bottom * window.right:
         return None

@@ -25,6 +25,7 @@ from examiner.report.blocks import (
     Voice,
 )
 from examiner.report.parts.limitations import SEVERAL_WRITERS
+from examiner.report.parts.measured_features import features_disagree
 from examiner.report.parts.stroke_comparison import UNUSABLE, file_name, in_full, outcome, result_columns
 from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
@@ -179,13 +180,12 @@ def _computed(report: Report) -> Blocks:
 
 
 def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -> Blocks:
-    about = f"{result.label} and {subject.name}"
     if isinstance(result, Failure):
-        yield Text(f"{about}: {UNUSABLE}", "lead")
+        yield Text(f"{result.label}: {UNUSABLE}", "lead")
         yield Text(clipped(result.message, 300))
     else:
         words = ratio_words(result, report.scale)
-        yield Text(f"{about}: {words.band}", "lead")
+        yield Text(f"{result.label} and {subject.name}: {words.band}", "lead")
         yield Text(clipped(in_full(words), 400))
 
 
@@ -240,9 +240,16 @@ def _limits(report: Report) -> Iterator[str]:
         yield SEVERAL_WRITERS
     if case := list(_particulars(report)):
         yield f"In this case {'; '.join(case)}."
-    if contrary := {each.label for _, each in findings if disagreement(each, report.scale)}:
-        which = clipped(label_list(contrary), NAME_LENGTH)
-        yield f"Ink density, a weaker method that is no part of the ratio, points the other way for {which}."
+    contrary = {
+        "Ink density": {each.label for _, each in findings if disagreement(each, report.scale)},
+        "The measured features' score": {
+            each.label for _, each in findings if features_disagree(each, report.scale)
+        },
+    }
+    for method, labels in contrary.items():
+        if labels:
+            which = label_list(labels) if len(labels) <= _MOST_IN_ROWS else f"{len(labels)} signatures"
+            yield f"{method}, a secondary method, points the other way from the ratio for {which}."
     own = " The examiner has recorded further limits." if report.state.details.limitations.strip() else ""
     yield (
         f"The software measures images, not paper and ink.{own} Read “Limitations” before relying on this "
@@ -257,12 +264,14 @@ def _error_rates(report: Report) -> str:
     if len(known) < len(applying):
         which = "some of these comparisons" if known else "the calibration and the evidence used here"
         return f"The method can be wrong, and no measured error rate is available for {which}."
-    own = max(rates.misleading_genuine_percent for rates in known)
-    simulated = max(rates.misleading_simulations_percent for rates in known)
-    most = "up to " if len(set(known)) > 1 else ""
+    own = max(known, key=lambda rates: rates.misleading_genuine_percent)
+    simulated = max(known, key=lambda rates: rates.misleading_simulations_percent)
+    worst = ", at worst," if len(set(known)) > 1 else ""
     return (
-        f"The method can be wrong. In tests with comparable material it pointed the wrong way for {most}"
-        f"{own:.1f}% of writers' own signatures and {most}{simulated:.1f}% of skilled simulations."
+        f"The method can be wrong. In the tests nearest to this case it pointed the wrong way{worst} for "
+        f"{own.misleading_genuine_percent:.1f}% of {own.genuine_trials:,} natural signatures and "
+        f"{simulated.misleading_simulations_percent:.1f}% of {simulated.simulation_trials:,} skilled "
+        "simulations."
     )
 
 
