@@ -28,11 +28,13 @@ __all__ = [  # noqa: F405
     "ReportOptions",
     "Role",
     "Section",
+    "Validation",
     "Variant",
     "VerbalScale",
     "__version__",
     "compare",
     "find",
+    "validate",
     "verify",
 ]
 

@@ -7,6 +7,8 @@ from examiner.api.comparing import PartlyCompared as PartlyCompared
 from examiner.api.comparing import compare as compare
 from examiner.api.comparing import find as find
 from examiner.api.inputs import Part as Part
+from examiner.api.validating import Validation as Validation
+from examiner.api.validating import validate as validate
 from examiner.density import Variant as Variant
 from examiner.examination.profile import Profile as Profile
 from examiner.examination.result import Examination as Examination

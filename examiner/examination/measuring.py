@@ -1,9 +1,10 @@
 """Measure one signature by every method, and remember the work."""
 
 import threading
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from statistics import median
 
 from cachetools import LRUCache, cachedmethod
 
@@ -33,6 +34,17 @@ class Sizing:
     """None for the size of an ordinary signature."""
     use_resolution: bool = True
     """False where no reference has a known scale, so that the other items' scales are of no use."""
+
+    @classmethod
+    def of(cls, sizes_px: Sequence[float]) -> "Sizing":
+        """Return the sizing for references of which these are the sizes that are to scale."""
+        return cls(round(median(sizes_px), 1)) if sizes_px else cls(use_resolution=False)
+
+    def bearing_on(self, scale_known: bool) -> "Sizing":
+        """Drop what changes nothing for one signature, so that a new reference does not redo it."""
+        if not scale_known:
+            return Sizing(self.usual_size_px)
+        return Sizing() if self.use_resolution else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,12 +152,7 @@ class Measurer:
         return Measured(specimen, self.locate(specimen), measurements)
 
     def _what_matters(self, specimen: Specimen, sizing: Sizing) -> tuple[Region, Sizing]:
-        """Drop the sizing where it changes nothing, so that a new reference does not redo the others."""
-        if not self.scale_known(specimen):
-            sizing = Sizing(sizing.usual_size_px)
-        elif sizing.use_resolution:
-            sizing = Sizing()
-        return self.locate(specimen).region, sizing
+        return self.locate(specimen).region, sizing.bearing_on(self.scale_known(specimen))
 
     @cachedmethod(lambda self: self._located, key=_place_key, condition=lambda self: self._busy)
     def _locate(self, source: Source, hint: Hint) -> Located:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from statistics import median
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
@@ -131,7 +130,7 @@ class Pipeline:
                 step()
             else:
                 later.add(specimen.label)
-        sizing = Sizing(round(median(sizes), 1)) if sizes else Sizing(use_resolution=not given)
+        sizing = Sizing.of(sizes) if given else Sizing()
 
         known: list[Measured] = []
         failures: list[Failure] = []

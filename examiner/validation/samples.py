@@ -44,10 +44,7 @@ class Sample:
             condition == UNKNOWN_SCALE or not Condition(condition).treats_references
         ):
             condition = CLEAN
-        if not self.scale_known or condition == UNKNOWN_SCALE:
-            sizing = Sizing(sizing.usual_size_px)
-        elif sizing.use_resolution:
-            sizing = Sizing()
+        sizing = sizing.bearing_on(self.scale_known and condition != UNKNOWN_SCALE)
         if (condition, sizing) not in self._measured:
             scan = self._treated(condition)
             measurements = measure(scan, Region(), extract(scan, Region(), sizing))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache, partial
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from examiner import copies, graphometry
@@ -98,7 +97,7 @@ class _Bench:
 
         to_scale = measured([each for each in samples if each.scale_known], Sizing())
         sizes = [item.measurements.size_px for item in to_scale]
-        self._sizing = Sizing(round(median(sizes), 1)) if sizes else Sizing(use_resolution=False)
+        self._sizing = Sizing.of(sizes)
         self._condition, self._methods = condition, methods
         self._references = references = enrol(measured(samples, self._sizing))
         self._density = {
