@@ -35,7 +35,8 @@ def is_two_tone(ink: Ink) -> bool:
     clear = ink.mask & ~ink.obscured
     if not clear.any():
         return False
-    lower, tone = np.percentile(cv2.dilate(ink.density, np.ones((5, 5), np.uint8))[clear], [20, 75])
+    peaks = cv2.dilate(ink.density, np.ones((5, 5), np.uint8))[clear]
+    palest, lower, tone = np.percentile(peaks, [3, 20, 75])
     if tone < 170 or lower < 0.94 * tone:
         return False
     gray = gray_of(ink.image)
@@ -45,11 +46,16 @@ def is_two_tone(ink: Ink) -> bool:
     inner = darkness[cv2.erode(within * (darkness > tone / 2), np.ones((side, side), np.uint8)) > 0]
     if inner.size < 0.02 * np.count_nonzero(within):
         return bool(lower >= 0.99 * tone)
-    unevenness = (np.percentile(inner, 75) - np.percentile(inner, 12)) / tone
+    unevenness = inner.std() / inner.mean()
     levels = darkness[within > 0]
     half_tones = np.count_nonzero(np.abs(levels / tone - 0.5) < 0.25) / max(np.sum(levels > tone / 4), 1)
-    sharp = half_tones < 0.06 * min(1, 1.5 * ink.scale)
-    return bool(unevenness < (0.16 if sharp else 0.08 if tone < 230 else 0.022))
+    if half_tones < 0.08 * min(1, 1.5 * ink.scale):
+        return bool(unevenness < 0.09)  # Edges as hard as 1-bit pixels, with JPEG's ripple.
+    if tone < 230:
+        return bool(unevenness < 0.04)  # Toner, well short of the scanner's black.
+    # A black pen can saturate too, but keeps some lighter places. A scanner's noise spreads evenly.
+    only_noise = np.ptp(np.percentile(inner, [12, 75])) > 1.4 * inner.std() and palest >= 0.985 * tone
+    return bool(unevenness < (0.024 if only_noise else 0.012))
 
 
 def jpeg_step(gray: Levels) -> float:

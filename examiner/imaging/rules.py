@@ -166,7 +166,7 @@ def _is_printed(line: Rule, lines: list[Rule], marks: Mask, step_px: float) -> b
     anchors = sum(corner or off for corner, off in zip(corners, runs_off, strict=True))
     at_edge = level and np.minimum(line.rows, rows - 1 - line.rows).mean() <= line.width_px / 2 + 1
     untouched = line.solid and line.bare.size >= 0.85 * length
-    cut_short = (at_edge and (line.width_px <= 3 or anchors > 0)) or (untouched and any(corners))
+    cut_short = (at_edge and (line.width_px <= 2 or anchors > 0)) or (untouched and any(corners))
     if length < _SHORTEST_ALONE_PX and anchors < 2 and not cut_short:
         return False
     allowed = 0.0005 * max(length, 300) * 1.5**anchors * 1.5 ** sum(corners)
