@@ -14,6 +14,8 @@ from examiner.gui.widgets import Choice, button, column, label, named, row
 
 _NEW_WRITER = -1
 _EVERY_WRITER = "Every writer"
+_EMPTY_TICK_BOX = "QListView::indicator:unchecked { border: 1px solid gray; border-radius: 2px; }"
+"""The style's own can hardly be seen in the dark theme."""
 
 
 class PickList(QWidget):
@@ -31,6 +33,7 @@ class PickList(QWidget):
         self._names: dict[Whose, str] = {}
         self.rows = named(QListWidget(), "Boxes on this page")
         self.rows.setMinimumHeight(70)
+        self.rows.setStyleSheet(_EMPTY_TICK_BOX)
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.currentRowChanged.connect(self._moved)
         self.rows.itemChanged.connect(self._ticked)

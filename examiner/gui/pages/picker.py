@@ -254,7 +254,9 @@ class Picker(PageDialog[Edits]):
             return "No signature is proposed on this page. Looking on the others…"
         if not here:
             return "No signature is proposed on this page. Drag around one to make a box."
-        return "Click a box's number to accept it or not. Drag on the paper to draw. The right button pans."
+        return (
+            "Click a box's number to accept it. Drag on the paper to draw. The wheel zooms; right-drag pans."
+        )
 
     def _summarise(self, accepted: Sequence[Pick]) -> None:
         total, pages = len(accepted), len({pick.place for pick in accepted})
