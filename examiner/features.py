@@ -1,7 +1,12 @@
 """A row of the feature table, which every method that measures named features fills in."""
 
 from dataclasses import dataclass
-from statistics import fmean, pstdev
+from math import sqrt
+from statistics import fmean
+
+STRAY = 3.0
+"""A deviation of this many spreads stands out in a table."""
+_FULL_BAR = 6.0
 
 
 @dataclass(frozen=True)
@@ -39,16 +44,24 @@ class FeatureRow:
     @property
     def spread(self) -> float | None:
         """The references' standard deviation."""
-        return pstdev(self.measured) if len(self.measured) > 1 else None
+        values, mean = self.measured, self.mean or 0
+        return sqrt(fmean([(value - mean) ** 2 for value in values])) if len(values) > 1 else None
 
     @property
     def range(self) -> tuple[float, float] | None:
         return (min(self.measured), max(self.measured)) if self.measured else None
 
+    @property
+    def strays(self) -> bool:
+        return abs(round(self.deviation or 0, 1)) >= STRAY
 
-def number_text(value: float | None) -> str:
-    """Return a feature's value to about three figures, or a dash where it was not measured."""
-    if value is None:
-        return "–"
-    places = 0 if abs(value) >= 100 or value == round(value) else 1 if abs(value) >= 10 else 2
-    return f"{value:.{places}f}".replace("-", "−")
+    @property
+    def bar(self) -> float:
+        """The deviation as a bar's length, from -1 to 1."""
+        return max(-1.0, min((self.deviation or 0) / _FULL_BAR, 1.0))
+
+    @property
+    def places(self) -> int:
+        """How many decimals suit the row."""
+        largest = max(map(abs, self.measured), default=abs(self.value or 0))
+        return 0 if largest >= 200 else 1 if largest >= 10 else 2

@@ -41,7 +41,7 @@ def _print_finding(finding: Finding, examination: Examination, scale: VerbalScal
     print_wrapped(f"{density_sentence(finding, examination.density_rule)} {density_caveat(finding)}", 4)
     print_wrapped(disagreement(finding, scale), 4)
     print_wrapped("Measured features:", 2)
-    print_wrapped(features_sentence(finding), 4)
+    print_wrapped(features_sentence(finding, scale), 4)
     for difference in finding.graphometry.differences if finding.graphometry else ():
         print_wrapped(difference, 4)
     for notice in finding.warnings:

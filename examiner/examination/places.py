@@ -1,4 +1,4 @@
-"""Carry values between a signature's points and its pixels, to show a comparison place by place."""
+"""Show a comparison place by place: the pixels that the window and the report both paint."""
 
 from collections.abc import Sequence
 
@@ -25,6 +25,25 @@ def spread_over(mask: Mask, points: Floats, shares: Floats) -> Levels:
     levels = np.zeros(nearest.max() + 1, np.uint8)
     levels[nearest[places]] = 1 + 254 * np.clip(np.nan_to_num(shares), 0, 1)
     return np.asarray(levels[nearest] * mask)
+
+
+def ramp_colours(ramp: Sequence[str]) -> Levels:
+    """Return RGBA for each level: 0 is clear, and 1 to 255 run through the colours."""
+    stops = np.array([[*bytes.fromhex(colour[1:]), 255] for colour in ramp])
+    at = np.linspace(0, len(ramp) - 1, 255)
+    channels = [np.r_[0, np.interp(at, range(len(ramp)), channel)] for channel in stops.T]
+    return np.column_stack(channels).astype(np.uint8)
+
+
+def widened(mask: Mask, radius_px: int) -> Mask:
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius_px + 1,) * 2)
+    return np.asarray(cv2.dilate(mask.view(np.uint8), disc) > 0)
+
+
+def striped(mask: Mask) -> Mask:
+    """Return the mask's pixels that lie on diagonal stripes."""
+    rows, columns = np.ogrid[: mask.shape[0], : mask.shape[1]]
+    return np.asarray(mask & ((rows + columns) % 4 < 2))
 
 
 def _faintness(ink: Ink, points: Floats) -> Floats | None:

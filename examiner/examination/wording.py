@@ -14,6 +14,9 @@ NATURAL = "a natural signature of the reference writer"
 SIMULATION = "a simulation by someone else"
 
 SR_IS_A_FIT = "SR is a fit to these samples, not an error rate."
+COPY_AGREES = (
+    "It superimposes on another signature, so agreement with the references says nothing of who put it there."
+)
 
 _HIGH_CAVEAT = (
     "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
@@ -125,16 +128,26 @@ def simulations_used(rule: DensityRule) -> str:
     return "PCR is taken from typical skilled simulations in public corpora, as the case has fewer than 5."
 
 
-def features_sentence(finding: Finding) -> str:
+def features_sentence(finding: Finding, scale: VerbalScale) -> str:
     """Return the outcome of the measured features' model."""
     result = finding.graphometry
     if result is None or result.score is None or result.threshold is None:
         withheld = finding.ratio_withheld if result is None else result.withheld
         return f"The measured features' outcome is withheld. {withheld.message if withheld else ''}"
+    contrary = " That points the other way from the likelihood ratio." * features_disagree(finding, scale)
+    score, threshold = (f"{each:.2f}".replace("-", "−") for each in (result.score, result.threshold))
     return (
-        f"The measured features score {result.score:.2f} (higher is more like the references), which is "
-        f"{'at or above' if result.within else 'below'} the threshold {result.threshold:.2f} set from them."
+        f"The measured features score {score} (higher is more like the references), which is "
+        f"{'at or above' if result.within else 'below'} the threshold {threshold} set from them."
+        f"{f' {COPY_AGREES}' if finding.copies else contrary}"
     )
+
+
+def features_disagree(finding: Finding, scale: VerbalScale) -> bool:
+    """Return whether the model's outcome points away from the likelihood ratio."""
+    direction = ratio_words(finding, scale).direction
+    within = finding.graphometry.within if finding.graphometry else None
+    return direction != 0 and within is not None and within != (direction > 0)
 
 
 def disagreement(finding: Finding, scale: VerbalScale) -> str:

@@ -24,6 +24,8 @@ class Cell:
     tip: str = ""
     right: bool = False
     """Align it as a number."""
+    drawn: object = None
+    """What a delegate paints, given under UserRole."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class _Model(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         if role == _ROLE.ToolTipRole:
             return tooltip(cell.tip)
-        return cell.number if role == _ROLE.UserRole else None
+        return cell.drawn if role == _ROLE.UserRole else None
 
 
 class Table(QTableView):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 from PIL.ImageColor import getrgb
 
@@ -11,6 +10,7 @@ from examiner import palette
 from examiner.arrays import Floats, Levels, Mask
 from examiner.casefile.records import Annotation, Shape
 from examiner.drawing import Drawing, Layer
+from examiner.examination.places import ramp_colours, spread_over, striped, widened
 from examiner.imaging.ink import Ink
 from examiner.imaging.region import BrushStroke
 from examiner.report import svg
@@ -35,24 +35,12 @@ def painted(*areas: tuple[Mask, str], opacity: float = 1.0) -> Levels:
 
 def hatching(obscured: Mask) -> list[tuple[Mask, str]]:
     """Return the areas that show obscured ink as light and dark stripes."""
-    rows, columns = np.ogrid[: obscured.shape[0], : obscured.shape[1]]
-    return [(obscured, "#FFFFFF"), (obscured & ((rows + columns) % 4 < 2), DARK)]
+    return [(obscured, "#FFFFFF"), (striped(obscured), DARK)]
 
 
 def graded(ink: Ink, points: Floats, values: Floats, ramp: Sequence[str]) -> Levels:
     """Return RGBA pixels with the writing coloured by the value, 0 to 1, of the nearest point."""
-    rows, columns = np.clip(np.rint(points).astype(int), 0, np.array(ink.mask.shape) - 1).T
-    elsewhere = np.ones(ink.mask.shape, np.uint8)
-    elsewhere[rows, columns] = 0
-    _, nearest = cv2.distanceTransformWithLabels(elsewhere, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
-    by_point = np.zeros(nearest.max() + 1)
-    by_point[nearest[rows, columns]] = values
-    shown = cv2.dilate(ink.mask.view(np.uint8), np.ones((2, 2), np.uint8)).view(bool)
-    at, stops = by_point[nearest[shown]], np.linspace(0, 1, len(ramp))
-    channels = [np.interp(at, stops, levels) for levels in np.transpose([getrgb(each) for each in ramp])]
-    rgba = np.zeros((*ink.mask.shape, 4), np.uint8)
-    rgba[shown] = np.column_stack([*channels, np.full(len(at), 255)])
-    return rgba
+    return ramp_colours(ramp)[spread_over(widened(ink.mask, 1), points, values)]
 
 
 def with_drawing(view: View, drawing: Drawing) -> View:

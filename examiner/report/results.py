@@ -74,7 +74,7 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
         density_sentence(finding, examination.density_rule),
         density_caveat(finding),
         disagreement(finding, scale),
-        features_sentence(finding),
+        features_sentence(finding, scale),
     )
     return {
         "score": finding.score,

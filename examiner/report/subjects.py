@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from examiner.casefile.records import Item, Opinion, Writer
 from examiner.casefile.state import CaseState
@@ -18,7 +17,7 @@ from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
 from examiner.report.phrases import clipped
-from examiner.validation.published import FILE_NAME, QuotedRates, rates_for
+from examiner.validation.published import QuotedRates, case_rates
 
 MOST_AT_LENGTH = 8
 """For each writer. Any further questioned signatures have their results in tables, without pictures."""
@@ -73,9 +72,7 @@ class Subject:
 
     def rates(self, bilevel: bool) -> QuotedRates | None:
         """Return the error rates that fit this number of references and this kind of image."""
-        own = self.dossier.profile.calibration_file
-        version, count = self.examination.versions["calibration"], len(self.examination.counted)
-        return rates_for(version, count, bilevel, Path(own).with_name(FILE_NAME) if own else None)
+        return case_rates(self.examination, bilevel, self.dossier.profile)
 
     def kinds_of_evidence(self) -> dict[bool, list[str]]:
         """Return the labels that have a ratio, by whether they were compared as black and white."""

@@ -6,6 +6,8 @@ from pathlib import Path
 import msgspec
 
 from examiner.errors import ExaminerError
+from examiner.examination.profile import Profile
+from examiner.examination.result import Examination
 from examiner.files import write_whole
 from examiner.locations import RESOURCES
 
@@ -91,6 +93,12 @@ class ErrorRates:
 
     def save(self, path: Path) -> None:
         write_whole(path, msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n")
+
+
+def case_rates(examination: Examination, bilevel: bool, profile: Profile) -> QuotedRates | None:
+    """Return the rates to quote for an examination: the laboratory's own, where it has a calibration."""
+    own = Path(profile.calibration_file).with_name(FILE_NAME) if profile.calibration_file else None
+    return rates_for(examination.versions["calibration"], len(examination.counted), bilevel, own)
 
 
 def rates_for(

@@ -58,7 +58,7 @@ def test_no_sentence_gives_a_verdict(examination, log10_lr):
         *map(str, vars(wording.ratio_words(finding, SCALE)).values()),
         *wording.in_brief(finding, rule, SCALE, None),
         wording.density_sentence(finding, rule),
-        wording.features_sentence(finding),
+        wording.features_sentence(finding, SCALE),
         wording.disagreement(finding, SCALE),
     )
     assert not re.search("genuine|forge|pressure|grapho", " ".join(sentences), re.IGNORECASE)

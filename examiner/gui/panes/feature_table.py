@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from examiner import palette
-from examiner.features import FeatureRow, number_text
+from examiner.features import FeatureRow
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Index, Row, Table, number_cell
 from examiner.gui.viewing import Viewing
@@ -13,7 +13,6 @@ from examiner.gui.widgets import Choice, Elided, button, column, row
 
 _HEADERS = ("Feature", "Unit", "Value", "Mean", "Spread", "Range", "Deviation", "Size", "Share of D_RMS")
 _BAR_COLUMN = _HEADERS.index("Size")
-_UNUSUAL = 3.0
 
 
 class _DeviationBar(QStyledItemDelegate):
@@ -24,12 +23,12 @@ class _DeviationBar(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        deviation = index.sibling(index.row(), _BAR_COLUMN - 1).data(Qt.ItemDataRole.UserRole)
-        if deviation is None:
+        each = index.data(Qt.ItemDataRole.UserRole)
+        if each.deviation is None:
             return
         area = QRectF(option.rect).adjusted(4, 5, -4, -5)
-        length = max(-1, min(deviation / (1.5 * palette.DEVIATION_LIMIT), 1)) * area.width() / 2
-        colour = palette.QUESTIONED if abs(deviation) >= _UNUSUAL else palette.DEVIATION_RAMP[0]
+        length = each.bar * area.width() / 2
+        colour = palette.QUESTIONED if each.strays else palette.DEVIATION_RAMP[0]
         painter.fillRect(
             QRectF(area.center().x(), area.top(), length, area.height()).normalized(), QColor(colour)
         )
@@ -37,8 +36,8 @@ class _DeviationBar(QStyledItemDelegate):
         painter.fillRect(axis, option.palette.color(QPalette.ColorRole.PlaceholderText))
 
 
-def _value(value: float | None) -> Cell:
-    return Cell(number_text(value), value)
+def _value(each: FeatureRow, value: float | None) -> Cell:
+    return number_cell(value, f".{each.places}f")
 
 
 def _row(each: FeatureRow) -> Row:
@@ -48,12 +47,12 @@ def _row(each: FeatureRow) -> Row:
         (
             Cell(feature.name, tip=feature.meaning),
             Cell(feature.unit),
-            *map(_value, (each.value, each.mean, each.spread)),
-            Cell(" to ".join(map(number_text, span)) if span else "–", right=True),
+            *(_value(each, value) for value in (each.value, each.mean, each.spread)),
+            Cell(" to ".join(_value(each, end).text for end in span) if span else "–", right=True),
             number_cell(
                 each.deviation, "+.1f", "How many of the references' spreads it lies from their mean"
             ),
-            Cell(" " * 18, None if each.deviation is None else abs(each.deviation)),
+            Cell(" " * 18, None if each.deviation is None else abs(each.deviation), drawn=each),
             number_cell(each.share, ".0%"),
         ),
     )
@@ -95,7 +94,7 @@ class FeaturePane(ViewPane):
         if chosen and examination:
             self.meaning.setText(chosen.feature.meaning)
             own = zip(examination.counted, chosen.references, strict=True)
-            self.values.fill([Row(label, (Cell(label), _value(value))) for label, value in own])
+            self.values.fill([Row(label, (Cell(label), _value(chosen, value))) for label, value in own])
         else:
             whose = (
                 f"Value is {finding.label}'s; mean, spread and range are the references'. " if finding else ""

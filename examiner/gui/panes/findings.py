@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Iterator
-from pathlib import Path
 
 from PySide6.QtWidgets import QTextBrowser
 
@@ -18,7 +17,7 @@ from examiner.examination.wording import (
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import column, named
-from examiner.validation.published import FILE_NAME, rates_for
+from examiner.validation.published import case_rates
 
 
 class FindingsPane(Pane):
@@ -51,12 +50,10 @@ class FindingsPane(Pane):
         yield "Propositions", [f"({n}) {text}" for n, text in enumerate(PROPOSITIONS, 1)]
         density = density_sentence(finding, examination.density_rule)
         yield "Ink density", [density, density_caveat(finding), disagreement(finding, scale)]
-        yield "Measured features", [features_sentence(finding)]
+        yield "Measured features", [features_sentence(finding, scale)]
         if measured:
             yield "Similarities", list(measured.similarities)
             yield "Differences", [*measured.differences, measured.chance_note]
-        own = self.session.profile.calibration_file
-        case = examination.versions["calibration"], len(examination.counted), finding.bilevel_evidence
-        rates = rates_for(*case, Path(own).with_name(FILE_NAME) if own else None)
+        rates = case_rates(examination, finding.bilevel_evidence, self.session.profile)
         if rates and finding.ratio:
             yield "Error rates", [rates.sentence]

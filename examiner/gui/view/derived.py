@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from examiner import density, graphometry, palette
 from examiner.arrays import Floats, Mask
 from examiner.drawing import Layer
-from examiner.examination.places import spread_over
+from examiner.examination.places import spread_over, widened
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Paint
 from examiner.gui.view.legend import Key
@@ -60,11 +60,6 @@ def _relief(ink: Ink) -> Overlay:
     )
 
 
-def _widened(mask: Mask, radius_px: int) -> Mask:
-    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius_px + 1,) * 2)
-    return np.asarray(cv2.dilate(mask.view(np.uint8), disc) > 0)
-
-
 def _coloured(mask: Mask, points: Floats, shares: Floats, ramp: tuple[str, ...]) -> Paint:
     return Indexed(spread_over(mask, points, shares)).through(ramp_table(ramp))
 
@@ -76,14 +71,14 @@ def _deviations(ink: Ink, look: Look, explained: Explained) -> Overlay:
         return Overlay(legend=(Key("Black and white evidence has no ink pattern to compare"),))
     shares = deviation / palette.DEVIATION_LIMIT
     text = f"Within the writer's variation … {palette.DEVIATION_LIMIT:g} or more spreads beyond it"
-    strokes = _coloured(_widened(ink.mask, 1), explanation.points, shares, palette.DEVIATION_RAMP)
+    strokes = _coloured(widened(ink.mask, 1), explanation.points, shares, palette.DEVIATION_RAMP)
     return Overlay((strokes,), (Key(text, palette.DEVIATION_RAMP),))
 
 
 def _habits(ink: Ink, label: str, explained: Explained) -> Overlay:
     own = explained.references[label]
-    lacking = spread_over(_widened(ink.mask, _HALO_PX), own.points, own.lacking) > 255 * _LACKING_FROM
-    habits = _coloured(_widened(ink.mask, 1), own.points, own.stability, palette.STABILITY_RAMP)
+    lacking = spread_over(widened(ink.mask, _HALO_PX), own.points, own.lacking) > 255 * _LACKING_FROM
+    habits = _coloured(widened(ink.mask, 1), own.points, own.stability, palette.STABILITY_RAMP)
     legend = (
         Key("Varies … stable habit", palette.STABILITY_RAMP),
         Key(f"Lacking in {explained.label}", (palette.LDP,)),
@@ -98,7 +93,7 @@ def _registered(picture: Picture, label: str, look: Look, explained: Explained) 
     if own := explained.references.get(label):
         usual, points = usual[own.to_questioned], own.points
     ink, ramp = picture.ink, (palette.HDP, "#F2F2F2", palette.LDP)
-    halo = _coloured(_widened(ink.mask, _HALO_PX) & ~_widened(ink.mask, 1), points, 0.5 + usual, ramp)
+    halo = _coloured(widened(ink.mask, _HALO_PX) & ~widened(ink.mask, 1), points, 0.5 + usual, ramp)
     inside = masks(picture.levels, picture.measurement.thresholds, look)
     return Overlay((halo, *inside.layers), (*inside.legend, Key("Around: usually dense … faint", ramp)))
 

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, qRgba
 
 from examiner.arrays import Levels, Mask
+from examiner.examination.places import ramp_colours, striped
 from examiner.gui.view.canvas import Paint
 
 _SMALLEST_LEVEL_PX = 128
@@ -89,8 +90,7 @@ def tint(mask: Mask, colour: str, opacity: float = 1.0) -> Paint:
 
 
 def hatch(mask: Mask, colour: str) -> Paint:
-    rows, columns = np.ogrid[: mask.shape[0], : mask.shape[1]]
-    return tint(mask & ((rows + columns) % 4 < 2), colour)
+    return tint(striped(mask), colour)
 
 
 def band_table(first: int, last: int, colour: str, opacity: float = 1.0) -> list[int]:
@@ -103,7 +103,4 @@ def band_table(first: int, last: int, colour: str, opacity: float = 1.0) -> list
 
 def ramp_table(colours: Sequence[str]) -> list[int]:
     """Return a table that runs through the colours over levels 1 to 255. Level 0 is clear."""
-    stops = np.array([QColor(colour).toTuple() for colour in colours])
-    at = np.linspace(0, len(colours) - 1, 255)
-    red, green, blue = (np.interp(at, range(len(colours)), stops[:, n]).astype(np.uint32) for n in range(3))
-    return [0, *(0xFF000000 | red << 16 | green << 8 | blue).tolist()]
+    return [qRgba(*colour) for colour in ramp_colours(colours).tolist()]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from examiner import density, palette
 from examiner.examination.result import DensityRule, Examination, Finding, Reading
 from examiner.examination.wording import (
+    COPY_AGREES,
     SR_IS_A_FIT,
     density_caveat,
     density_sentence,
@@ -33,7 +34,7 @@ from examiner.report.views import plate, scan_view
 
 _RATES = (
     "PCA (correct acceptance) is the share of the references strictly below a threshold, PCR (correct "
-    "rejection) the share of simulations at or above it, and SR (success rate) their mean."
+    "rejection) the share of simulations at or above it, and SR (system reliability) their mean."
 )
 
 
@@ -174,7 +175,7 @@ def _finding(report: Report, subject: Subject, finding: Finding) -> Blocks:
     if rule and rule.adopted and finding.density:
         at_opt = density_sentence(finding, rule, rule.decision.c_opt)
         sentences = [f"At the adopted c: {sentences[0]}", f"At c_opt: {at_opt}"]
-    copied = cells.COPY if finding.copies and finding.density else ""
+    copied = COPY_AGREES if finding.copies and finding.density else ""
     sentences += filter(None, (density_caveat(finding), disagreement(finding, report.scale), copied))
     yield subject.heading(finding)
     yield Panel(Voice.COMPUTED, [Text(each) for each in sentences])

@@ -94,7 +94,7 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
         for each in findings
     )
     yield from by_message(
-        (each.label, features_sentence(each))
+        (each.label, features_sentence(each, report.scale))
         for each in findings
         if each.graphometry and each.graphometry.withheld
     )

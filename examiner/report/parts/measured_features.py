@@ -6,7 +6,7 @@ from examiner import density, graphometry
 from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import features_sentence, ratio_words
+from examiner.examination.wording import features_sentence
 from examiner.features import FeatureRow
 from examiner.report import overlays
 from examiner.report.blocks import (
@@ -32,15 +32,6 @@ _MOST_IN_A_TABLE = 3
 
 def _subjects(report: Report) -> list[Subject]:
     return [subject for subject in report.subjects if subject.examination.counted]
-
-
-def features_disagree(finding: Finding, scale: VerbalScale) -> bool:
-    """Return whether the model's outcome points away from the likelihood ratio."""
-    direction, within = (
-        ratio_words(finding, scale).direction,
-        finding.graphometry and finding.graphometry.within,
-    )
-    return direction != 0 and within is not None and within != (direction > 0)
 
 
 def measured_features(report: Report) -> Blocks:
@@ -69,10 +60,7 @@ def measured_features(report: Report) -> Blocks:
 
 
 def _in_words(finding: Finding, comparison: graphometry.Comparison, scale: VerbalScale) -> Blocks:
-    contrary = (
-        "That points the other way from the likelihood ratio." if features_disagree(finding, scale) else ""
-    )
-    yield Text(f"{features_sentence(finding)} {cells.COPY if finding.copies else contrary}".strip())
+    yield Text(features_sentence(finding, scale))
     for title, sentences in (
         ("similarities", comparison.similarities),
         ("differences", comparison.differences),

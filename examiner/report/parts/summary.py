@@ -8,7 +8,7 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Form, Role
-from examiner.examination.wording import SIMULATION, disagreement, ratio_words
+from examiner.examination.wording import SIMULATION, disagreement, features_disagree, ratio_words
 from examiner.imaging.decoding import decode
 from examiner.report import svg
 from examiner.report.blocks import (
@@ -25,7 +25,6 @@ from examiner.report.blocks import (
     Voice,
 )
 from examiner.report.parts.limitations import SEVERAL_WRITERS
-from examiner.report.parts.measured_features import features_disagree
 from examiner.report.parts.stroke_comparison import UNUSABLE, file_name, in_full, outcome, result_columns
 from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
