@@ -18,7 +18,7 @@ _CHEQUE_INCHES = (2.6, 5.7)
 """The sides of the smallest document."""
 _SMALLEST_PAGE_PX = 700
 _LETTERS_IN_A_PARAGRAPH = 180
-_LETTERS_ON_A_CHEQUE = 80
+_MOST_PIECES_IN_A_CROP = 160
 _WIDEST_CROP_INCHES = 4.6
 _USUAL_DPI = 300
 _LEAST_FILL = 0.05
@@ -69,31 +69,34 @@ def is_whole_page(scan: Scan) -> bool:
         return True
     seen = glance(scan.pixels)
     narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _USUAL_DPI)
-    if _plainly_one(seen, narrow) and not (scan.dpi and longer > _CHEQUE_INCHES[1] * scan.dpi):
+    if _plainly_one(seen, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (scan.dpi or math.inf):
         return False
     may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
-    if may_be_page and not seen.close_up:
+    if may_be_page and not seen.close_up and seen.pieces > _MOST_PIECES_IN_A_CROP:
         return True
     scale = page_scale(scan)
     ink = page_ink(scan.pixels, scale)
     if not ink.marks.size:
-        return False
+        return may_be_page
     marks = describe_marks(ink)
-    letters = np.count_nonzero(marks.edges[:, 2] - marks.edges[:, 0] >= 7)
-    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= _CLEAR_CONFIDENCE]
-    mostly_bare = seen.fill < _LEAST_FILL and shorter >= _SMALLEST_PAGE_PX
-    mostly_print = letters >= _LETTERS_ON_A_CHEQUE and all(box.width < 0.42 * longer for box in likely)
-    if letters >= _LETTERS_IN_A_PARAGRAPH or (may_be_page and (mostly_bare or mostly_print)):
+    sides = marks.edges[:, 2:] - marks.edges[:, :2]
+    if np.count_nonzero(sides[:, 0] >= 7) >= _LETTERS_IN_A_PARAGRAPH:
         return True
-    return _several(likely, wide=not narrow and (scan.dpi is not None or longer >= 3 * shorter))
+    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= _CLEAR_CONFIDENCE]
+    if may_be_page and (not seen.close_up or seen.fill < _LEAST_FILL):
+        sweeping = sides.min(axis=1) >= 0.15 * shorter * scale
+        filled = marks.areas[sweeping].sum() >= 0.5 * marks.areas.sum() and len(marks.areas[sweeping]) >= 3
+        return not (filled or (len(likely) == 1 and likely[0].width >= 0.42 * longer))
+    return _several(likely, wide=not narrow if scan.dpi else longer >= max(4 * shorter, 1000))
 
 
-def _plainly_one(seen: Glance, narrow: bool) -> bool:
+def _plainly_one(seen: Glance, narrow: bool, aspect: float) -> bool:
     """Return whether a few strokes make one group. In a narrow image, a wide gap only parts two names."""
-    widest_gap, width = (2.5, 13) if narrow else (0.5, 5)
-    together = seen.gaps_across[0] <= widest_gap and seen.gaps_across[1] <= 0.5 and seen.gap_down <= 0.08
+    widest_gap, width = (2.5, 13) if narrow else (0.5, 4.5)
+    in_a_row = seen.gap_down <= (0.4 if aspect >= 2.3 else 0.08)
+    together = in_a_row and seen.gaps_across[0] <= widest_gap and seen.gaps_across[1] <= 0.5
     return (
-        seen.close_up and seen.pieces <= 45 and seen.fill >= _LEAST_FILL and seen.width <= width and together
+        seen.close_up and seen.pieces <= 50 and seen.fill >= _LEAST_FILL and seen.width <= width and together
     )
 
 

@@ -14,6 +14,7 @@ from examiner.arrays import Indices, Levels
 _SAMPLES = 70_000
 _SHORTEST_MEAN_PIECE = 30
 """In samples. Crops average about 400, and pages about 8."""
+_FEWEST_PIECES_ON_A_CHEQUE = 55
 
 
 class Glance(NamedTuple):
@@ -44,7 +45,12 @@ def glance(pixels: Levels) -> Glance:
         _extent(cv2.reduce(ink, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel(), ink.shape[axis])
         for axis in (1, 0)
     )
-    close_up = cv2.countNonZero(ink) >= _SHORTEST_MEAN_PIECE * pieces
+    inked, rim = cv2.countNonZero(ink), min(ink.shape) // 12 + 1
+    mostly_rim = (
+        np.count_nonzero(ink[rim:-rim, rim:-rim]) < 0.2 * inked
+    )  # The desk around a photographed page.
+    like_cheque = 1.9 <= columns / rows <= 2.7 and pieces >= _FEWEST_PIECES_ON_A_CHEQUE
+    close_up = inked >= _SHORTEST_MEAN_PIECE * pieces and not mostly_rim and not like_cheque
     gaps_across = across[0] / height, across[1] / height
     return Glance(close_up, pieces, height * width / ink.size, width / height, down[0] / height, gaps_across)
 

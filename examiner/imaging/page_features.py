@@ -15,6 +15,7 @@ _DIRECTIONS = 8
 _LIKELIHOODS = (0.05, 0.15, 0.3, 0.55, 0.8)
 _GAPS_CELLS = ((1, 3), (3, 7), (5, 13), (5, 21), (5, 33), (11, 13))
 """The gaps, down and across, that a candidate may span."""
+_TINTED = 0.06
 _NARROWEST_PX, _LOWEST_PX = 36, 14
 
 
@@ -25,6 +26,8 @@ class Marks:
     edges: Indices
     """Top, left, bottom and right, the last two exclusive."""
     areas: Floats
+    blueness: Floats
+    """The share of absorbed light that is red less that which is blue: 0 for black, below it for red."""
     features: Floats
     traits: Floats
     """Those features whose mean over a candidate's ink describes the candidate."""
@@ -52,13 +55,13 @@ def describe_marks(ink: PageInk) -> Marks:
     direction = np.rint(np.arctan2(down, across) * _DIRECTIONS / np.pi).astype(int) % _DIRECTIONS
     directions = np.bincount(marks * _DIRECTIONS + direction, strength, areas.size * _DIRECTIONS)
     directions = directions.reshape(-1, _DIRECTIONS) + 1
-    directions /= directions.sum(axis=1, keepdims=True)
+    directions = directions / directions.sum(axis=1, keepdims=True)
     padded = np.pad(mask, 1)
     tops, lefts = (mean(padded[rows + i, columns + 1 - i] == 0) * areas for i in (0, 1))
     stroke = areas / np.hypot(tops + 0.5, lefts + 0.5)
     depth = cv2.distanceTransform(mask, cv2.DIST_L1, 3, dstType=cv2.CV_8U)[rows, columns].astype(float)
     darkness = mean(ink.darkness[rows, columns])
-    colour = np.column_stack([mean(share) for share in ink.colours.T])
+    blueness = mean(ink.colours[:, 0] - ink.colours[:, 2]).clip(-0.2, 0.1)
     y, x = rows - mean(rows)[marks], columns - mean(columns)[marks]
     yy, xx, xy = mean(y * y) + 0.3, mean(x * x) + 0.3, mean(x * y)
     letters = height[(height >= 7) & (height <= 30)]
@@ -71,7 +74,7 @@ def describe_marks(ink: PageInk) -> Marks:
             xy / np.sqrt(xx * yy),
             np.log(mean(depth**2) / mean(depth) ** 2),
             np.log(darkness / np.median(darkness)).clip(-0.7, 0.3),
-            (colour[:, 0] - colour[:, 2]).clip(-0.2, 0.1),
+            blueness,
             np.log(1 + _twins(height, width, areas)),
             *_alignment(edges, mask.shape),
         ]
@@ -86,7 +89,7 @@ def describe_marks(ink: PageInk) -> Marks:
         cells, rules.shape, edges, areas, [np.log(height), slanted, np.log(stroke), traits[:, -1]]
     )
     features = np.column_stack([traits, np.log(areas), *around])
-    return Marks(edges, areas, features.astype(np.float32), traits.astype(np.float32), cells, rules)
+    return Marks(edges, areas, blueness, features.astype(np.float32), traits.astype(np.float32), cells, rules)
 
 
 def with_neighbours(marks: Marks, likelihoods: Floats) -> Floats:
@@ -106,7 +109,7 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
     edges = _enclosing(marks.edges[members], owner)
     height, width = (edges[:, 2:] - edges[:, :2]).T
     weights = marks.areas[members]
-    area = np.bincount(owner, weights)
+    area = np.bincount(owner, weights).astype(float)
 
     def mean(values: Floats) -> Floats:
         return np.bincount(owner, weights * values[members]) / area
@@ -114,6 +117,7 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
     likely = mean(likelihoods)
     own = [likely, mean(likelihoods**3), mean(np.log(likelihoods + 0.01)), np.log(np.bincount(owner))]
     own += [*np.log([height, width, area, area / (height * width)]), *map(mean, marks.traits.T)]
+    own += [np.sqrt((mean(marks.blueness**2) - mean(marks.blueness) ** 2).clip(0, 0.02))]
     rows, columns = np.multiply(marks.rules.shape, CELL_PX)
     clearances = edges[:, 0], rows - edges[:, 2], np.minimum(edges[:, 1], columns - edges[:, 3])
     place = [np.clip(clearance, 0, 300) / 300 for clearance in clearances]
@@ -174,7 +178,11 @@ def _alignment(edges: Indices, shape: tuple[int, ...]) -> list[Floats]:
 def _spread(cells: Indices, shape: tuple[int, ...], amounts: Floats) -> Floats:
     """Return a grid with each mark's amount shared among its cells."""
     shares = (amounts / np.bincount(cells[:, 0]))[cells[:, 0]]
-    return np.bincount(cells[:, 1] * shape[1] + cells[:, 2], shares, shape[0] * shape[1]).reshape(shape)
+    return (
+        np.bincount(cells[:, 1] * shape[1] + cells[:, 2], shares, shape[0] * shape[1])
+        .astype(float)
+        .reshape(shape)
+    )
 
 
 def _surroundings(
@@ -220,12 +228,15 @@ def _sums_around(layer: Floats, edges: Indices) -> Floats:
 
 
 def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
-    """Return the distinct sets of marks that hang together, at each likelihood and each gap."""
-    groups = {}
-    for least in _LIKELIHOODS:
-        mark, row, column = marks.cells[likelihoods[marks.cells[:, 0]] >= least].T
+    """Return the distinct sets of marks that hang together, at each likelihood and gap, and in each ink."""
+    groups: dict[bytes, Indices] = {}
+    selections = [likelihoods >= least for least in _LIKELIHOODS]
+    for ink in (marks.blueness > _TINTED, np.abs(marks.blueness) <= _TINTED):
+        selections += [ink & (likelihoods >= least) for least in _LIKELIHOODS[::2]]
+    for selected in selections:
+        mark, row, column = marks.cells[selected[marks.cells[:, 0]]].T
         if not mark.size:
-            break
+            continue
         grid = np.zeros(marks.rules.shape, np.uint8)
         grid[row, column] = 1
         chosen, first = np.unique(mark, return_index=True)

@@ -48,7 +48,9 @@ def page_scale(scan: Scan) -> float:
     close_up, side = glance(scan.pixels).close_up, (shorter * longer) ** 0.5
     if scan.dpi and side / scan.dpi <= (6 if close_up else 15):
         return PAGE_DPI / scan.dpi
-    inches = 2.3 if close_up else float(np.interp(longer / shorter, (1.7, 2.1, 8), (9.7, 4.7, 2.8)))
+    if close_up:
+        return PAGE_DPI * max(2.3 / side, 1.2 / shorter)
+    inches = float(np.interp(longer / shorter, (1.7, 1.95, 8), (9.7, 4.7, 2.8)))
     return PAGE_DPI * inches / side
 
 

@@ -127,8 +127,8 @@ class Page:
 
     def stamp(self, row, column):
         random, image = self.random, Image.new("L", (400, 400))
-        draw, reach, face = ImageDraw.Draw(image), int(random.integers(95, 165)), pick(random, FACES)
-        if random.random() < 0.6:
+        draw, reach, face = ImageDraw.Draw(image), int(random.integers(95, 195)), pick(random, FACES)
+        if random.random() < 0.5:
             low = reach * pick(random, (1, 1, 1, 0.7))
             for inset in (0, 42):
                 draw.ellipse(
@@ -144,7 +144,10 @@ class Page:
                 )
                 image.paste(255, mask=letter.rotate(angle))
         else:
-            draw.rectangle((200 - reach, 130, 200 + reach, 270), None, 255, 4)
+            corner, thick = pick(random, (0, 12, 25)), int(random.integers(3, 8))
+            for inset in (0, 12)[: random.integers(1, 3)]:
+                frame = (200 - reach + inset, 125 + inset, 200 + reach - inset, 275 - inset)
+                draw.rounded_rectangle(frame, corner, None, 255, 2 if inset else thick)
         for top in (165, 200, 235):
             draw.text((200, top), words(random, 2)[: reach // 14].upper(), 255, font(face, 10), "mm")
         cover = np.float32(image.rotate(random.normal(0, 10), Image.Resampling.BILINEAR)) / 255
