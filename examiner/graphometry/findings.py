@@ -100,8 +100,8 @@ def _chance_note(counts: list[int], copied: bool) -> str:
         f"Of the {len(counts)} features compared, up to about {strays} would fall outside the range of "
         f"{max(counts)} references by chance alone. A difference is listed only where it is too large for "
         "that, allowing for the number of features and of references. Even so, in research corpora up to "
-        "about one in 15 of a writer's own signatures had one listed. Similarities are to be expected of a "
-        "skilled simulation too."
+        "about one in 15 of a writer's own signatures had one listed, and more if the pen differed. "
+        "Similarities are to be expected of a skilled simulation too."
     )
     if copied:
         note += (
