@@ -50,6 +50,8 @@ class Transaction:
 
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._sql = connection.execute
+        self._blob = connection.blobopen
+        """Unlike a bound value, a blob is copied without holding the interpreter's lock."""
         self._path = path
 
     def check_structure(self, thorough: bool = False) -> None:
@@ -82,20 +84,24 @@ class Transaction:
         self._sql("UPDATE head SET hash = ?", (link.hash,))
         return link
 
-    def put_file(self, data: bytes) -> str:
-        sha256 = hashlib.sha256(data).hexdigest()
-        self._sql("INSERT OR IGNORE INTO files VALUES (?, ?)", (sha256, data))
-        return sha256
+    def put_file(self, data: bytes) -> None:
+        values = hashlib.sha256(data).hexdigest(), len(data)
+        row = self._sql("INSERT INTO files VALUES (?, zeroblob(?))", values).lastrowid
+        assert row is not None
+        with self._blob("files", "bytes", row) as blob:
+            blob.write(data)
 
     def has_file(self, sha256: str) -> bool:
         return self._sql("SELECT 1 FROM files WHERE sha256 = ?", (sha256,)).fetchone() is not None
 
     def file(self, sha256: str, name: str) -> bytes:
         """Return a stored file, checked against its hash."""
-        row = self._sql("SELECT CAST(bytes AS BLOB) FROM files WHERE sha256 = ?", (sha256,)).fetchone()
-        if row is None or hashlib.sha256(row[0] or b"").hexdigest() != sha256:
-            raise Damaged(self._path, f"its copy of {name} is missing or does not match its SHA-256")
-        return bytes(row[0])
+        for (row,) in self._sql("SELECT rowid FROM files WHERE sha256 = ?", (sha256,)).fetchall():
+            with self._blob("files", "bytes", row, readonly=True) as blob:
+                data = blob.read()
+            if hashlib.sha256(data).hexdigest() == sha256:
+                return data
+        raise Damaged(self._path, f"its copy of {name} is missing or does not match its SHA-256")
 
     def result(self, writer: int, key: str) -> bytes | None:
         query = "SELECT examination FROM results WHERE writer = ? AND key = ?"

@@ -135,7 +135,10 @@ def _contract(supplier: int = 7, buyer: int = 19) -> _Case:
     pdf, boxes = documents.contract(supplier, buyer)
     for name, box, truth in zip(names, boxes, ("natural", "simulation"), strict=True):
         source = f"Agreement, above the name {name}"
-        case.add("agreement.pdf", pdf, "questioned", "2024-03-14", source, page=2, box=box, made_as=truth)
+        where = {"page": 2, "box": box}
+        case.add(
+            "agreement.pdf", pdf, "questioned", "2024-03-14", source, made_as=truth, writer=name, **where
+        )
     return case
 
 

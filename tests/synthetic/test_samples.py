@@ -25,7 +25,7 @@ def test_a_sample_says_that_it_is_synthetic_and_lists_exactly_its_files(name):
     case = manifest(SAMPLE_CASES, name)
     assert "synthetic" in case["title"]
     assert Counter(item["role"] for item in case["items"]) == ROLES[name]
-    assert {item.get("writer") for item in case["items"]} == {*case["writers"], None}
+    assert {item.get("writer") for item in case["items"]} - {None} == set(case["writers"])
     files = {path.name for path in (SAMPLE_CASES / name).iterdir()}
     assert files == {item["file"] for item in case["items"]} | {"case.json"}
 
