@@ -54,12 +54,12 @@ def with_margin(box: Box, scan: Scan) -> Box:
 
 
 def clear_find(finds: Sequence[Find]) -> Find | None:
-    """Return the find that is likely a signature, if no other is or comes near it."""
+    """Return the find that is likely a signature, if no other comes near it."""
     ranked = sorted(finds, key=lambda find: -find.confidence)
     if not ranked or ranked[0].confidence < _CLEAR_CONFIDENCE:
         return None
     rival = ranked[1].confidence if len(ranked) > 1 else 0.0
-    return ranked[0] if rival < min(_CLEAR_CONFIDENCE, 0.6 * ranked[0].confidence) else None
+    return ranked[0] if rival < 0.4 * ranked[0].confidence else None
 
 
 def is_whole_page(scan: Scan) -> bool:
@@ -125,7 +125,7 @@ def _inside(scan: Scan, top: float, left: float, bottom: float, right: float) ->
 
 
 def _in_reading_order(finds: list[Find]) -> list[Find]:
-    """A row is the highest find that is left, and all that begin above its foot by a quarter of their height."""
+    """A row is the highest find that is left, and all that reach well above its foot."""
     waiting, ordered = sorted(finds, key=lambda find: 2 * find.box.top + find.box.height), []
     while waiting:
         foot = waiting[0].box.top + waiting[0].box.height

@@ -163,7 +163,7 @@ def _twins(height: Indices, width: Indices, areas: Floats) -> Indices:
 
 
 def _alignment(edges: Indices, shape: tuple[int, ...]) -> list[Floats]:
-    """Return the log count of letter-sized marks nearby that share a mark's top, and its foot, as type does."""
+    """Return the log count of marks nearby that share a mark's top, and its foot, as type does."""
     counts = []
     column = (edges[:, 1] + edges[:, 3]) // 32
     letter = edges[:, 2] - edges[:, 0] >= 6
@@ -252,7 +252,7 @@ def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
 
 
 def _divisions(marks: Marks, group: Indices, edges: Indices) -> list[float]:
-    """Return a candidate's widest gap down and across, and how fully a printed line runs through it each way."""
+    """Return a candidate's widest gap down and across, and how fully a printed line divides it."""
     found = []
     for axis in (0, 1):
         spans = marks.edges[group][:, axis::2]
@@ -264,7 +264,7 @@ def _divisions(marks: Marks, group: Indices, edges: Indices) -> list[float]:
 
 
 def _company(edges: Indices, area: Floats, likely: Floats) -> list[Floats]:
-    """Compare each candidate with the page's others. A sheet's signatures are alike, and its notes are not."""
+    """Compare each candidate with the page's others. A sheet's signatures are alike; its notes are not."""
     size = np.log(np.column_stack([edges[:, 2:] - edges[:, :2], area]))
     shared = overlaps(edges, edges)
     apart = shared == 0
