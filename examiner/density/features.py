@@ -49,11 +49,10 @@ FEATURES = (
 POSITIONS = slice(0, 6)
 """The features that are places: measured in pixels at 300 dpi, shown in mm."""
 
-RESOLUTION = np.array([4.0] * 6 + [0.1, 3.0, 3.0, 0.02])
-"""The least spread that each feature's measurement can resolve.
+RESOLUTION = np.array([20.0] * 3 + [50.0] * 3 + [0.2, 3.0, 5.0, 0.06])
+"""The least spread that each feature's measurement can resolve: its spread over rescans of one signature.
 
-A projection's peak is found to about a stroke's width, and a level to the histogram's smoothing.
-The two ratios move by about this much when their threshold moves by a level or their box by a pixel.
+A projection's peak hops from one stroke to another, so the places are coarse. docs/density.md has the method.
 """
 
 _LEAST_LDPP = 1.0

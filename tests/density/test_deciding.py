@@ -3,12 +3,12 @@ import pytest
 
 from examiner.density import Baseline, Decision, Rates, TypicalSimulations, Variant, decide
 
-ROWS = np.array([[90.0] * 10, [110.0] * 10] * 3)
+ROWS = np.array([[900.0] * 10, [1100.0] * 10] * 3)
 
 
 def test_equation_5_in_both_variants():
-    assert Baseline(ROWS, Variant.CROSS_VALIDATED).d_rms([120] * 10) == pytest.approx(2)
-    assert Baseline(ROWS, Variant.PUBLISHED).d_rms([120] * 10) == pytest.approx((400 / 10) ** 0.5)
+    assert Baseline(ROWS, Variant.CROSS_VALIDATED).d_rms([1200] * 10) == pytest.approx(2)
+    assert Baseline(ROWS, Variant.PUBLISHED).d_rms([1200] * 10) == pytest.approx((200**2 / 100) ** 0.5)
 
 
 def test_a_held_out_reference_deviates_more():
@@ -19,8 +19,8 @@ def test_a_held_out_reference_deviates_more():
 
 def test_a_feature_with_no_spread_does_not_swamp_the_rest():
     rows = ROWS.copy()
-    rows[:, 7] = 100
-    assert Baseline(rows, Variant.CROSS_VALIDATED).d_rms([100] * 7 + [101, 100, 100]) < 0.2
+    rows[:, 7] = 1000
+    assert Baseline(rows, Variant.CROSS_VALIDATED).d_rms([1000] * 7 + [1001, 1000, 1000]) < 0.2
 
 
 def test_the_three_thresholds_by_hand():
