@@ -8,13 +8,11 @@ from pathlib import Path
 from examiner.examination.locating import Located
 from examiner.examination.measuring import Measurer, Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
-from examiner.imaging.decoding import is_evidence
+from examiner.imaging.decoding import HEAD_BYTES, is_evidence
 from examiner.imaging.region import Region
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".jp2", ".pdf", ".heic", ".heif")
 """Files are known by content. One with such a name but other content is damaged evidence, not a stray."""
-
-_HEAD_BYTES = 1024
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def _is_stray(path: Path) -> bool:
         return False
     try:
         with path.open("rb") as file:
-            return not is_evidence(file.read(_HEAD_BYTES))
+            return not is_evidence(file.read(HEAD_BYTES))
     except OSError:
         return False  # Reading it as evidence will give the cause.
 

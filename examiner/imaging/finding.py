@@ -13,7 +13,7 @@ from examiner.imaging.proposals import propose, shipped_finder
 from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan
 
-_CLEAR_CONFIDENCE = 0.5
+CLEAR_CONFIDENCE = 0.5
 _CHEQUE_INCHES = (2.6, 5.7)
 """The sides of the smallest document."""
 _SMALLEST_PAGE_PX = 700
@@ -56,7 +56,7 @@ def with_margin(box: Box, scan: Scan) -> Box:
 def clear_find(finds: Sequence[Find]) -> Find | None:
     """Return the find that is likely a signature, if no other comes near it."""
     ranked = sorted(finds, key=lambda find: -find.confidence)
-    if not ranked or ranked[0].confidence < _CLEAR_CONFIDENCE:
+    if not ranked or ranked[0].confidence < CLEAR_CONFIDENCE:
         return None
     rival = ranked[1].confidence if len(ranked) > 1 else 0.0
     return ranked[0] if rival < 0.4 * ranked[0].confidence else None
@@ -82,7 +82,7 @@ def is_whole_page(scan: Scan) -> bool:
     sides = marks.edges[:, 2:] - marks.edges[:, :2]
     if np.count_nonzero(sides[:, 0] >= 7) >= _LETTERS_IN_A_PARAGRAPH:
         return True
-    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= _CLEAR_CONFIDENCE]
+    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= CLEAR_CONFIDENCE]
     if may_be_page and (not seen.close_up or seen.fill < _LEAST_FILL):
         sweeping = sides.min(axis=1) >= 0.15 * shorter * scale
         filled = marks.areas[sweeping].sum() >= 0.5 * marks.areas.sum() and len(marks.areas[sweeping]) >= 3

@@ -27,10 +27,9 @@ from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
 from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
+from examiner.imaging.finding import CLEAR_CONFIDENCE
 from examiner.imaging.region import Region
 
-_SURE = 0.5
-"""A proposal of less confidence starts unaccepted."""
 _SAME_SIGNATURE = 0.5
 """The share of a proposal that another box must cover to stand for it."""
 _MOST_NAMED = 5
@@ -142,7 +141,7 @@ class Picker(PageDialog[Edits]):
     def _found(self, place: Place) -> None:
         searched, others = self.documents.searched[place], self._outlines(place).values()
         for find in searched.finds:
-            region, sure = replace(self._blank(place), box=find.box), find.confidence >= _SURE
+            region, sure = replace(self._blank(place), box=find.box), find.confidence >= CLEAR_CONFIDENCE
             if all(shared(Frame.of(region, searched.area), each.frame) < _SAME_SIGNATURE for each in others):
                 self._proposed[next(self._keys)] = Pick(
                     place, region, self._role, self._writer, sure, not sure
