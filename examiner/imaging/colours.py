@@ -40,7 +40,7 @@ def other_inks(
         return None
     optical = cv2.LUT(channels, _OPTICAL)
     # Blurring cancels a scanner's colour fringes, which are opposite on the two sides of a stroke.
-    smooth = cv2.GaussianBlur(optical, (7, 7), 1.3).reshape(-1, 3)[where] + 1e-3
+    smooth = cv2.GaussianBlur(optical, (7, 7), 1.1).reshape(-1, 3)[where] + 1e-3
     hues = _hues(smooth)
     # Only the middle of a stroke votes, so that a fine pen is not outvoted by a broad stamp.
     darkness = density.ravel()[where]
@@ -74,7 +74,7 @@ def other_inks(
     pen_like, mixed = own.copy(), ~own
     for ink in np.unique(nearest[~own]):
         like = nearest == ink
-        own[like] = _amount(inks[pen], inks[ink], smooth[like], hues[like], body[like]) > 0.42 * strength
+        own[like] = _amount(inks[pen], inks[ink], smooth[like], hues[like], body[like]) > 0.8 * strength
         mixed[pen_like] |= (
             _amount(inks[ink], inks[pen], smooth[pen_like], hues[pen_like], body[pen_like]) > 0.2
         )

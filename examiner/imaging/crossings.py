@@ -12,7 +12,7 @@ from examiner.imaging.rules import Rule
 
 _BESIDE_PX = 6
 """How far from a line a stroke is looked for."""
-_BRIDGE_PX = 24
+_BRIDGE_PX = 18
 """The widest mark that a stroke is carried across."""
 _STREAK_LEVEL = 30
 """A line paler than this hardly changes the density of ink that lies on it."""
