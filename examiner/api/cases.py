@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from examiner.api.inputs import Inputs, StrPath, output_path, resolve
+from examiner.api.inputs import Inputs, StrPath, resolve
+from examiner.api.outputs import output_path
 from examiner.casefile import case_verbs, item_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Item
@@ -85,12 +86,14 @@ class Case:
             progress(done, len(named))
         if not admitted:
             return Added((), tuple(failures), tuple(remarks))
+        known = [each.name for each in self.state.listed_writers()]
         whose = None if writer is None and role is Role.QUESTIONED else self._writer(writer, create=True)
         arrivals = [item_verbs.Arrival(*each, role, whose, provenance or Provenance()) for each in admitted]
         step = self._file.apply(item_verbs.add(arrivals))
         items = step.change.items if step else ()
-        if len(items) < len(arrivals):
-            remarks.append(item_verbs.already_held(len(arrivals) - len(items)))
+        remarks += item_verbs.already_held([source for source, _ in admitted], items)
+        if writer is not None and len(self.state.listed_writers()) > len(known):
+            remarks.append(f"{writer.strip()} is a new writer in this case, beside {', '.join(known)}.")
         return Added(items, tuple(failures), tuple(remarks))
 
     def remove(self, *labels: str) -> None:
@@ -119,10 +122,17 @@ class Case:
 
         output, options = self._output(path), options or ReportOptions()
         dossier = Dossier.of_case(self._file, self.profile, self._pipeline, progress)
-        if issue:
-            write_whole(output, issuing.issue(self._file, dossier, options, progress))
-        else:
+        if not issue:
             write_whole(output, render_pdf(dossier, options, progress=progress))
+            return
+        pdf = issuing.issue(self._file, dossier, options, progress)
+        try:
+            write_whole(output, pdf)
+        except ExaminerError as error:
+            kept = (
+                f"Report {len(dossier.state.reports) + 1} is issued, and can be written again from the case."
+            )
+            raise ExaminerError(f"{error} {kept}") from error
 
     def write_issued_report(self, number: int, path: StrPath) -> None:
         """Write an issued report again, byte for byte."""
@@ -135,7 +145,7 @@ class Case:
         sharing.copy_for_second_examiner(self._file, Path(path))
 
     def _output(self, path: StrPath) -> Path:
-        output = output_path(path, [self.path])
+        output = output_path(path)
         sharing.check_not_evidence(self.state, output)
         return output
 

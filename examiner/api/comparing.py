@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from examiner.api.inputs import Inputs, StrPath, output_path, resolve
+from examiner.api.inputs import Inputs, StrPath, resolve
+from examiner.api.outputs import output_path
 from examiner.density import Variant
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.pipeline import Interrupted, Pipeline, Progress, no_progress
@@ -59,7 +60,10 @@ class Comparison:
         write_whole(output, render_pdf(dossier, options or ReportOptions()))
 
     def _output(self, path: StrPath) -> Path:
-        return output_path(path, map(Path, self.files.values()))
+        return output_path(
+            path,
+            (each.source.path for each in self._request.specimens if isinstance(each.source, FileSource)),
+        )
 
 
 class PartlyCompared(KeyboardInterrupt):

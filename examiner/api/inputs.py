@@ -1,7 +1,7 @@
 """Files as a caller names them, and as it names its outputs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.intake import gather
 from examiner.examination.measuring import Measurer
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint
-from examiner.imaging.region import Box, Region
+from examiner.imaging.region import Box
 
 StrPath = str | PathLike[str]
 
@@ -37,7 +37,7 @@ class Named:
 
     file: str
     source: FileSource
-    where: Region | Hint
+    where: Hint
 
 
 def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list[Named], list[str]]:
@@ -50,25 +50,24 @@ def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list
         part = each if isinstance(each, Part) else Part(each)
         gathered = gather([Path(part.path)])
         remarks += gathered.remarks
-        hint = Hint(part.page, part.box and Box(*part.box), dpi)
+        if part.page is not None and part.page < 1:
+            raise ExaminerError(f"{part.path}: pages are counted from 1.")
+        hint = Hint(part.page and int(part.page), part.box and Box(*map(int, part.box)), dpi and float(dpi))
         for path in gathered.files:
-            one = Named(str(part.path if path == Path(part.path) else path), FileSource(path), hint)
-            named += _every(one, hint, measurer) if part.every else [one]
+            source, name = FileSource(path), str(part.path if path == Path(part.path) else path)
+            hints = _every(source, hint, measurer) if part.every else [hint]
+            named += [Named(name + _place(each), source, each) for each in hints]
     return named, remarks
 
 
-def _every(one: Named, hint: Hint, measurer: Measurer) -> list[Named]:
+def _every(source: FileSource, hint: Hint, measurer: Measurer) -> list[Hint]:
     try:
-        return [replace(one, where=each.region) for each in measurer.locate_all(one.source, hint)]
+        return measurer.locate_all(source, hint)
     except UnusableImage:
-        return [one]  # It fails again, and is reported, in its turn.
+        return [hint]  # It fails again, and is reported, in its turn.
 
 
-def output_path(path: StrPath, inputs: Iterable[Path]) -> Path:
-    """Return the path to write to, refusing one that is evidence or a case."""
-    output = Path(path)
-    if output.suffix.lower() == ".exam" or (
-        output.exists() and any(each.exists() and output.samefile(each) for each in inputs)
-    ):
-        raise ExaminerError(f"{output} is evidence or a case, and is never overwritten. Choose another name.")
-    return output
+def _place(hint: Hint) -> str:
+    """Return the page and the box as the command line takes them."""
+    box = f":{','.join(map(str, hint.file_box))}" if hint.file_box else ""
+    return f"@{hint.page or 1}{box}" if hint.page or box else ""

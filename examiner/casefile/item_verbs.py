@@ -1,5 +1,6 @@
 """The changes that can be made to a case's items."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -68,9 +69,12 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
     return verb
 
 
-def already_held(count: int) -> str:
-    """Tell the user of the signatures that `add` passed over."""
-    return f"{count} signature(s) were in the case already, under the same name and role, and were not added."
+def already_held(offered: Sequence[Source], added: Sequence[Item]) -> list[str]:
+    """Return a remark on the signatures that `add` passed over, if there are any."""
+    passed = Counter(each.name for each in offered) - Counter(item.name for item in added)
+    return (
+        [f"In the case already, in that role, and left unchanged: {_names(list(passed))}."] if passed else []
+    )
 
 
 def _present(state: CaseState, ids: Collection[int]) -> list[Item]:

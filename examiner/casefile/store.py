@@ -31,7 +31,7 @@ COMMIT;
 """
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "could not be changed, because the disk is full. It is as it was before",
+    sqlite3.SQLITE_FULL: "could not be written, because the disk is full. Nothing was changed",
     sqlite3.SQLITE_IOERR: "could not be read or written; the disk may be full or gone. Nothing was changed",
     sqlite3.SQLITE_READONLY: "is read-only, or is in a read-only folder",
     sqlite3.SQLITE_BUSY: "is being changed by another window or program. Try again in a moment",
@@ -78,7 +78,12 @@ class Transaction:
         return links
 
     def append(self, number: int, head: str, entry: Entry) -> Link:
-        text = msgspec.json.encode(entry)
+        try:
+            text = msgspec.json.encode(entry)
+        except UnicodeEncodeError as error:
+            raise ExaminerError(
+                f"{error.object!r} is not valid text. Check the terminal's encoding."
+            ) from error
         link = Link(number + 1, msgspec.json.decode(text, type=Entry), chain(head, text))
         self._sql("INSERT INTO history VALUES (?, ?, ?)", (link.number, text.decode(), link.hash))
         self._sql("UPDATE head SET hash = ?", (link.hash,))

@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (ExaminerError, OSError) as error:
+    except (ExaminerError, OSError, UnicodeError) as error:
         print(f"examiner: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

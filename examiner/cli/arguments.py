@@ -1,7 +1,7 @@
 """The commands and their arguments. Nothing heavy is imported here."""
 
 import datetime
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -98,11 +98,14 @@ def _compare(command: ArgumentParser) -> None:
 
 
 def _date(command: ArgumentParser, what: str) -> None:
-    command.add_argument("--date", type=iso_date, metavar="YYYY-MM-DD", help=what)
+    command.add_argument("--date", type=date, metavar="YYYY-MM-DD", help=what)
 
 
-def iso_date(text: str) -> datetime.date:
-    return datetime.date.fromisoformat(text)
+def date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text} is not a date such as 2024-03-31") from None
 
 
 def _report_options(command: ArgumentParser) -> None:

@@ -2,42 +2,51 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 
 from examiner.api import Comparison, PartlyCompared, Profile, compare
+from examiner.api.outputs import output_path
 from examiner.cli import INTERRUPTED
 from examiner.cli.console import parts, print_json, print_problems, progress_bar, report_options
 from examiner.cli.findings import print_findings
+from examiner.errors import ExaminerError
 
 
 def run(arguments: Namespace) -> int:
     profile = Profile.load()
     if arguments.calibration:
         profile = replace(profile, calibration_file=arguments.calibration)
-    files = map(parts, (arguments.references, arguments.questioned, arguments.simulations))
+    files = [parts(each) for each in (arguments.references, arguments.questioned, arguments.simulations)]
+    inputs = [Path(part.path) for role in files for part in role]
+    outputs = [output_path(each, inputs).resolve() for each in (arguments.csv, arguments.report) if each]
+    if len(set(outputs)) < len(outputs):
+        raise ExaminerError("The CSV and the report need different names.")
     try:
         with progress_bar() as progress:
             comparison = compare(
                 *files, dpi=arguments.dpi, variant=arguments.variant, profile=profile, progress=progress
             )
     except PartlyCompared as partly:
-        _give(partly.comparison, arguments, profile)
+        _give(partly.comparison, arguments, profile, report=None)
         done = len(partly.comparison.results)
         print_problems(
             [f"interrupted after {done} questioned signatures; only those were screened for copies."], []
         )
         return INTERRUPTED
-    status = _give(comparison, arguments, profile)
-    if arguments.report:
-        comparison.write_report(arguments.report, report_options(arguments))
-    return status
+    return _give(comparison, arguments, profile, arguments.report)
 
 
-def _give(comparison: Comparison, arguments: Namespace, profile: Profile) -> int:
-    if arguments.json:
-        print_json(comparison.as_json())
-    else:
-        print_findings(comparison.examination, profile.verbal_scale, comparison.files)
+def _give(comparison: Comparison, arguments: Namespace, profile: Profile, report: Path | None) -> int:
+    """Write the files first, so that a closed pipe cannot lose them, and print even if that fails."""
     status = print_problems(comparison.remarks, comparison.examination.failures)
-    if arguments.csv:
-        comparison.write_csv(arguments.csv)
+    try:
+        if arguments.csv:
+            comparison.write_csv(arguments.csv)
+        if report:
+            comparison.write_report(report, report_options(arguments))
+    finally:
+        if arguments.json:
+            print_json(comparison.as_json())
+        else:
+            print_findings(comparison.examination, profile.verbal_scale, comparison.files)
     return status

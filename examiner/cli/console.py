@@ -1,6 +1,7 @@
 """What the commands share: reading file arguments, progress, and printing."""
 
 import json
+import os
 import re
 import shutil
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from examiner.api import Failure, Part, ReportOptions, Section
+from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Progress
 
 _PART = re.compile(r"(.+)@(?:(all)|([0-9]+)(?::(?:(all)|([0-9]+),([0-9]+),([0-9]+),([0-9]+)))?)", re.DOTALL)
@@ -27,7 +29,11 @@ def parts(arguments: Iterable[str]) -> list[Part]:
 
 def _part(argument: str) -> Part:
     match = _PART.fullmatch(argument)
-    if match is None or Path(argument).exists():
+    if os.path.lexists(argument):
+        return Part(argument)
+    if match is None:
+        if (file := argument.rpartition("@")[0]) and os.path.lexists(file) and not Path(file).is_dir():
+            raise ExaminerError(f"{argument}: write FILE@PAGE, FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT or FILE@all.")
         return Part(argument)
     path, everywhere, page, every, left, top, width, height = match.groups()
     box = (int(left), int(top), int(width), int(height)) if left else None

@@ -40,7 +40,7 @@ def gather(paths: Iterable[Path]) -> Gathered:
             names = ", ".join(entry.name + ("/" if entry.is_dir() else "") for entry in strays)
             remarks.append(f"Skipped in {path}, as they are not images or PDFs: {names}")
         if len(strays) == len(entries):
-            remarks.append(f"The folder {path} holds no images or PDFs.")
+            files.append(path)  # It is then reported, in its turn, as holding nothing.
     return Gathered(tuple(files), tuple(remarks))
 
 

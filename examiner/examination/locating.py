@@ -1,16 +1,17 @@
 """Decide which part of a file is the signature, so that a whole page is never measured as one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from examiner.errors import UnusableImage
 from examiner.examination.specimen import Hint
-from examiner.imaging.finding import clear_find, find_signatures, is_whole_page, with_margin
-from examiner.imaging.region import Box, Region
+from examiner.imaging.finding import CLEAR_CONFIDENCE, clear_find, find_signatures, is_whole_page, with_margin
+from examiner.imaging.region import Box, Region, scanned_pixels
 from examiner.imaging.scan import Scan
 from examiner.notices import Notice
 
 MOST_PAGES_SEARCHED = 10
+_MOST_OF_A_PAGE = 0.25
 
 Pages = Callable[[int], Scan]
 """Decodes one file's pages, counted from 1."""
@@ -39,7 +40,10 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
         page = hint.page or 1
         if hint.page is None and page_count > 1:
             raise NeedsChoice(f"it has {page_count} pages, and the box names none")
-        return Located(Region(page, pages(page).from_file_box(hint.file_box), dpi=hint.dpi))
+        region = Region(page, pages(page).from_file_box(hint.file_box), dpi=hint.dpi)
+        if _holds_a_page(pages(page), region):
+            raise NeedsChoice("the box holds a page or several signatures")
+        return Located(region)
     if hint.page is None and page_count > MOST_PAGES_SEARCHED:
         raise NeedsChoice(f"it has {page_count} pages")
     numbers = [hint.page] if hint.page else range(1, page_count + 1)
@@ -62,22 +66,31 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     raise NeedsChoice(f"it is a document with {proposed} possible signature(s), and none stands out")
 
 
-def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Located]:
-    """Return every signature in the file, as on a specimen sheet."""
-    located = []
+def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:
+    """Return where each signature in the file is, as on a specimen sheet."""
+    hints = []
     for page in [hint.page] if hint.page else range(1, page_count + 1):
         scan = pages(page)
-        if _is_document(scan, hint):
-            located += [_found(scan, page, find.box, hint) for find in find_signatures(scan)]
+        finds = find_signatures(scan)
+        if _is_document(scan, hint) or sum(find.confidence >= CLEAR_CONFIDENCE for find in finds) > 1:
+            hints += [Hint(page, scan.to_file_box(with_margin(find.box, scan)), hint.dpi) for find in finds]
         else:
-            located.append(Located(Region(page, dpi=hint.dpi)))
-    if not located:
+            hints.append(Hint(page, dpi=hint.dpi))
+    if not hints:
         raise UnusableImage("no signature was found in it")
-    return located
+    return hints
+
+
+def _holds_a_page(scan: Scan, region: Region) -> bool:
+    """Return whether a box takes in so much of a document that it cannot be one signature."""
+    inside = scanned_pixels(scan, region)
+    return inside.size > _MOST_OF_A_PAGE * scan.pixels.size and is_whole_page(
+        Scan(inside, region.dpi or scan.dpi)
+    )
 
 
 def _is_document(scan: Scan, hint: Hint) -> bool:
-    return is_whole_page(Scan(scan.pixels, hint.dpi or scan.dpi))
+    return is_whole_page(replace(scan, dpi=hint.dpi or scan.dpi))
 
 
 def _found(scan: Scan, page: int, tight: Box, hint: Hint) -> Located:

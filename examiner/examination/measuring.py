@@ -9,7 +9,9 @@ from statistics import median
 from cachetools import LRUCache, cachedmethod
 
 from examiner import copies, density, graphometry, strokes
+from examiner.arrays import Floats
 from examiner.examination.locating import Located, locate, locate_all
+from examiner.examination.mishaps import silhouette
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.imaging.decoding import count_pages, decode
 from examiner.imaging.extraction import extract_ink
@@ -60,6 +62,7 @@ class Measurements:
     strokes: strokes.Description
     graphometry: graphometry.Description
     outline: copies.Outline
+    silhouette: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +99,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         strokes=strokes.describe(ink),
         graphometry=graphometry.describe(ink),
         outline=copies.outline(ink),
+        silhouette=silhouette(ink),
     )
 
 
@@ -135,7 +139,7 @@ class Measurer:
             return Located(specimen.where)
         return self._locate(specimen.source, specimen.where)
 
-    def locate_all(self, source: Source, hint: Hint) -> list[Located]:
+    def locate_all(self, source: Source, hint: Hint) -> list[Hint]:
         return locate_all(partial(self.scan, source), count_pages(source.read()), hint)
 
     def scale_known(self, specimen: Specimen) -> bool:

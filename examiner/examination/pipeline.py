@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
@@ -83,7 +84,10 @@ class Pipeline:
 
             def examine_one(specimen: Specimen) -> tuple[Finding, Outline]:
                 item = self.measurer.measured(specimen, examination.sizing)
-                return references.examine(item), item.measurements.outline
+                ink = partial(self.measurer.ink, specimen, examination.sizing)
+                return references.unless_turned(
+                    references.examine(item), item, ink
+                ), item.measurements.outline
 
             done: list[tuple[Finding, Outline] | Failure] = []
             try:

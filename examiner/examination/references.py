@@ -1,14 +1,17 @@
 """A writer's references as a set, and one questioned signature against them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
 
 from examiner import copies, density, graphometry, strokes
+from examiner.examination import mishaps
 from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import DensityOutcome, Finding, Reading
 from examiner.features import FeatureRow
+from examiner.imaging.ink import Ink
 from examiner.imaging.suitability import unlike_ink
 from examiner.notices import Notice
 from examiner.strokes import Evidence
@@ -130,8 +133,37 @@ class ReferenceSet:
             density_withheld=outcome if isinstance(outcome, Notice) else None,
             density_rows=self._density_rows(questioned, compared=isinstance(outcome, DensityOutcome)),
             graphometry=features,
-            warnings=(*own.notices, unlike) if unlike else own.notices,
+            warnings=(*own.notices, *filter(None, (self._size_notice(questioned), unlike))),
         )
+
+    def unless_turned(self, finding: Finding, questioned: Measured, ink: Callable[[], Ink]) -> Finding:
+        """Withhold a low result for an image that lies sideways or upside down.
+
+        The silhouettes suggest a turn, and it is believed only if it reverses the ratio.
+        """
+        if self.strokes is None or finding.score is None or finding.score >= 0:
+            return finding
+        silhouettes = [item.measurements.silhouette for item in self.counted]
+        if not (turns := mishaps.likely_turn(questioned.measurements.silhouette, silhouettes)):
+            return finding
+        upright = strokes.compare(self.strokes, strokes.describe(mishaps.turned(ink(), turns)))
+        if self.settings.calibration.ratio(upright).score <= 0:
+            return finding
+        why = mishaps.turned_notice(turns)
+        return replace(
+            finding,
+            ratio=None,
+            ratio_withheld=why,
+            density=None,
+            density_withheld=why,
+            density_rows=self._density_rows(questioned, compared=False),
+            graphometry=None,
+            warnings=(why, *finding.warnings),
+        )
+
+    def _size_notice(self, questioned: Measured) -> Notice | None:
+        sizes = [item.measurements.size_px for item in self.counted]
+        return mishaps.size_notice(questioned.measurements.size_px, median(sizes)) if sizes else None
 
     def _density_rows(self, questioned: Measured | None, compared: bool) -> tuple[FeatureRow, ...]:
         everyone = (*self.counted, questioned) if questioned else self.counted

@@ -92,6 +92,8 @@ class FileSource:
 
     def _bytes(self) -> bytes:
         try:
+            if self.path.is_dir():
+                raise UnusableImage("the folder holds no images or PDFs")
             if self.path.stat().st_size > LARGEST_FILE_MB * 1e6:
                 raise UnusableImage(f"the file is larger than the limit of {LARGEST_FILE_MB} MB")
             return self.path.read_bytes()

@@ -138,19 +138,18 @@ class Importer(QObject):
 
     def _add(self, role: Role, writer: int, result: _Sorted) -> None:
         session = self._session
+        arrivals = [Arrival(each, Region(), role, writer) for each in result.crops]
 
         def added(done: Done | None) -> None:
             items = done.change.items if done else ()
-            if len(items) < len(result.crops):
-                session.warned.emit(item_verbs.already_held(len(result.crops) - len(items)))
+            for remark in item_verbs.already_held(result.crops, items):
+                session.warned.emit(remark)
             if items and role is Role.QUESTIONED and writer == session.writer:
                 session.show(items[0])
 
         if result.remarks:
             session.warned.emit("\n".join(result.remarks))
-        if result.crops:
-            session.apply(
-                item_verbs.add([Arrival(each, Region(), role, writer) for each in result.crops]), added
-            )
+        if arrivals:
+            session.apply(item_verbs.add(arrivals), added)
         if result.documents:
             pick_signatures(self._window, session, result.documents, role, writer)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Details, Item, Writer
 from examiner.casefile.state import CaseState
+from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Pipeline, Progress, no_progress
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
@@ -31,6 +32,10 @@ class ReportOptions:
     paper: str = ""
     """Either a4 or letter; empty for the profile's."""
     sections: frozenset[Section] = frozenset(Section)
+
+    def __post_init__(self) -> None:
+        if self.paper not in ("", "a4", "letter"):
+            raise ExaminerError(f"The paper must be a4 or letter, not {self.paper}.")
 
 
 @dataclass(frozen=True, eq=False)

@@ -146,3 +146,36 @@ def test_the_api_loads_no_window_or_report_library_and_help_loads_nothing():
 def test_no_display_gets_a_sentence():
     done = python("from examiner.cli import main; main([])", XDG_RUNTIME_DIR="", XDG_SESSION_TYPE="")
     assert done.returncode == 1 and "no display" in done.stderr and done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", ["3-contract/agreement.pdf", "1-cheques/cheque-0412.jpg"])
+def test_a_report_never_replaces_a_scan_and_says_so_before_any_work(run, known, tmp_path, name):
+    (scan := tmp_path / "out.pdf").write_bytes(before := (SAMPLE_CASES / name).read_bytes())
+    status, out, err = run("compare", "--references", known, "--questioned", known, "--report", scan)
+    assert (status, out) == (1, "") and "never overwritten" in err and scan.read_bytes() == before
+
+
+def test_a_report_replaces_an_earlier_one_and_is_not_issued_to_nowhere(run, tmp_path):
+    run("case", "new", case := tmp_path / "a.exam", "--sample", "cheques")
+    run("case", "remove", case, *(f"K{n}" for n in range(1, 9)))
+    for _ in range(2):
+        assert run("case", "report", case, "--output", tmp_path / "a.pdf", "--omit", "charts")[0] == 0
+    for nowhere in (tmp_path, tmp_path / "missing" / "a.pdf"):
+        assert run("case", "report", case, "--output", nowhere, "--issue")[0] == 1
+    assert not examiner.Case(case).state.reports
+
+
+def test_an_empty_folder_is_a_failed_result(run, known, tmp_path):
+    (empty := tmp_path / "empty").mkdir()
+    status, out, _ = run("compare", "--references", known, "--questioned", empty, "--json")
+    assert status == 1 and "holds no images" in json.loads(out)["results"][0]["error"]
+
+
+@pytest.mark.parametrize(("suffix", "cause"), [("@1:1,2,3", "write FILE@PAGE"), ("@0", "counted from 1")])
+def test_a_mistaken_place_is_explained(run, known, suffix, cause):
+    assert cause in run("compare", "--references", known, "--questioned", f"{known / '1.png'}{suffix}")[2]
+
+
+def test_text_that_is_not_unicode_is_refused_and_leaves_nothing(run, tmp_path):
+    status, _, err = run("case", "new", tmp_path / "a.exam", "--title", "M\udcfcller")
+    assert status == 1 and "not valid text" in err and not list(tmp_path.iterdir())

@@ -72,3 +72,8 @@ def test_a_box_is_given_in_the_files_own_pixels():
 def test_each_pixel_takes_its_nearest_points_value():
     levels = spread_over(np.array([[1, 1, 0, 1, 1]], bool), np.array([[0, 0], [0, 4]]), np.array([0.0, 2.0]))
     assert levels.tolist() == [[1, 1, 0, 255, 255]]
+
+
+def test_a_box_around_the_whole_page_is_refused():
+    with pytest.raises(NeedsChoice, match="holds a page"):
+        locate(lambda _: page(500, 2000), 1, Hint(file_box=Box(0, 0, 2400, 3400)))

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import msgspec
+import numpy as np
 import pytest
 
 from examiner import strokes
@@ -11,7 +12,9 @@ from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
 from examiner.examination.result import Examination
 from examiner.examination.specimen import Form, MemorySource, Pen, Provenance, Role, Specimen
-from tests.evidence import references, specimen
+from examiner.imaging.scan import Scan
+from examiner.synthetic import png_bytes, signature
+from tests.evidence import WRITER, references, specimen
 
 PIPELINE = Pipeline()
 NATURAL, SIMULATED = specimen("Q1", 20), specimen("Q2", 21, simulated=True)
@@ -180,3 +183,29 @@ def test_the_key_follows_what_bears_on_a_result():
         return Request((replace(NATURAL, provenance=Provenance(**recorded)),)).key
 
     assert key() == key(source="the bank") != key(form=Form.COPY)
+
+
+def altered(pixels, dpi=300):
+    return Specimen("Q1", Role.QUESTIONED, MemorySource("Q1.png", png_bytes(Scan(pixels, dpi))))
+
+
+@pytest.mark.parametrize(
+    ("turns", "remedy"), [(1, "turn clockwise"), (2, "half turn"), (3, "turn anticlockwise")]
+)
+def test_a_turned_image_is_not_taken_for_a_simulation(turns, remedy):
+    (finding,) = examine(*references(8), altered(np.rot90(signature(WRITER, 20).pixels, turns))).findings
+    assert finding.ratio is finding.density is finding.graphometry is None
+    assert finding.warnings[0].code == "turned" and remedy in finding.warnings[0].message
+
+
+def test_a_wrong_resolution_is_pointed_out():
+    (finding,) = examine(*references(8), altered(signature(WRITER, 20).pixels, dpi=600)).findings
+    assert "unusual-size" in codes(finding.warnings)
+
+
+def test_a_dash_gets_no_outcome_from_any_method():
+    pixels = signature(WRITER, 20).pixels[:8, :8].repeat(20, axis=0).repeat(30, axis=1)
+    pixels[78:83, 80:150] = np.linspace(40, 120, 70)[:, None]
+    (finding,) = examine(*references(8), altered(pixels)).findings
+    assert finding.ratio_withheld.code == "too-little-writing"
+    assert finding.score is finding.density is finding.graphometry is None

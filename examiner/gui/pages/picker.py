@@ -297,7 +297,8 @@ class Picker(PageDialog[Edits]):
                 self._refuse_box(*refusal)
             else:
                 chosen = list(accepted.values())
-                self.write(add_picks(chosen, sources), partial(_show_added, self.session, len(chosen)))
+                offered = [sources[pick.place.document] for pick in chosen]
+                self.write(add_picks(chosen, sources), partial(_show_added, self.session, offered))
 
         self.set_busy(True)
         self.work.start(CHECKING, work, checked, self.refuse)
@@ -312,10 +313,10 @@ class Picker(PageDialog[Edits]):
         )
 
 
-def _show_added(session: Session, offered: int, done: Done | None) -> None:
+def _show_added(session: Session, offered: Sequence[Source], done: Done | None) -> None:
     items = done.change.items if done else ()
-    if len(items) < offered:
-        session.warned.emit(item_verbs.already_held(offered - len(items)))
+    for remark in item_verbs.already_held(offered, items):
+        session.warned.emit(remark)
     if questioned := [item for item in items if item.role is Role.QUESTIONED]:
         item = min(questioned, key=lambda each: each.writer not in (None, session.writer))
         if item.writer and item.writer != session.writer:
