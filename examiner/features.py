@@ -32,6 +32,8 @@ class FeatureRow:
     """(value - mean) in the references' spreads, the spread floored at what the measurement resolves."""
     share: float | None = None
     """This feature's part of the method's total deviation, 0 to 1, where the method has one."""
+    floor: float = 0.0
+    """The least spread that the measurement resolves."""
 
     @property
     def measured(self) -> list[float]:
@@ -46,6 +48,11 @@ class FeatureRow:
         """The references' standard deviation."""
         values, mean = self.measured, self.mean or 0
         return sqrt(fmean([(value - mean) ** 2 for value in values])) if len(values) > 1 else None
+
+    @property
+    def floored(self) -> bool:
+        """Whether the deviation is in units of `floor`, and not of `spread`."""
+        return self.deviation is not None and self.floor > (self.spread or 0)
 
     @property
     def range(self) -> tuple[float, float] | None:

@@ -1,6 +1,10 @@
-"""Warnings as data."""
+"""Warnings as data, and the plural that their messages need."""
 
 from dataclasses import dataclass
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 @dataclass(frozen=True)

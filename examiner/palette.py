@@ -14,6 +14,8 @@ REFERENCE = "#0072B2"
 SIMULATION = "#8A8F98"
 CATEGORIES = {"similarity": "#0072B2", "difference": "#D55E00", "limitation": "#5F6368"}
 REMOVED = "#00B8D9"
+HATCH = ("#FFFFFF", "#1F2933")
+"""The stripes on writing that lies on a line or a stamp."""
 
 DEVIATION_RAMP = ("#9DB4C8", "#F2C14E", "#E8590C", "#7A0019")
 """Evenly spaced from 0, within the writer's own variation, to DEVIATION_LIMIT times that variation."""

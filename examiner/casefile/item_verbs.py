@@ -138,7 +138,7 @@ def _region_changes(old: Region, new: Region) -> Iterator[str]:
         yield f"ink colour picked as RGB {new.ink_colour}" if new.ink_colour else "ink colour automatic"
     if old.brush != new.brush:
         restoring = sum(stroke.restores for stroke in new.brush)
-        yield f"{len(new.brush) - restoring} erasing and {restoring} restoring brush stroke(s)"
+        yield f"brush strokes: {len(new.brush) - restoring} erasing, {restoring} restoring"
 
 
 def set_resolution(ids: Collection[int], dpi: float | None) -> Verb:

@@ -83,7 +83,11 @@ def _check_report(
     if report.head not in hashes:
         raise ExaminerError("The head hash printed in it is not in the history.")
     then = CaseState().after(case.state.history[: hashes.index(report.head) + 1])
-    yield Check(Status.INTACT, f"Report {report.id} of {report.date} is unchanged.")
+    yield Check(
+        Status.INTACT,
+        f"Report {report.id} of {report.date} is unchanged. The head hash printed in it, {report.head}, "
+        f"is that of entry {len(then.history)}.",
+    )
     for issued in msgspec.json.decode(stored, type=list[IssuedFigures]):
         now = pipeline.examine(then.request(issued.writer, case.source, calibration), progress)
         about = f"Report {report.id}, {then.writers[issued.writer].name}"

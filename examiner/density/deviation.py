@@ -80,7 +80,11 @@ def feature_rows(
             for each in (questioned, *references)
         ]
         shown = feature if scale_known or feature.unit != "mm" else replace(feature, unit="px")
-        rows.append(FeatureRow(shown, values[0], tuple(values[1:]), None))
+        rows.append(
+            FeatureRow(
+                shown, values[0], tuple(values[1:]), None, floor=float(RESOLUTION[index] * factors[index])
+            )
+        )
     if baseline is None or questioned is None:
         return tuple(rows)
     deviations = (np.array(questioned.features) - baseline.mean) / baseline.spread

@@ -7,7 +7,7 @@ import numpy as np
 
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
-from examiner.notices import Notice
+from examiner.notices import Notice, counted
 
 ADVISED_REFERENCES = 10
 _FAR_YEARS = 3.0
@@ -63,14 +63,20 @@ def reference_advice(request: Request, examination: Examination) -> list[Notice]
         advice.append(
             Notice(
                 "few-references",
-                f"The comparison counts {count} reference(s). {ADVISED_REFERENCES} or more show a writer's "
-                "variation better, and errors are more frequent with fewer.",
+                f"The comparison counts {counted(count, 'reference')}. {ADVISED_REFERENCES} or more show a "
+                "writer's variation better, and errors are more frequent with fewer.",
             )
         )
     if undated := [label for label in examination.counted if label not in dates]:
         who = "the references" if not dates else ", ".join(undated)
         message = f"No date is recorded for {who}, so the time between the signatures is not known."
         advice.append(Notice("undated-references", message))
+    if len(dates) > 1 and not undated and len(set(dates.values())) == 1:
+        message = (
+            "The references all bear one date. Signatures from one sitting vary less than everyday ones, "
+            "which makes a natural signature look more different. Those given on request can be disguised."
+        )
+        advice.append(Notice("one-sitting", message))
     for finding in examination.findings if dates else ():
         if signed := request.specimen(finding.label).provenance.date:
             years = min(abs((signed - date).days) for date in dates.values()) / 365.25

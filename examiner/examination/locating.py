@@ -8,7 +8,7 @@ from examiner.examination.specimen import Hint
 from examiner.imaging.finding import CLEAR_CONFIDENCE, clear_find, find_signatures, is_whole_page, with_margin
 from examiner.imaging.region import Box, Region, scanned_pixels
 from examiner.imaging.scan import Scan
-from examiner.notices import Notice
+from examiner.notices import Notice, counted
 
 MOST_PAGES_SEARCHED = 10
 _MOST_OF_A_PAGE = 0.25
@@ -63,7 +63,9 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
         return candidates[0]
     if proposed == 0:
         raise NeedsChoice("it is a whole page, and no signature was found on it")
-    raise NeedsChoice(f"it is a document with {proposed} possible signature(s), and none stands out")
+    raise NeedsChoice(
+        f"it is a document with {counted(proposed, 'possible signature')}, and no single clear one"
+    )
 
 
 def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:

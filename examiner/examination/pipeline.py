@@ -16,9 +16,9 @@ from examiner.copies import Outline
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.measuring import Measured, Measurer, Sizing
 from examiner.examination.references import MOST_REFERENCES, ReferenceSet, reading
-from examiner.examination.request import Request
+from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.screening import screen
+from examiner.examination.screening import Spread, screen
 from examiner.examination.specimen import Role, Specimen
 from examiner.notices import Notice
 
@@ -69,6 +69,8 @@ class Pipeline:
 
     def __init__(self) -> None:
         self.measurer = Measurer()
+        self._examined: tuple[str, dict[str, tuple[Finding, Outline]]] = ("", {})
+        """The last references' key, and what was found against them for each questioned specimen."""
 
     def examine(self, request: Request, progress: Progress = no_progress) -> Examination:
         """Return the result. A file that cannot be used becomes a Failure, and the rest go on."""
@@ -82,22 +84,33 @@ class Pipeline:
         with _workers() as pool:
             references, examination = self._prepare(request, pool, step)
 
+            known = tuple(map(request.specimen, examination.readings))
+            if (key := Request(known, request.settings).key) != (examined := self._examined)[0]:
+                self._examined = examined = key, {}
+
             def examine_one(specimen: Specimen) -> tuple[Finding, Outline]:
-                item = self.measurer.measured(specimen, examination.sizing)
-                ink = partial(self.measurer.ink, specimen, examination.sizing)
-                return references.unless_turned(
-                    references.examine(item), item, ink
-                ), item.measurements.outline
+                if (own := digest(identity(specimen))) not in examined[1]:
+                    item = self.measurer.measured(specimen, examination.sizing)
+                    ink = partial(self.measurer.ink, specimen, examination.sizing)
+                    finding = references.unless_turned(references.examine(item), item, ink)
+                    examined[1][own] = finding, item.measurements.outline
+                return examined[1][own]
+
+            def spread(work: Callable[[int], T], starts: range) -> Iterator[T]:
+                for result in pool.map(work, starts):
+                    if len(starts) > 1:
+                        progress(len(request.specimens), len(request.specimens))
+                    yield result
 
             done: list[tuple[Finding, Outline] | Failure] = []
             try:
                 for result in pool.map(_attempt(examine_one), request.having(Role.QUESTIONED)):
                     done.append(result)
                     step()
+                return _finish(examination, references, done, spread)
             except KeyboardInterrupt:
                 pool.shutdown(cancel_futures=True)
-                raise Interrupted(_finish(examination, references, done)) from None
-            return _finish(examination, references, done)
+                raise Interrupted(_finish(examination, references, done, map)) from None
 
     def explain(self, request: Request, examination: Examination, label: str) -> strokes.Explanation | None:
         """Return where a questioned signature leaves the counted references, in their order."""
@@ -168,9 +181,14 @@ class Pipeline:
 
 
 def _finish(
-    examination: Examination, references: ReferenceSet, done: Sequence[tuple[Finding, Outline] | Failure]
+    examination: Examination,
+    references: ReferenceSet,
+    done: Sequence[tuple[Finding, Outline] | Failure],
+    spread: Spread,
 ) -> Examination:
     examined = [result for result in done if not isinstance(result, Failure)]
-    findings = screen(references.given, [each[0] for each in examined], [each[1] for each in examined])
+    findings = screen(
+        references.given, [each[0] for each in examined], [each[1] for each in examined], spread
+    )
     failures = (result for result in done if isinstance(result, Failure))
     return replace(examination, findings=findings, failures=(*examination.failures, *failures))

@@ -69,13 +69,12 @@ class Request:
     @cached_property
     def key(self) -> str:
         """A digest of everything that the result depends on. Equal keys mean equal results."""
-        inputs = [
-            (each.label, each.role, each.source.name, each.source.sha256, each.where, _bearing(each))
-            for each in self.specimens
-        ]
+        inputs = list(map(identity, self.specimens))
         return digest((inputs, self.settings.variant, self.settings.adopted_c, self.settings.versions))
 
 
-def _bearing(specimen: Specimen) -> tuple[str, ...]:
-    """Return the part of the provenance that bears on a result."""
-    return specimen.provenance.pen, specimen.provenance.scanner, specimen.provenance.form
+def identity(specimen: Specimen) -> tuple[object, ...]:
+    """Return all of a specimen that bears on a result."""
+    source, known = specimen.source, specimen.provenance
+    recorded = known.pen, known.scanner, known.form
+    return specimen.label, specimen.role, source.name, source.sha256, specimen.where, recorded

@@ -1,8 +1,9 @@
 """Withhold the ratio of a questioned signature that is a copy. It would otherwise score highest of all."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from examiner import copies
 from examiner.examination.measuring import Measured
@@ -10,17 +11,28 @@ from examiner.examination.result import Finding
 from examiner.notices import Notice
 
 _MOST_NAMED = 5
+_AT_A_TIME = 50
+
+Spread = Callable[[Callable[[int], list[copies.Match]], range], Iterable[list[copies.Match]]]
+"""Like `map`, perhaps over several threads."""
 
 
 def screen(
-    references: Sequence[Measured], findings: Sequence[Finding], outlines: Sequence[copies.Outline]
+    references: Sequence[Measured],
+    findings: Sequence[Finding],
+    outlines: Sequence[copies.Outline],
+    spread: Spread,
 ) -> tuple[Finding, ...]:
     """Return the findings, with `too-similar` and no ratio for each that superimposes on another."""
     names = [(item.label, item.specimen.source.name) for item in references]
     names += [(finding.label, finding.reading.name) for finding in findings]
     everyone = [*(item.measurements.outline for item in references), *outlines]
     matched: dict[int, list[int]] = defaultdict(list)
-    for match in copies.find_copies(everyone, start=len(references)):
+
+    def matches_from(start: int) -> list[copies.Match]:
+        return copies.find_copies(everyone[: start + _AT_A_TIME], start)
+
+    for match in chain.from_iterable(spread(matches_from, range(len(references), len(everyone), _AT_A_TIME))):
         matched[match.first].append(match.second)
         matched[match.second].append(match.first)
     return tuple(

@@ -18,6 +18,7 @@ COPY_AGREES = (
     "It superimposes on another signature, so agreement with the references says nothing of who put it there."
 )
 
+_NEARNESS = {"below": "near", "at or above": "far from"}
 _HIGH_CAVEAT = (
     "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
     "that was not examined is not excluded."
@@ -81,8 +82,8 @@ def density_sentence(finding: Finding, rule: DensityRule | None, c: float | None
     d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
     own = rule.decision.references
     return (
-        f"Ink density deviates from the references by D_RMS {d_rms}, "
-        f"which is {side} the threshold V_th {v_th}. "
+        f"Ink density is {_NEARNESS[side]} the references': its deviation D_RMS {d_rms} "
+        f"is {side} the threshold V_th {v_th}. "
         f"The references themselves range from {min(own):.2f} to {max(own):.2f}."
     )
 
@@ -97,6 +98,8 @@ def in_brief(
         -1: "Not excluded: disguise by the writer, impairment, or the time between the signatures.",
         0: finding.ratio_withheld.message if finding.ratio_withheld else words.sentence,
     }[words.direction]
+    if finding.copies:
+        return ratio, "For a copy, agreement in ink density or in features says nothing of who put it there."
     if finding.density is None or rule is None:
         return ratio, density_sentence(finding, rule)
     own, caveat = (
@@ -104,8 +107,9 @@ def in_brief(
         " Pen or scanner alone can move it." * bool(density_caveat(finding)),
     )
     d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
-    span = f"(references {min(own):.2f} to {max(own):.2f})"
-    return ratio, f"Ink density: D_RMS {d_rms} is {side} V_th {v_th} {span}.{caveat}"
+    span = f"(theirs {min(own):.2f} to {max(own):.2f})"
+    figures = f"D_RMS {d_rms} is {side} V_th {v_th} {span}"
+    return ratio, f"Ink density is {_NEARNESS[side]} the references': {figures}.{caveat}"
 
 
 def _against_threshold(d_rms: float, rule: DensityRule, c: float | None) -> tuple[str, str, str]:
@@ -116,6 +120,8 @@ def _against_threshold(d_rms: float, rule: DensityRule, c: float | None) -> tupl
 
 
 def density_caveat(finding: Finding) -> str:
+    if finding.density is not None and finding.copies:
+        return COPY_AGREES
     if finding.density is None or finding.density.same_pen_and_scanner:
         return ""
     return "Pen and scanner are not recorded as the same, and either alone can cause a difference."
@@ -140,6 +146,20 @@ def features_sentence(finding: Finding, scale: VerbalScale) -> str:
         f"The measured features score {score} (higher is more like the references), which is "
         f"{'at or above' if result.within else 'below'} the threshold {threshold} set from them."
         f"{f' {COPY_AGREES}' if finding.copies else contrary}"
+    )
+
+
+def furthest_features(finding: Finding) -> str:
+    """Name the measurements that stray far, where none is a listed difference."""
+    result = finding.graphometry
+    if result is None or result.differences:
+        return ""
+    far = sorted((row for row in result.rows if row.strays), key=lambda row: -abs(row.deviation or 0))
+    names = "; ".join(
+        f"{row.feature.name.lower()} ({abs(row.deviation or 0):.1f} spreads)" for row in far[:4]
+    )
+    return "None is beyond what chance could give with this many features and references." + (
+        f" The furthest from the references are: {names}." if far else ""
     )
 
 

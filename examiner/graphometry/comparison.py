@@ -13,7 +13,7 @@ from examiner.graphometry import verifier
 from examiner.graphometry.catalogue import FEATURES
 from examiner.graphometry.description import Description
 from examiner.graphometry.findings import MIN_REFERENCES, find
-from examiner.graphometry.norms import Norms, as_array, fit, learn_norms, spreads
+from examiner.graphometry.norms import RESOLUTION, Norms, as_array, fit, learn_norms, spreads
 from examiner.notices import Notice
 
 
@@ -120,6 +120,8 @@ def _rows(writer: Writer, questioned: Description, values: Floats) -> tuple[Feat
     deviations = ((values - writer.norms.mean) / spreads(writer.norms)).tolist()
     known = (writer.norms.count > 1) & ~np.isnan(values)
     return tuple(
-        FeatureRow(feature, questioned.values[feature.key], own, deviation if measured else None)
-        for feature, own, deviation, measured in zip(FEATURES, writer.values, deviations, known, strict=True)
+        FeatureRow(feature, questioned.values[feature.key], own, deviation if measured else None, floor=floor)
+        for feature, own, deviation, measured, floor in zip(
+            FEATURES, writer.values, deviations, known, RESOLUTION.tolist(), strict=True
+        )
     )

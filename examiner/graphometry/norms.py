@@ -9,7 +9,7 @@ from examiner.arrays import Floats, Indices
 from examiner.graphometry.catalogue import ENTRIES
 from examiner.graphometry.description import Description
 
-_RESOLUTION = np.array([entry.resolution for entry in ENTRIES])
+RESOLUTION = np.array([entry.resolution for entry in ENTRIES])
 _SCORED = np.array([entry.rival is None for entry in ENTRIES])
 _COPY_VARIANCE = 2
 """Copying breaks faint strokes, which moves a feature about as much as the writer does."""
@@ -61,7 +61,7 @@ def fit(norms: Norms, values: Floats) -> float:
 
 def _misfit(away: Floats, variance: Floats) -> Floats:
     """Grows like the logarithm, so that no one feature decides."""
-    return np.asarray(np.log1p(away**2 / (4 * (variance + _RESOLUTION**2))))
+    return np.asarray(np.log1p(away**2 / (4 * (variance + RESOLUTION**2))))
 
 
 def _total(norms: Norms, gains: Floats) -> Floats:
@@ -72,7 +72,7 @@ def _total(norms: Norms, gains: Floats) -> Floats:
 
 def spreads(norms: Norms) -> Floats:
     """Return each feature's standard deviation, floored at its resolution."""
-    return np.asarray(np.maximum(np.sqrt(norms.variance), _RESOLUTION))
+    return np.asarray(np.maximum(np.sqrt(norms.variance), RESOLUTION))
 
 
 def surprise(norms: Norms, values: Floats, *, copied: bool) -> Floats:
@@ -83,7 +83,7 @@ def surprise(norms: Norms, values: Floats, *, copied: bool) -> Floats:
     The conversion is Wallace's approximation.
     """
     count = np.maximum(norms.count, 1)
-    variance = np.maximum(norms.variance + (2 * _RESOLUTION) ** 2 / count, _RESOLUTION**2)
+    variance = np.maximum(norms.variance + (2 * RESOLUTION) ** 2 / count, RESOLUTION**2)
     variance *= _COPY_VARIANCE if copied else 1
     freedom = np.minimum(count, _MOST_FREEDOM)
     t_squared = (values - norms.mean) ** 2 / (variance * (1 + 1 / count))

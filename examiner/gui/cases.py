@@ -15,6 +15,7 @@ from examiner.gui.dialogs.asking import ask_files, ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.widgets import message_box
+from examiner.notices import counted
 
 _RECENT_KEPT = 10
 _OPEN = "open a case"
@@ -111,7 +112,7 @@ class Cases(QObject):
 
     def export_originals(self) -> None:
         def write(case: CaseFile, folder: Path) -> str:
-            return f"Wrote {len(sharing.export_originals(case, folder))} original(s) to {folder}"
+            return f"Wrote {counted(len(sharing.export_originals(case, folder)), 'original')} to {folder}"
 
         title, mode = "Export the originals to a folder", QFileDialog.FileMode.Directory
         ask_files(self._window, title, "", lambda paths: self._task(write, paths[0]), mode)

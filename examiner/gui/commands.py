@@ -1,5 +1,6 @@
 """A menu's entries as data, and the Qt actions that are made from them."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ class Command:
     shortcut: str = ""
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None
+    detail: Callable[[], str] | None = None
+    """Plain text that follows the entry's own, such as what Undo would take back."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,9 @@ class Commands:
             action.setEnabled(bool(entry.enabled()))
             if isinstance(entry, Command) and entry.checked:
                 action.setChecked(entry.checked())
+            if isinstance(entry, Command) and entry.detail:
+                detail = menu_text(textwrap.shorten(entry.detail(), 60, placeholder="…"))
+                action.setText(f"{entry.text}: {detail}" if detail else entry.text)
 
     def _run(self, command: Command) -> None:
         command.run()

@@ -83,14 +83,18 @@ def _file(window: "Window") -> list[Entry]:
 
 def _edit(window: "Window") -> list[Entry]:
     session = window.session
+
+    def undone() -> str:
+        return session.undo_stack.past[-1].summary if session.undo_stack and session.undo_stack.past else ""
+
+    def redone() -> str:
+        return (
+            session.undo_stack.future[-1].summary if session.undo_stack and session.undo_stack.future else ""
+        )
+
     return [
-        Command("&Undo", session.undo, "Ctrl+Z", lambda: session.undo_stack and session.undo_stack.past),
-        Command(
-            "&Redo",
-            session.redo,
-            "Ctrl+Y; Ctrl+Shift+Z",
-            lambda: session.undo_stack and session.undo_stack.future,
-        ),
+        Command("&Undo", session.undo, "Ctrl+Z", undone, detail=undone),
+        Command("&Redo", session.redo, "Ctrl+Y; Ctrl+Shift+Z", redone, detail=redone),
         None,
         Command("&Paste signatures", window.importer.paste, "Ctrl+V", lambda: session.editable),
     ]
@@ -246,10 +250,14 @@ def _bench(window: "Window") -> list[Entry]:
         if views.currentIndex():
             export_exhibit(views.currentWidget(), session, views.tabText(views.currentIndex()), kind)
         else:
-            look = window.viewing.look
-            export_exhibit(
-                window.compare, session, "A measured feature" if look.feature else look.mode.value, kind
-            )
+            look, shown = window.viewing.look, dict.fromkeys(filter(None, map(session.shown, (0, 1))))
+            notes = [
+                f"{each.id}. {item.label}, {each.category}: {each.text}"
+                for item in shown
+                for each in session.state.annotations_on(item.id)
+            ]
+            title = "A measured feature" if look.feature else look.mode.value
+            export_exhibit(window.compare, session, title, kind, notes)
 
     def panel(kind: Literal["png", "svg"]) -> None:
         views.setCurrentIndex(0)

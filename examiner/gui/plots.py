@@ -38,7 +38,7 @@ class Plot(pg.PlotWidget):
         self.setAccessibleName(name)
         self.setAntialiasing(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(120, 90)
+        self.setMinimumSize(160, 110)
         self.plotItem.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(2, 6, 10, 2)

@@ -101,6 +101,7 @@ def apply_theme(name: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.muted))
     sheet = _SHEET.format(**asdict(colours), tick=(RESOURCES / "icons" / "tick.svg").as_posix())
     if application.styleSheet() != sheet:
-        application.setStyle("Fusion")
+        if not application.styleSheet():
+            application.setStyle("Fusion")
         application.setPalette(palette)
         application.setStyleSheet(sheet)

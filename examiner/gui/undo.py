@@ -13,8 +13,8 @@ class UndoStack:
     def apply(self, verb: Verb) -> Done | None:
         done = self._case.apply(verb)
         if done is not None:
-            self.future = ()
-            self.past += (done,) if done.inverse else ()
+            # Past a step that cannot be undone, Undo would take back something that the user does not expect.
+            self.past, self.future = (*self.past, done) if done.inverse else (), ()
         return done
 
     def undo(self) -> Done | None:

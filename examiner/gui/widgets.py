@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -105,6 +105,10 @@ class Choice(QComboBox):
         self.setCurrentIndex(0)
         if chosen:
             self.activated.connect(lambda: chosen(self.value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past must not change what a case records."""
+        event.ignore()
 
     @property
     def value(self) -> Any:

@@ -1,6 +1,6 @@
 """The main window: it lays the panes out, and remembers how."""
 
-from PySide6.QtCore import QByteArray, QPoint, QSettings, Qt
+from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
@@ -41,6 +41,7 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column, holder, label, row
 
 _REMARK_MS = 10_000
+_FIRST_SIZE, _ROOM_FOR_FRAME = QSize(1500, 940), QSize(8, 40)
 
 
 def _tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
@@ -92,7 +93,7 @@ class Window(QMainWindow):
         session, viewing = self.session, self.viewing
         self.case_panel, self.item_form = CasePanel(viewing, self.importer), ItemForm(session)
         self.outcome, self.compare = OutcomePane(viewing), ComparePane(viewing)
-        self.tools = Tools(self.compare)
+        self.tools, self.superimpose = Tools(self.compare), SuperimposePane(viewing)
         self.measure, self.notes = (
             MeasurePane(self.compare, self.tools),
             AnnotationsPane(self.compare, self.tools),
@@ -114,7 +115,7 @@ class Window(QMainWindow):
         views: dict[str, QWidget] = {
             "Compare": self._rows,
             "Sheet": SheetPane(viewing),
-            "Superimpose": SuperimposePane(viewing),
+            "Superimpose": self.superimpose,
             "References": ReferenceSetPane(session),
             "Questioned": QuestionedSetPane(viewing),
             "Opinion": self.opinion,
@@ -148,8 +149,10 @@ class Window(QMainWindow):
         self.session.updated.connect(self._follow)
         self.session.told.connect(lambda text: self.statusBar().showMessage(text, _REMARK_MS))
         self.session.opened.connect(self._close_dialogs)
+        self.session.opened.connect(self.statusBar().clearMessage)
         self.viewing.changed.connect(self.commands.follow)
         self.viewing.comparing.connect(lambda: self.views.setCurrentIndex(0))
+        self.outcome.superimposing.connect(lambda: self.views.setCurrentWidget(self.superimpose))
         self.tools.changed.connect(self._follow_tool)
         self.importer.accept_drops(self, None)
         for side, role in zip(self.compare.sides, (Role.QUESTIONED, Role.REFERENCE), strict=True):
@@ -171,6 +174,7 @@ class Window(QMainWindow):
             self.show_panel(
                 self.panels.indexOf(self.measure if use in (Use.MEASURE, Use.FOLLOW) else self.notes)
             )
+            self.compare.sides[0].canvas.setFocus()
         self.commands.follow()
 
     def _follow(self) -> None:
@@ -213,7 +217,7 @@ class Window(QMainWindow):
 
     def _restore(self) -> None:
         room = self.screen().availableSize()
-        self.resize(min(1500, room.width()), min(940, room.height()))
+        self.resize(_FIRST_SIZE.boundedTo(room - _ROOM_FOR_FRAME))
         self.reset_layout()
         for key, restore in (
             ("geometry", self.restoreGeometry),

@@ -55,7 +55,7 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
     tone = [_ONE_BIT] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
     findings = [
         *tone,
-        _resolution_finding(ink),
+        _resolution_finding(scan, ink),
         _clutter_finding(ink),
         _edge_finding(scan, ink),
         None if ink.scale_known else _NO_SCALE,
@@ -102,10 +102,13 @@ def _clutter_finding(ink: Ink) -> Notice | None:
     )
 
 
-def _resolution_finding(ink: Ink) -> Notice | None:
+def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
     if ink.scale_known:
-        dpi = round(WORKING_DPI / ink.scale)
-        low, cause = dpi < _LOWEST_DPI, f"The resolution is only {dpi} dpi"
+        dpi = round(WORKING_DPI / ink.scale / max(scan.stretch))
+        low, cause = (
+            dpi < _LOWEST_DPI,
+            f"The resolution is only {dpi} dpi" + " one way" * (max(scan.stretch) > 1),
+        )
     else:
         low = ink.scale > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / ink.scale < _THINNEST_PX
         cause = "The signature has very few pixels"

@@ -35,7 +35,7 @@ def painted(*areas: tuple[Mask, str], opacity: float = 1.0) -> Levels:
 
 def hatching(obscured: Mask) -> list[tuple[Mask, str]]:
     """Return the areas that show obscured ink as light and dark stripes."""
-    return [(obscured, "#FFFFFF"), (striped(obscured), DARK)]
+    return list(zip((obscured, striped(obscured)), palette.HATCH, strict=True))
 
 
 def graded(ink: Ink, points: Floats, values: Floats, ramp: Sequence[str]) -> Levels:

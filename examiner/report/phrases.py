@@ -26,10 +26,6 @@ def day(date: datetime.date) -> str:
     return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
-
-
 def listing(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 

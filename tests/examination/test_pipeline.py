@@ -7,6 +7,7 @@ import pytest
 from examiner import strokes
 from examiner.density import Variant
 from examiner.errors import Cancelled, ExaminerError
+from examiner.examination import screening
 from examiner.examination.figures import figures
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
@@ -209,3 +210,17 @@ def test_a_dash_gets_no_outcome_from_any_method():
     (finding,) = examine(*references(8), altered(pixels)).findings
     assert finding.ratio_withheld.code == "too-little-writing"
     assert finding.score is finding.density is finding.graphometry is None
+
+
+def test_another_questioned_signature_is_the_only_one_compared(monkeypatch):
+    pipeline, compared, compare = Pipeline(), [], strokes.compare
+    pipeline.examine(Request((*references(4), SIMULATED)))
+    monkeypatch.setattr(strokes, "compare", lambda *pair: compared.append(pair) or compare(*pair))
+    examination = pipeline.examine(Request((*references(4), NATURAL, SIMULATED)))
+    assert len(compared) == 1 and examination == examine(*references(4), NATURAL, SIMULATED)
+
+
+def test_copies_are_found_across_the_parts_of_a_large_batch(monkeypatch):
+    monkeypatch.setattr(screening, "_AT_A_TIME", 2)
+    examination = examine(*references(2), *(specimen(f"Q{n}", 20 + n % 4) for n in range(1, 6)))
+    assert [each.copies for each in examination.findings] == [("Q5",), (), (), (), ("Q1",)]

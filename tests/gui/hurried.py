@@ -65,8 +65,8 @@ def hurry(window, folder, seed, steps):
     def edit():
         text = chance.choice(["Undo", "Undo", "Redo", "Remove"])
         if any(
-            action.isEnabled() and action.text().replace("&", "") == text
-            for action, _ in window.commands.actions
+            action.isEnabled() and entry.text.replace("&", "") == text
+            for action, entry in window.commands.actions
         ):
             menu(window, text)
 

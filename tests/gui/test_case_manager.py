@@ -232,3 +232,35 @@ def test_an_unexpected_error_gets_a_dialog_and_a_log(windows, home):
         report_unexpected(window, sys.exception())
     assert "errors.log" in dialog(window, QMessageBox).text()
     assert "by surprise" in (home / "errors.log").read_text()
+
+
+def test_an_opinion_is_recorded_only_by_its_button(window):
+    menu(window, "Opinion")
+    pane, state = window.opinion, window.session.state
+    QTest.keyClick(pane.conclusion, Qt.Key.Key_Down)
+    settle(window)
+    assert pane.conclusion.value == "Identification" and window.session.state is state
+    click(pane, "Record this opinion")
+    settle(window)
+    QTest.keyClick(pane.scale, Qt.Key.Key_Down)
+    settle(window)
+    assert pane.recorded.text().startswith(f"Recorded: {state.writers[1].name} wrote Q1")
+
+
+def test_undo_names_its_step_and_stops_at_one_that_cannot_be_undone(window):
+    (undo,) = [action for action, entry in window.commands.actions if entry.text == "&Undo"]
+    window.session.apply(item_verbs.remove([1]))
+    settle(window)
+    assert undo.text() == "&Undo: Removed K1"
+    menu(window, "Record a first impression…")
+    answer(window, "fluent")
+    settle(window)
+    assert not undo.isEnabled()
+
+
+def test_escape_asks_before_losing_typed_details(window):
+    menu(window, "Details…")
+    details = dialog(window)
+    details.form.editors["client"].setText("The court")
+    QTest.keyClick(details, Qt.Key.Key_Escape)
+    assert details.isVisible() and "not saved" in dialog(window, QMessageBox).text()

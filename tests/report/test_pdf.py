@@ -114,7 +114,7 @@ def test_the_examiners_own_work_is_shown(case):
     )
     case.apply(item_verbs.record([item.id], custody="Sealed bag 417"))
     printed = Printed(case)
-    assert "Q1 and Writer 1: Probably did write" in printed.pages[0]
+    assert "Writer 1 probably wrote Q1." in printed.pages[0]
     assert "No opinion" not in printed.text
     for words in (
         "It is fluent.",

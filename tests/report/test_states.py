@@ -75,7 +75,10 @@ def test_whatever_was_left_out_is_listed_with_its_reason(tmp_path):
     case.apply(item_verbs.exclude([1], "Signed with a broken wrist."))
     case.apply(item_verbs.remove([2]))
     printed = Printed(case, sections=frozenset())
-    assert "the examiner excluded 1 item; 1 item could not be used" in printed.pages[0]
+    assert (
+        "excluded 1 item; the examiner removed 1 item from the case; 1 item could not be used"
+        in printed.pages[0]
+    )
     assert "K1 The examiner Signed with a broken wrist." in printed.text
     assert "Q2 The software It cannot be used." in printed.text
     assert all(printed.has_hash(item.sha256) for item in case.state.items.values())

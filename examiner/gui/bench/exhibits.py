@@ -1,6 +1,6 @@
 """Export a view as a picture, with a caption, its labels, legends and scale bars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
@@ -30,24 +30,28 @@ def exhibit_parts(view: QWidget) -> list[QWidget]:
     ]
 
 
-def export_exhibit(view: QWidget, session: Session, title: str, kind: Literal["png", "svg"]) -> None:
+def export_exhibit(
+    view: QWidget, session: Session, title: str, kind: Literal["png", "svg"], notes: Sequence[str] = ()
+) -> None:
     if not (parts := exhibit_parts(view)):
         session.warned.emit("This view has no picture or table to export.")
         return
     details = session.state.details
     caption = " · ".join(filter(None, (details.number, details.title, title, f"examiner {__version__}")))
-    make = (_png if kind == "png" else _svg)(_Exhibit(view, parts, "".join(filter(str.isprintable, caption))))
+    make = (_png if kind == "png" else _svg)(
+        _Exhibit(view, parts, ["".join(filter(str.isprintable, line)) for line in (caption, *notes)])
+    )
     export(view, session, "Export an exhibit", f"exhibit.{kind}", lambda progress: make())
 
 
 class _Exhibit:
-    def __init__(self, view: QWidget, parts: list[QWidget], caption: str) -> None:
-        self._view, self._caption = view, caption
+    def __init__(self, view: QWidget, parts: list[QWidget], lines: list[str]) -> None:
+        self._view, self._lines = view, lines
         self._places = {each: QRect(each.mapTo(view, QPoint()), each.size()) for each in parts}
         self._whole = QRect()
         for place in self._places.values():
             self._whole |= place
-        self._top = view.fontMetrics().height() + 2 * _MARGIN_PX
+        self._top = len(lines) * view.fontMetrics().height() + 2 * _MARGIN_PX
         self.size = self._whole.size() + QSize(2 * _MARGIN_PX, self._top + _MARGIN_PX)
 
     def paint(self, painter: QPainter) -> None:
@@ -55,8 +59,9 @@ class _Exhibit:
         painter.fillRect(QRect(QPoint(), self.size), colours.color(QPalette.ColorRole.Base))
         painter.setFont(self._view.font())
         painter.setPen(colours.color(QPalette.ColorRole.Text))
-        caption = metrics.elidedText(self._caption, Qt.TextElideMode.ElideMiddle, self._whole.width())
-        painter.drawText(_MARGIN_PX, _MARGIN_PX + metrics.ascent(), caption)
+        for number, line in enumerate(self._lines):
+            text = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, self._whole.width())
+            painter.drawText(_MARGIN_PX, _MARGIN_PX + metrics.ascent() + number * metrics.height(), text)
         for part, place in self._places.items():
             painter.save()
             painter.translate(place.topLeft() - self._whole.topLeft() + QPoint(_MARGIN_PX, self._top))

@@ -1,6 +1,7 @@
 """The references as a set: by date, with drift, outliers, duplicates and advice."""
 
 import datetime
+import math
 
 import numpy as np
 import pyqtgraph as pg
@@ -70,11 +71,15 @@ class ReferenceSetPane(Pane):
         years = {item.label: _year(date) for item in items if (date := item.provenance.date)}
         places = years or {item.label: float(n) for n, item in enumerate(items, 1)}
         self.plot.setLabel("bottom", "Year" if years else "In the order added: no dates are recorded")
+        first, last = min(places.values(), default=0), max(places.values(), default=0)
+        whole = range(int(first) - 40, int(last) + 40, max(round((last - first) / 12), 1))
+        self.plot.getAxis("bottom").setTicks([[(each, str(each)) for each in whole]])
         if not places:
             return
         heights, span = [apart[name] for name in places], list(places.values())
         self.plot.addItem(pg.ScatterPlotItem(span, heights, size=9, pen=None, brush=palette.REFERENCE))
-        for name, place in list(places.items())[:_MOST_LABELLED]:
+        alone = [each for each in places.items() if span.count(each[1]) == 1]
+        for name, place in alone[:_MOST_LABELLED]:
             text = pg.TextItem(name, MUTED, anchor=(0.5, 1.1))
             text.setPos(place, apart[name])
             self.plot.addItem(text)
@@ -86,7 +91,9 @@ class ReferenceSetPane(Pane):
                 line.setValue(_year(date))
                 self.plot.addItem(line)
                 span = [*span, _year(date)]
-        self.plot.setRange(xRange=(min(span) - 0.3, max(span) + 0.3), yRange=(0, 1.3 * max(heights)))
+        self.plot.setRange(
+            xRange=(math.floor(min(span)) - 0.1, math.ceil(max(span)) + 0.1), yRange=(0, 1.3 * max(heights))
+        )
 
     def _advise(self) -> None:
         request, examination = self.session.request, self.session.examination

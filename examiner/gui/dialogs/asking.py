@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QMessageBox, QWidget
 from shiboken6 import isValid
 
@@ -20,9 +21,37 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.main, self.cancel = button(main, self.accept, primary=True), button("Cancel", self.reject)
+        self.main, self.cancel = button(main, self.accept, primary=True), button("Cancel", self._leave)
         self.main.setDefault(True)
         self.buttons = row(STRETCH, self.cancel, self.main)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether leaving would lose the user's work."""
+        return False
+
+    def _leave(self) -> None:
+        if not self.cancel.isEnabled():
+            return
+        if self.unsaved:
+            ask_choice(
+                self,
+                "Discard the changes?",
+                "What you did here is not saved yet.",
+                [("Discard", self.reject)],
+            )
+        else:
+            self.reject()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self._leave()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+        self._leave()
 
     def set_body(self, body: QLayout) -> None:
         self.setLayout(column((body, 1), self.buttons, margin=14, spacing=12))
@@ -54,6 +83,7 @@ def ask_choice(
     """Offer a button for each answer, and Cancel."""
     box = message_box(parent, title, question, QMessageBox.Icon.Question)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     actions = {
         box.addButton(menu_text(text), QMessageBox.ButtonRole.AcceptRole): act for text, act in answers
     }

@@ -28,6 +28,10 @@ class DetailsDialog(Dialog):
         self.set_body(self.form)
         self.setMinimumWidth(640)
 
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.form.changes())
+
     def accept(self) -> None:
         """Close only once the text is on disk, so that a failure loses none of it."""
         self._session.apply(case_verbs.set_details(**self.form.changes()), self.close_when_written)

@@ -70,6 +70,10 @@ class ProfileDialog(Dialog):
         self.set_body(column(self.form, self.problem))
         self.setMinimumWidth(660)
 
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.form.changes())
+
     def _name(self, paths: list[Path]) -> None:
         self.calibration.setText(str(paths[0]))
 

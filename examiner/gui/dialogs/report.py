@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 from examiner.casefile.case import CaseFile
 from examiner.casefile.sharing import issued_pdf
 from examiner.examination.pipeline import Progress
+from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import Dialog, ask_choice
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
@@ -17,6 +18,7 @@ from examiner.gui.view.rasters import Raster
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
 from examiner.imaging.decoding import count_pages, preview
 from examiner.report.dossier import Dossier, ReportOptions, Section
+from examiner.report.phrases import label_list
 
 _SECTIONS = {
     Section.CHARTS: "Comparison charts",
@@ -131,11 +133,26 @@ class ReportDialog(Dialog):
             export(self, self._session, "Export the draft", "draft report.pdf", lambda progress: pdf)
 
     def _confirm(self) -> None:
+        state, profile = self._session.state, self._session.profile
+        given = {each.item for each in state.opinions.values() if each.conclusion and not each.removed}
+        silent = [
+            item.label for item in state.listed(Role.QUESTIONED) if not item.excluded and item.id not in given
+        ]
+        missing = [
+            f"No opinion is given on {label_list(silent)}." if silent else "",
+            "" if profile.examiner else "The profile names no examiner.",
+            "" if state.details.reviewer else "No reviewer is recorded.",
+        ]
         question = (
             "An issued report has no draft mark, prints the history's head hash, and is kept in the case "
             "unchanged. Issuing cannot be undone."
         )
-        ask_choice(self, "Issue the report", question, [("Issue", self._issue)])
+        ask_choice(
+            self,
+            "Issue the report",
+            "\n\n".join(filter(None, [question, *missing])),
+            [("Issue", self._issue)],
+        )
 
     def _issue(self) -> None:
         if self.draft is None:

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QPushButton, QWidget
 
 from examiner.casefile.case import Done, Verb
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Source
-from examiner.gui.dialogs.asking import Dialog, ask_choice
+from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.pages.boxes import BoxTool
 from examiner.gui.pages.page import Page
 from examiner.gui.pages.preview import Preview
@@ -193,27 +193,12 @@ class PageDialog(Dialog, Generic[T]):
         self.cancel.setEnabled(False)
         self.session.apply(verb, written)
 
-    def _leave(self) -> None:
-        if not self.cancel.isEnabled():
-            return
-        if self.unsaved:
-            question = "What you have done here is not in the case yet."
-            ask_choice(self, "Discard the changes?", question, [("Discard", self.reject)])
-        else:
-            self.reject()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus, entering = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if event.matches(QKeySequence.StandardKey.Cancel):
-            self._leave()
-        elif entering and isinstance(focus, QPushButton):
+        if entering and isinstance(focus, QPushButton):
             focus.click()
         elif not (entering and isinstance(focus, QLineEdit | QAbstractSpinBox)):
             super().keyPressEvent(event)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        event.ignore()
-        self._leave()
 
     def done(self, result: int) -> None:
         self.work.close()

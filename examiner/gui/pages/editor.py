@@ -16,13 +16,13 @@ from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.frames import Frame
 from examiner.gui.pages.picker import Picker
 from examiner.gui.pages.picks import COLOURS, HELD_COLOUR
-from examiner.gui.pages.preview import INK, OBSCURED, REMOVED
+from examiner.gui.pages.preview import INK
 from examiner.gui.pages.scale import ScalePanel
 from examiner.gui.pages.tools import Brush, Dropper, Ruler, ink_colour_at
 from examiner.gui.pages.verbs import save_region
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Tool
-from examiner.gui.view.legend import Legend
+from examiner.gui.view.legend import OBSCURED, REMOVED, Legend
 from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
 from examiner.imaging.finding import is_whole_page
 from examiner.imaging.region import BrushStroke, Region

@@ -13,7 +13,7 @@ from examiner.examination.measuring import Sizing, extract
 from examiner.gui.pages.work import Work
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Paint, Scene
-from examiner.gui.view.legend import Key, Legend
+from examiner.gui.view.legend import OBSCURED, REMOVED, Key, Legend
 from examiner.gui.view.rasters import Raster, extent, hatch, tint
 from examiner.gui.widgets import check_box, column, label, named, row
 from examiner.imaging.ink import PX_PER_MM
@@ -23,8 +23,6 @@ from examiner.imaging.suitability import assess
 from examiner.notices import Notice
 
 INK = Key("Counts as ink", (palette.HDP,))
-REMOVED = Key("Removed", (palette.LDP,))
-OBSCURED = Key("On a line or stamp: shape only", (palette.REMOVED,))
 _JOB = "preview"
 
 
@@ -53,7 +51,7 @@ class Cleaned:
             extent((rows.stop - rows.start, columns.stop - columns.start), rows.start, columns.start),
             tint(ink.mask & ~ink.obscured, INK.colours[0], 0.8),
             tint(ink.removed, REMOVED.colours[0], 0.9),
-            hatch(ink.obscured, OBSCURED.colours[0]),
+            hatch(ink.obscured),
             bool(ink.obscured.any()),
             QTransform(x_x, y_x, x_y, y_y, x, y),
             PX_PER_MM if ink.scale_known else None,

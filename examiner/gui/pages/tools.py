@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from examiner import palette
 from examiner.arrays import Levels
-from examiner.gui.pages.preview import INK, REMOVED
+from examiner.gui.pages.preview import INK
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Canvas, Tool
+from examiner.gui.view.legend import REMOVED
 from examiner.imaging.paper import paper_colour
 from examiner.imaging.region import BrushStroke
 

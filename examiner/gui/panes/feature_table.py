@@ -40,6 +40,13 @@ def _value(each: FeatureRow, value: float | None) -> Cell:
     return number_cell(value, f".{each.places}f")
 
 
+def _spread(each: FeatureRow) -> Cell:
+    if not each.floored:
+        return _value(each, each.spread)
+    tip = f"The least that the measurement resolves. The references' own is {_value(each, each.spread).text}."
+    return Cell(f"*{_value(each, each.floor).text}", each.floor, tip)
+
+
 def _row(each: FeatureRow) -> Row:
     feature, span = each.feature, each.range
     return Row(
@@ -47,7 +54,9 @@ def _row(each: FeatureRow) -> Row:
         (
             Cell(feature.name, tip=feature.meaning),
             Cell(feature.unit),
-            *(_value(each, value) for value in (each.value, each.mean, each.spread)),
+            _value(each, each.value),
+            _value(each, each.mean),
+            _spread(each),
             Cell(" to ".join(_value(each, end).text for end in span) if span else "–", right=True),
             number_cell(
                 each.deviation, "+.1f", "How many of the references' spreads it lies from their mean"

@@ -12,6 +12,7 @@ from examiner.examination.wording import (
     density_sentence,
     disagreement,
     features_sentence,
+    furthest_features,
     ratio_words,
 )
 from examiner.gui.panes.pane import Pane
@@ -24,6 +25,7 @@ class FindingsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.text = named(QTextBrowser(), "Findings")
+        self.text.setPlaceholderText("No results are shown for the signature in the left pane.")
         self.text.setOpenLinks(False)
         self.setLayout(column(self.text, margin=4))
 
@@ -53,7 +55,7 @@ class FindingsPane(Pane):
         yield "Measured features", [features_sentence(finding, scale)]
         if measured:
             yield "Similarities", list(measured.similarities)
-            yield "Differences", [*measured.differences, measured.chance_note]
+            yield "Differences", [*measured.differences, furthest_features(finding), measured.chance_note]
         rates = case_rates(examination, finding.bilevel_evidence, self.session.profile)
         if rates and finding.ratio:
             yield "Error rates", [rates.sentence]

@@ -14,6 +14,7 @@ from examiner.gui.plots import DASH, MUTED, Plot, marker_line, pen
 from examiner.gui.view.legend import Key, Legend
 from examiner.gui.viewing import Mode, Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
+from examiner.notices import counted
 
 _LEVELS = np.arange(256)
 
@@ -70,11 +71,12 @@ class HistogramPane(ViewPane):
 
     def inputs(self) -> tuple[object, ...]:
         item = self.item
-        return self.session.results, item, self.viewing.pictures.get(item), self.viewing.manual
+        hidden = bool(item and self.session.state.hides(item))
+        return self.session.results, item, self.viewing.pictures.get(item), hidden, self.viewing.manual
 
     def redraw(self) -> None:
         item, thresholds = self.item, self.viewing.thresholds(self.item)
-        if self._curves_of != (curves_of := self.inputs()[:3]):
+        if self._curves_of != (curves_of := self.inputs()[:-1]):
             self._curves_of = curves_of
             self._draw_curves(item)
         for part in (self.curve, self.faint, self.dense, self.peak, self.cut, *self.lines):
@@ -82,6 +84,7 @@ class HistogramPane(ViewPane):
         self.reset.setEnabled(bool(self.viewing.manual))
         for box in self.boxes:
             box.setEnabled(thresholds is not None)
+            box.clear()
         self.status.setText(self._status(item))
         if thresholds is None:
             return
@@ -108,11 +111,13 @@ class HistogramPane(ViewPane):
 
     def _draw_curves(self, item: Item | None) -> None:
         examination, picture = self.session.examination, self.viewing.pictures.get(item)
-        references = examination.references if examination else ()
+        references = (
+            examination.references if examination and not (item and self.session.state.hides(item)) else ()
+        )
         behind = [100 * density.smoothed(each.density.histogram) for each in references if each.density]
         gapped = np.ravel([np.r_[curve, np.nan] for curve in behind])
         self.behind.setData(np.tile(np.arange(257), len(behind)), gapped, connect="finite")
-        keys = [Key(f"{len(behind)} reference(s)", (palette.REFERENCE,))] if behind else []
+        keys = [Key(counted(len(behind), "reference"), (palette.REFERENCE,))] if behind else []
         if item and picture and picture.measurement:
             self._shares = 100 * density.smoothed(picture.measurement.histogram)
             behind.append(self._shares)

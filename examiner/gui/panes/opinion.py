@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from examiner.casefile import examiner_verbs
-from examiner.casefile.opinion_scales import conclusions
+from examiner.casefile.opinion_scales import conclusions, in_a_sentence
 from examiner.casefile.records import Item, Opinion, OpinionScale
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import ask_first_impression
@@ -17,6 +17,9 @@ _SCALES = (
     ("Nine-point scale", OpinionScale.NINE_POINT),
     ("Likelihood-ratio scale", OpinionScale.LIKELIHOOD_RATIO),
 )
+
+
+_NONE = Opinion(0, 0, OpinionScale.NINE_POINT, "")
 
 
 class _Text(QPlainTextEdit):
@@ -42,16 +45,19 @@ class OpinionPane(Pane):
         self.item.setMinimumContentsLength(24)
         self.question, self.impression = label(kind="title", wrap=True), label(wrap=True)
         self.ask = button("Record a first impression…", self._ask_impression)
-        self.scale = Choice("Scale", _SCALES, lambda scale: self._record(scale=scale, conclusion=""))
+        self.scale = Choice("Scale", _SCALES, lambda scale: self._offer_conclusions())
         self.scale.setMinimumContentsLength(20)
-        self.conclusion = Choice("Conclusion", chosen=lambda text: self._record(conclusion=text))
+        self.conclusion = Choice("Conclusion", chosen=lambda text: self._offer_conclusions(text))
+        self.give = button("Record this opinion", self._give, primary=True)
+        self.recorded = label(wrap=True)
+        self._opinion = _NONE
         self.texts = {
             "observations": _Text("Observations", "What you saw: construction, line quality, proportions."),
             "reasons": _Text("Reasons for the opinion", "Why the observations lead you to this conclusion."),
         }
         for text in self.texts.values():
             text.left.connect(self._record_texts)
-        self.withdraw = button("Withdraw the opinion", lambda: self._record(conclusion=""))
+        self.withdraw = button("Withdraw", lambda: self._record(conclusion=""))
         self.form = holder(
             column(
                 *(
@@ -59,7 +65,8 @@ class OpinionPane(Pane):
                     (self.texts["observations"], 1),
                     label("Opinion", "heading"),
                 ),
-                row(self.scale, (self.conclusion, 1), self.withdraw),
+                row(self.scale, (self.conclusion, 1), self.give, self.withdraw),
+                self.recorded,
                 (self.texts["reasons"], 1),
             )
         )
@@ -102,15 +109,15 @@ class OpinionPane(Pane):
         self.question.setText(
             f"Did {writer} write {item.label}?" if item else "Add a questioned signature first."
         )
-        opinion = (item and session.state.opinion(item.id, session.writer)) or Opinion(
-            0, 0, OpinionScale.NINE_POINT, ""
-        )
-        steps = dict.fromkeys(
-            ("", *conclusions(opinion.scale, session.profile.verbal_scale), opinion.conclusion)
-        )
-        self.scale.choose(opinion.scale)
-        self.conclusion.offer((step or "No opinion given yet", step) for step in steps)
-        self.conclusion.choose(opinion.conclusion)
+        opinion = (item and session.state.opinion(item.id, session.writer)) or _NONE
+        if moved or (opinion.scale, opinion.conclusion) != (self._opinion.scale, self._opinion.conclusion):
+            self.scale.choose(opinion.scale)
+            self.conclusion.offer([(opinion.conclusion, opinion.conclusion)])
+            self.conclusion.choose(opinion.conclusion)
+        self._opinion = opinion
+        self._offer_conclusions(self.conclusion.value)
+        given = item and opinion.conclusion and in_a_sentence(opinion.conclusion, writer, item.label)
+        self.recorded.setText(f"Recorded: {given}" if given else "No opinion is recorded.")
         self.withdraw.setEnabled(bool(opinion.conclusion))
         for field, editor in self.texts.items():
             typed = editor.document().isModified() and editor.toPlainText().strip() != getattr(opinion, field)
@@ -118,6 +125,17 @@ class OpinionPane(Pane):
                 if editor.toPlainText().strip() != getattr(opinion, field):
                     editor.setPlainText(getattr(opinion, field))
                 editor.document().setModified(False)
+
+    def _offer_conclusions(self, chosen: str = "") -> None:
+        steps = dict.fromkeys(("", *conclusions(self.scale.value, self.session.profile.verbal_scale), chosen))
+        self.conclusion.offer((step or "Choose a conclusion", step) for step in steps)
+        self.conclusion.choose(chosen)
+        self.give.setEnabled(
+            bool(chosen) and (self.scale.value, chosen) != (self._opinion.scale, self._opinion.conclusion)
+        )
+
+    def _give(self) -> None:
+        self._record(scale=self.scale.value, conclusion=self.conclusion.value)
 
     def _record_texts(self) -> None:
         """The text stays marked as modified until the case holds it, so a failed write loses none."""

@@ -1,5 +1,7 @@
 """The outcome in plain words, or what to do next."""
 
+from PySide6.QtCore import Signal
+
 from examiner.casefile.records import Item
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
@@ -8,10 +10,13 @@ from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, row
+from examiner.notices import counted
 
 
 class OutcomePane(ViewPane):
     """Its height never changes, so that the signatures below it stay still."""
+
+    superimposing = Signal()
 
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
@@ -20,10 +25,11 @@ class OutcomePane(ViewPane):
         self.caution = Elided("caution")
         self.again = button("Examine again", self.session.examine, primary=True)
         self.impression = button("Record first impression…", self._ask_impression, primary=True)
+        self.superimpose = button("Superimpose them", self._superimpose)
         lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
-        lead.setFixedWidth(205)
+        lead.setFixedWidth(190)
         words = column(self.headline, self.detail, self.density, self.caution, spacing=1)
-        inside = row(lead, (words, 1), self.again, self.impression, spacing=10)
+        inside = row(lead, (words, 1), self.again, self.impression, self.superimpose, spacing=10)
         inside.setContentsMargins(12, 6, 12, 6)
         self.setLayout(column(holder(inside, "card")))
 
@@ -35,6 +41,7 @@ class OutcomePane(ViewPane):
         finding = session.finding(item)
         self.again.setVisible(bool(session.stopped and session.request))
         self.impression.setVisible(bool(item and session.state.hides(item) and session.editable))
+        self.superimpose.setVisible(bool(finding and finding.copies))
         self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
         texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
         for line, text in zip(
@@ -51,7 +58,7 @@ class OutcomePane(ViewPane):
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
-        count = f"{len(warnings)} warning(s) under Findings." if warnings else ""
+        count = f"{counted(len(warnings), 'warning')} under Findings." if warnings else ""
         opposed = disagreement(finding, scale) if preview is None else ""
         caution = f"{opposed} {count} {warnings[0].message if warnings and not opposed else ''}"
         return words.figure, words.band, ratio, state + density, caution
@@ -85,6 +92,12 @@ class OutcomePane(ViewPane):
         if failure := session.failure(item):
             return f"{item.label} cannot be measured", failure
         return "Examining…", ""
+
+    def _superimpose(self) -> None:
+        finding = self.session.finding(self.session.shown(0))
+        if finding and finding.copies and (match := self.session.state.labelled(finding.copies[0])):
+            self.session.show(match, 1)
+            self.superimposing.emit()
 
     def _ask_impression(self) -> None:
         if item := self.session.shown(0):

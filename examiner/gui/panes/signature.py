@@ -7,8 +7,8 @@ from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Camera, Canvas, Paint, Scene
-from examiner.gui.view.derived import derived_overlay
-from examiner.gui.view.legend import Legend
+from examiner.gui.view.derived import EXPLAINING_MODES, derived_overlay
+from examiner.gui.view.legend import Key, Legend
 from examiner.gui.view.overlays import THRESHOLD_MODES, Overlay, threshold_overlay
 from examiner.gui.view.pictures import Picture
 from examiner.gui.viewing import Viewing
@@ -92,6 +92,9 @@ class SignaturePane(ViewPane):
         look, explained = self.viewing.look, self.viewing.explained
         if look.feature is None and look.mode in THRESHOLD_MODES:
             return threshold_overlay(picture, self.viewing.thresholds(item), look)
+        left = self.session.shown(0)
+        if look.feature is None and look.mode in EXPLAINING_MODES and left and self.session.state.hides(left):
+            return Overlay(legend=(Key("Hidden until a first impression is recorded"),))
         wanted = picture, item.label, look, explained
         if self._derived[0] == wanted:
             return self._derived[1]

@@ -11,7 +11,7 @@ from examiner.drawing import Layer
 from examiner.examination.places import spread_over, widened
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Paint
-from examiner.gui.view.legend import Key
+from examiner.gui.view.legend import OBSCURED, REMOVED, Key
 from examiner.gui.view.overlays import NO_DENSITY, Overlay, masks
 from examiner.gui.view.pictures import Picture
 from examiner.gui.view.rasters import Indexed, Raster, hatch, ramp_table, tint
@@ -39,9 +39,8 @@ def derived_overlay(picture: Picture, label: str, look: Look, explained: Explain
             _deviations(ink, look, explained) if label == explained.label else _habits(ink, label, explained)
         )
     if look.mode is Mode.REMOVED:
-        layers = tint(ink.removed, palette.LDP, 0.9), hatch(ink.obscured, palette.REMOVED)
-        removed = Key("Removed", (palette.LDP,)) if ink.removed.any() else Key("Nothing was removed.")
-        return Overlay(layers, (removed, Key("Ink on a line or stamp: shape only", (palette.REMOVED,))))
+        layers = tint(ink.removed, palette.REMOVED, 0.9), hatch(ink.obscured)
+        return Overlay(layers, (REMOVED if ink.removed.any() else Key("Nothing was removed."), OBSCURED))
     if ink.bilevel:
         return Overlay(legend=(NO_DENSITY,))
     if look.mode is Mode.FALSE_COLOUR:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from examiner import palette
 from examiner.gui.widgets import tooltip
 
 
@@ -15,6 +16,10 @@ class Key:
     text: str
     colours: tuple[str, ...] = ()
     """One for a swatch, several for a ramp, none for a remark."""
+
+
+REMOVED = Key("Removed", (palette.REMOVED,))
+OBSCURED = Key("On a line or stamp: shape only", palette.HATCH * 4)
 
 
 class Legend(QWidget):

@@ -17,11 +17,16 @@ def paint_tag(painter: QPainter, top_left: QPointF, text: str) -> None:
 
 
 def paint_tag_at(painter: QPainter, point: QPointF, text: str, zoom: float) -> None:
-    """Paint a tag at a world point, at its ordinary size."""
+    """Paint a tag beside a world point that is in view, at its ordinary size and kept inside the view."""
     painter.save()
     painter.translate(point)
     painter.scale(1 / zoom, 1 / zoom)
-    paint_tag(painter, QPointF(3, 3), text)
+    room, metrics = painter.clipBoundingRect(), painter.fontMetrics()
+    inside = QPointF(
+        room.right() - metrics.horizontalAdvance(text) - 12, room.bottom() - metrics.height() - 6
+    )
+    if room.contains(QPointF()):
+        paint_tag(painter, QPointF(min(3, inside.x()), min(3, inside.y())), text)
     painter.restore()
 
 

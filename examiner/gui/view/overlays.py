@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from examiner import palette
 from examiner.density import Thresholds
 from examiner.gui.view.canvas import Paint
-from examiner.gui.view.legend import Key
+from examiner.gui.view.legend import OBSCURED, Key
 from examiner.gui.view.pictures import Picture
 from examiner.gui.view.rasters import Indexed, band_table
 from examiner.gui.viewing import Look, Mode
@@ -57,5 +57,4 @@ def threshold_overlay(picture: Picture, thresholds: Thresholds | None, look: Loo
     overlay = masks(picture.levels, thresholds, look)
     if picture.hatching is None:
         return overlay
-    hatched = Key("On a line or stamp: shape only", (palette.REMOVED,))
-    return Overlay((*overlay.layers, picture.hatching), (*overlay.legend, hatched))
+    return Overlay((*overlay.layers, picture.hatching), (*overlay.legend, OBSCURED))

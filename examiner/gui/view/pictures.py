@@ -9,7 +9,7 @@ import numpy as np
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from examiner import density, palette
+from examiner import density
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
@@ -44,7 +44,7 @@ class Picture:
         scan = Raster(ink.image, extent((rows * ink.scale, columns * ink.scale)))
         counted = density.measurable(ink)
         levels, peaks = Indexed(ink.density * counted), Indexed(density.stroke_peak(ink) * counted)
-        hatching = hatch(ink.obscured, palette.REMOVED) if ink.obscured.any() else None
+        hatching = hatch(ink.obscured) if ink.obscured.any() else None
         return cls(ink, scan, levels, peaks, Indexed(ink.mask.view(np.uint8)), hatching, density.measure(ink))
 
     @property

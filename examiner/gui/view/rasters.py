@@ -9,6 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, qRgba
 
+from examiner import palette
 from examiner.arrays import Levels, Mask
 from examiner.examination.places import ramp_colours, striped
 from examiner.gui.view.canvas import Paint
@@ -89,8 +90,9 @@ def tint(mask: Mask, colour: str, opacity: float = 1.0) -> Paint:
     return Indexed(mask.view(np.uint8)).through(band_table(1, 1, colour, opacity))
 
 
-def hatch(mask: Mask, colour: str) -> Paint:
-    return tint(striped(mask), colour)
+def hatch(mask: Mask) -> Paint:
+    table = [0, *(QColor(colour).rgba() for colour in palette.HATCH)] + [0] * 253
+    return Indexed(mask.view(np.uint8) + striped(mask)).through(table)
 
 
 def band_table(first: int, last: int, colour: str, opacity: float = 1.0) -> list[int]:

@@ -6,6 +6,7 @@ from examiner import palette
 from examiner.casefile.records import Annotation, Category
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
+from examiner.notices import counted
 from examiner.report import overlays
 from examiner.report.blocks import (
     Blocks,
@@ -13,14 +14,15 @@ from examiner.report.blocks import (
     Column,
     Heading,
     Key,
+    Panel,
     Strong,
     Table,
     Text,
     Voice,
 )
 from examiner.report.parts import preparation
-from examiner.report.phrases import NONE, counted, day, label_list
-from examiner.report.subjects import Report, Subject
+from examiner.report.phrases import NONE, clipped, day, label_list, passage
+from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view
 
 
@@ -99,14 +101,19 @@ def _view(report: Report, subject: Subject, reading: Reading) -> View:
 
 
 def observations(report: Report) -> Blocks:
-    """List the annotations. They are the examiner's findings, so they print even without the charts."""
+    """Give the examiner's observations and annotations, which print even without the charts."""
     names = {item.id: item.label + (" (excluded)" if item.excluded else "") for item in report.state.listed()}
     rows: list[list[Cell]] = [
         [Strong(str(each.id)), names[each.item], each.category.capitalize(), each.text.strip() or NONE]
         for each in report.state.annotations.values()
         if not each.removed and each.item in names
     ]
+    written = [triple for triple in report.opinions() if triple[2].observations.strip()]
+    if rows or written:
+        yield Heading("Observations", voice=Voice.OBSERVED)
+    for item, writer, each in written:
+        about = Text(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}", "lead")
+        yield Panel(Voice.OBSERVED, [about, passage(each.observations)])
     if rows:
         columns = [Column("No.", 10), Column("Item", 24), Column("Kind", 20), Column("Observation", 1)]
-        yield Heading("Observations", voice=Voice.OBSERVED)
         yield Table("The annotations, numbered as on the comparison charts.", columns, rows)

@@ -11,8 +11,8 @@ REFERENCE_COLUMNS = (
     Column("Ref. range", 24, "right"),
 )
 DEVIATION_NOTE = (
-    "Spread is the references' standard deviation. Dev. is the distance from their mean in spreads, taking "
-    f"the spread as no less than the measurement can resolve; {STRAY:g} or more is in bold."
+    "Spread is the references' standard deviation or, marked *, the least that the measurement resolves "
+    f"where that is more. Dev. is the distance from their mean in spreads; {STRAY:g} or more is in bold."
 )
 
 
@@ -28,7 +28,8 @@ def references(row: FeatureRow) -> list[str]:
     span = (
         " to ".join(value(row, each) for each in row.range) if row.range and len(row.measured) > 1 else NONE
     )
-    return [value(row, row.mean), value(row, row.spread), span]
+    spread = f"*{value(row, row.floor)}" if row.floored else value(row, row.spread)
+    return [value(row, row.mean), spread, span]
 
 
 def deviation(row: FeatureRow) -> Cell:

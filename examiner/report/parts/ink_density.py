@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from examiner import density, palette
 from examiner.examination.result import DensityRule, Examination, Finding, Reading
 from examiner.examination.wording import (
-    COPY_AGREES,
     SR_IS_A_FIT,
     density_caveat,
     density_sentence,
@@ -175,8 +174,7 @@ def _finding(report: Report, subject: Subject, finding: Finding) -> Blocks:
     if rule and rule.adopted and finding.density:
         at_opt = density_sentence(finding, rule, rule.decision.c_opt)
         sentences = [f"At the adopted c: {sentences[0]}", f"At c_opt: {at_opt}"]
-    copied = COPY_AGREES if finding.copies and finding.density else ""
-    sentences += filter(None, (density_caveat(finding), disagreement(finding, report.scale), copied))
+    sentences += filter(None, (density_caveat(finding), disagreement(finding, report.scale)))
     yield subject.heading(finding)
     yield Panel(Voice.COMPUTED, [Text(each) for each in sentences])
     if finding.reading.density:

@@ -6,7 +6,7 @@ from examiner import density, graphometry
 from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import features_sentence
+from examiner.examination.wording import features_sentence, furthest_features
 from examiner.features import FeatureRow
 from examiner.report import overlays
 from examiner.report.blocks import (
@@ -61,12 +61,12 @@ def measured_features(report: Report) -> Blocks:
 
 def _in_words(finding: Finding, comparison: graphometry.Comparison, scale: VerbalScale) -> Blocks:
     yield Text(features_sentence(finding, scale))
-    for title, sentences in (
-        ("similarities", comparison.similarities),
-        ("differences", comparison.differences),
+    for title, sentences, otherwise in (
+        ("similarities", comparison.similarities, "None stands out."),
+        ("differences", comparison.differences, furthest_features(finding)),
     ):
         yield Text(f"Clearest {title}", "label")
-        yield Bullets(sentences) if sentences else Text("None stands out.", "absent")
+        yield Bullets(sentences) if sentences else Text(otherwise)
     yield Text(comparison.chance_note, "note")
 
 

@@ -1,7 +1,7 @@
 """The examiner's opinion with its scale, the review, and the declaration."""
 
 from examiner.casefile.history import Link
-from examiner.casefile.opinion_scales import conclusions
+from examiner.casefile.opinion_scales import NINE_POINT_MEANINGS, conclusions, in_a_sentence
 from examiner.casefile.records import Item, Opinion, OpinionScale, Writer
 from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Signing, Text, Voice
 from examiner.report.parts.summary import NO_OPINION
@@ -12,7 +12,8 @@ _SCALES = {
     OpinionScale.NINE_POINT: (
         "The nine-point scale",
         "The steps express the examiner's confidence, from the strongest for the writer to the strongest "
-        "against. They are not probabilities, and the software never maps a number onto them.",
+        "against. They are not probabilities, and the software never maps a number onto them. "
+        + NINE_POINT_MEANINGS,
     ),
     OpinionScale.LIKELIHOOD_RATIO: (
         "The likelihood-ratio scale",
@@ -24,17 +25,13 @@ _SCALES = {
 
 def opinion(report: Report) -> Blocks:
     state = report.state
-    written = [
-        triple for triple in report.opinions() if triple[2].conclusion or triple[2].observations.strip()
-    ]
-    given = [each for _, _, each in written if each.conclusion]
+    written = [triple for triple in report.opinions() if triple[2].conclusion]
+    given = [each for _, _, each in written]
     yield Heading("Opinion")
     if not written:
         yield Panel(Voice.OPINION, [Text(NO_OPINION, "lead")])
     for item, writer, each in written:
         yield Heading(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}", 2)
-        if each.observations.strip():
-            yield Panel(Voice.OBSERVED, [passage(each.observations)])
         yield Panel(Voice.OPINION, list(_opinion(report, item, writer, each)))
     silent = {item.label for item, _ in report.pairs} - {item.label for item, _, _ in written}
     if written and silent:
@@ -56,16 +53,14 @@ def opinion(report: Report) -> Blocks:
 
 
 def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Blocks:
-    yield Text(given.conclusion or NO_OPINION, "lead")
-    if not given.conclusion:
-        return
+    yield Text(in_a_sentence(given.conclusion, clipped(writer.name, NAME_LENGTH), item.label), "lead")
     yield passage(given.reasons, "No reasons are recorded.")
     history = report.state.history
     if link := next((each for each in reversed(history) if given in each.entry.change.opinions), None):
         entry = link.entry
         note = (
-            f"On the {given.scale} scale. Recorded by {clipped(entry.actor, NAME_LENGTH)} on "
-            f"{day(entry.time.date())} (log entry {link.number})."
+            f"“{given.conclusion}” on the {given.scale} scale. Recorded by "
+            f"{clipped(entry.actor, NAME_LENGTH)} on {day(entry.time.date())} (log entry {link.number})."
         )
         if later := [each.number for each in history[link.number :] if _bears_on(each, item, writer)]:
             note += f" Items in this comparison were changed afterwards, last in entry {later[-1]}."
@@ -87,6 +82,20 @@ def review(report: Report) -> Blocks:
         return
     yield Facts([("Reviewer", details.reviewer.strip() or "Not recorded")])
     yield passage(details.review, "The reviewer's remarks are not recorded.")
+    edits = [link for link in report.state.history if link.entry.change.details]
+    stale = [
+        link.number for link in edits if (old := link.entry.change.details) and old.review != details.review
+    ]
+    if details.review.strip() and (
+        link := next((each for each in edits if each.number > max(stale, default=0)), None)
+    ):
+        by, on = clipped(link.entry.actor, NAME_LENGTH), day(link.entry.time.date())
+        later = any(
+            each.entry.change.items or each.entry.change.opinions
+            for each in report.state.history[link.number :]
+        )
+        changed = " Items or opinions were changed afterwards." * later
+        yield Text(f"Entered by {by} on {on} (log entry {link.number}).{changed}", "note")
 
 
 def declaration(report: Report) -> Blocks:

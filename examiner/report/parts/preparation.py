@@ -12,9 +12,10 @@ from examiner.examination.specimen import Role
 from examiner.imaging.ink import Ink
 from examiner.imaging.region import Region, placement
 from examiner.imaging.scan import Scan
+from examiner.notices import counted
 from examiner.report import overlays, svg
 from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Key, Strong, Table, Text
-from examiner.report.phrases import clipped, counted, label_list
+from examiner.report.phrases import clipped, label_list
 from examiner.report.subjects import Subject
 from examiner.report.views import Mark, View, Window, column_width_mm, plate, reduced, scan_view
 

@@ -12,6 +12,7 @@ from examiner.examination.verbal import VerbalScale
 from examiner.examination.wording import RatioWords, disagreement, ratio_words
 from examiner.imaging.alignment import align
 from examiner.imaging.ink import Ink
+from examiner.notices import counted
 from examiner.report import overlays
 from examiner.report.blocks import (
     Bar,
@@ -27,7 +28,7 @@ from examiner.report.blocks import (
     Text,
     Voice,
 )
-from examiner.report.phrases import NONE, clipped, counted, number
+from examiner.report.phrases import NONE, clipped, number
 from examiner.report.subjects import MOST_AT_LENGTH, Report, Subject
 from examiner.report.views import View, Window, plate, scan_view
 from examiner.strokes import Ratio

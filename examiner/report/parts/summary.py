@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from examiner.casefile.opinion_scales import in_a_sentence
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Form, Role
 from examiner.examination.wording import SIMULATION, disagreement, features_disagree, ratio_words
 from examiner.imaging.decoding import decode
+from examiner.notices import counted
 from examiner.report import svg
 from examiner.report.blocks import (
     Blocks,
@@ -26,7 +28,7 @@ from examiner.report.blocks import (
 )
 from examiner.report.parts.limitations import SEVERAL_WRITERS
 from examiner.report.parts.stroke_comparison import UNUSABLE, file_name, in_full, outcome, result_columns
-from examiner.report.phrases import clipped, counted, day, label_list, listing, passage
+from examiner.report.phrases import clipped, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import reduced
 from examiner.version import __version__
@@ -44,6 +46,7 @@ _READING = (
 
 _OF_THE_REFERENCES = {
     "reference-outlier": "a reference is unlike the rest",
+    "one-sitting": "the references were all written on one day",
     "far-in-time": "the references are far in time from a questioned signature",
 }
 """By the code of a notice."""
@@ -152,7 +155,9 @@ def _opinions(report: Report) -> Blocks:
         return
     if len(given) <= _MOST_OPINIONS:
         for item, writer, opinion in given:
-            yield Text(f"{item.label} and {clipped(writer.name, NAME_LENGTH)}: {opinion.conclusion}", "lead")
+            yield Text(
+                in_a_sentence(opinion.conclusion, clipped(writer.name, NAME_LENGTH), item.label), "lead"
+            )
     else:
         tally = Counter(opinion.conclusion for _, _, opinion in given)
         yield Bullets(
@@ -299,5 +304,7 @@ def _particulars(report: Report) -> Iterator[str]:
         yield "the examiner chose the ink density threshold"
     if excluded := [item for item in report.state.listed() if item.excluded]:
         yield f"the examiner excluded {counted(len(excluded), 'item')}"
+    if removed := [item for item in report.state.items.values() if item.removed]:
+        yield f"the examiner removed {counted(len(removed), 'item')} from the case"
     if failed := {each.label for subject in report.subjects for each in subject.examination.failures}:
         yield f"{counted(len(failed), 'item')} could not be used"

@@ -1,7 +1,8 @@
 """The error rates that fit this case."""
 
+from examiner.notices import counted
 from examiner.report.blocks import Blocks, Bullets, Column, Heading, Table, Text
-from examiner.report.phrases import NONE, clipped, counted, label_list, number
+from examiner.report.phrases import NONE, clipped, label_list, number
 from examiner.report.subjects import Report
 from examiner.validation.published import QuotedRates
 
