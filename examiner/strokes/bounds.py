@@ -11,7 +11,7 @@ def empirical_bounds(scores: Floats, same_writer: Mask) -> tuple[float, float]:
     """Return the lowest and the highest log10 ratio that the trials support (ELUB).
 
     These are the thresholds out to which deciding by the ratio costs less than ignoring it, after one
-    misleading trial is added to each side (Vergeer et al. 2016, Science and Justice 56, 482-491).
+    misleading trial is added to each side (Vergeer et al. 2016, as the lir package implements it).
     """
     same, other = np.sort(scores[same_writer]), np.sort(scores[~same_writer])
 

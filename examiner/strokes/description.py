@@ -1,83 +1,95 @@
 """Describe a signature at points spread along its strokes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+from weakref import WeakKeyDictionary
 
-import cv2
 import numpy as np
 
-from examiner.arrays import Floats
+from examiner.arrays import Floats, Indices
 from examiner.imaging.ink import PX_PER_MM, Ink
+from examiner.strokes.line import follow
+from examiner.strokes.shapes import surroundings
 
-_POINTS = 320
-_CANVAS_PX = 30.0
-_ORIENTATIONS = 8
-_RING = np.stack([np.sin(np.arange(8) * np.pi / 4), np.cos(np.arange(8) * np.pi / 4)], axis=1)
-_DAISY = np.concatenate([np.zeros((1, 2)), _RING, 2 * _RING])
+_POINTS = 230
+_SHARP_TURN = 0.2
+_LONGEST = 40.0
+"""No axis spans more than this many times the size, so that a ruled line takes little memory."""
+_SMALLEST_PX = 5.0
+_LEAST_LINE_MM = 10.0
+_LEAST_WINDING = 1.1
+"""Line length over the diagonal of the writing. Below this it is little more than one straight stroke."""
 
 
 @dataclass(frozen=True, eq=False)
 class Description:
-    """What stroke comparison keeps of a signature."""
+    """What stroke comparison keeps of a signature. The arrays run over the same points."""
 
     points: Floats
     """(row, column) in the ink's working pixels."""
     places: Floats
-    """The points from the writing's centre, in units of its size."""
+    """The points from the writing's centre, in units of its size: √(σx·σy) of the centre line."""
+    lengths: Floats
+    """The share of the line that each point stands for."""
+    turning: Floats
+    """As `Line.turning`."""
     shapes: Floats
-    """The strokes around each point, as a unit vector."""
-    ink: Floats
-    """Darkness and mass at each point, standardised within the signature."""
-    outline: Floats
-    """The logarithms of size, aspect and line length over size."""
+    """(points, dimensions): the strokes around each point, as a unit vector."""
+    patterns: Floats
+    """(PATTERNS, points)"""
+    clear: Floats
+    """1 where the ink lies on bare paper, and 0 where it is obscured."""
+    intricacy: float
+    """The logarithm of the amount of tips and turns."""
     bilevel: bool
     scale_known: bool
     too_little_writing: bool
 
+    @cached_property
+    def matches(self) -> "WeakKeyDictionary[Description, Any]":
+        """The comparisons made with other descriptions, kept for as long as both live."""
+        return WeakKeyDictionary()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
 
 def describe(ink: Ink) -> Description:
     """Return the description of the writing."""
-    line = np.argwhere(ink.centre_line)
-    spread = np.maximum(line.std(axis=0), 1.0)
-    size = float(np.sqrt(spread.prod()))
-    places = (line - line.mean(axis=0)) / size
-    cell = np.floor(places / max(len(line) / size / _POINTS, 1 / size)).astype(int)
-    chosen = np.unique(cell[:, 0] * 100_000 + cell[:, 1], return_index=True)[1]
+    line = follow(ink)
+    centre, extent = line.points.mean(axis=0), np.ptp(line.points, axis=0)
+    size_px = max(
+        np.sqrt(np.maximum(line.points.std(axis=0), 1.0).prod()), extent.max() / _LONGEST, _SMALLEST_PX
+    )
+    chosen, lengths = _spread_out(line.points - centre, line.turning)
+    places, edges = (
+        ((each - centre) / size_px).astype(np.float32) for each in (line.points[chosen], line.edges)
+    )
     return Description(
-        line[chosen].astype(np.float32),
-        places[chosen].astype(np.float32),
-        _shapes(ink, line, places, chosen),
-        _ink_pattern(ink, line)[chosen],
-        np.log([size, spread[1] / spread[0], len(line) / size]),
+        line.points[chosen].astype(np.float32),
+        places,
+        (lengths / lengths.sum()).astype(np.float32),
+        line.turning[chosen],
+        surroundings(places, edges, line.edge_gradients),
+        line.patterns[:, chosen],
+        line.clear[chosen].astype(np.float32),
+        float(np.log((line.turning**2).sum() + 1)),
         ink.bilevel,
         ink.scale_known,
-        len(line) < 10 * PX_PER_MM or len(line) < 1.1 * np.hypot(*np.ptp(line, axis=0)),
+        bool(len(line.points) < max(_LEAST_LINE_MM * PX_PER_MM, _LEAST_WINDING * np.hypot(*extent))),
     )
 
 
-def _shapes(ink: Ink, line: Floats, places: Floats, chosen: Floats) -> Floats:
-    drawn = cv2.GaussianBlur(ink.centre_line.astype(np.float32), (0, 0), 1.2)
-    down, across = cv2.Sobel(drawn, -1, 0, 1), cv2.Sobel(drawn, -1, 1, 0)
-    doubled = [across * across - down * down, 2 * across * down]
-    cosine, sine = (cv2.GaussianBlur(part, (0, 0), 1.5)[tuple(line.T)] for part in doubled)
-    angle = np.arctan2(sine, cosine)[:, None] - np.arange(_ORIENTATIONS) * 2 * np.pi / _ORIENTATIONS
-    votes = np.exp(2.5 * (np.cos(angle) - 1))
-    parts = []
-    for radius in (3, 6, 12):
-        at = (places - places.min(axis=0)) * _CANVAS_PX * 3 / radius + 6
-        canvas = np.zeros((*(at.max(axis=0).astype(int) + 8), _ORIENTATIONS), np.float32)
-        np.add.at(canvas, tuple(np.rint(at).astype(int).T), votes.astype(np.float32))
-        where = (at[chosen, None] + 3 * _DAISY)[..., ::-1].astype(np.float32)
-        part = cv2.remap(cv2.GaussianBlur(canvas, (0, 0), 1.5), where, None, cv2.INTER_LINEAR)
-        part = part.reshape(len(chosen), -1)
-        parts.append(np.sqrt(part / part.sum(axis=1, keepdims=True) / 3))
-    return np.hstack(parts)
-
-
-def _ink_pattern(ink: Ink, line: Floats) -> Floats:
-    def along(values: Floats) -> Floats:
-        return cv2.GaussianBlur(values.astype(np.float32), (0, 0), 2.5)[tuple(line.T)]
-
-    length = along(ink.centre_line)
-    pattern = np.stack([along(ink.density * ink.centre_line), along(ink.density * ink.mask)], axis=1)
-    pattern /= length[:, None]
-    return (pattern - pattern.mean(axis=0)) / (pattern.std(axis=0) + 1e-3)
+def _spread_out(points: Floats, turning: Floats) -> tuple[Indices, Indices]:
+    """Return about _POINTS points, twice as close at tips and turns, and how many each stands for."""
+    sharp = turning > _SHARP_TURN
+    step = max(1.15 * (len(points) + 1.5 * sharp.sum()) / _POINTS, 2.0)
+    steps = np.where(sharp, step / 2, step)
+    cells = np.floor(points / steps[:, None]).astype(np.int64) @ [2_000_000, 2] + sharp
+    _, owners, counts = np.unique(cells, return_inverse=True, return_counts=True)
+    middles = np.stack([np.bincount(owners, axis) / counts for axis in points.T], axis=1)
+    unfit = np.where(sharp, -turning, ((points - middles[owners]) ** 2).sum(axis=1))
+    chosen = np.lexsort((unfit, owners))[np.cumsum(counts) - counts]
+    kept = counts >= np.minimum(0.3 * steps[chosen], counts.max())
+    return chosen[kept], counts[kept]

@@ -3,18 +3,13 @@
 from dataclasses import dataclass
 
 from examiner.arrays import Floats
+from examiner.strokes.line import PATTERNS
 
-MEASURES = (
-    "Strokes missing",
-    "Strokes added",
-    "Darkness pattern",
-    "Ink mass pattern",
-    "Size",
-    "Proportions",
-    "Line length",
-)
-GRAY_MEASURES = ("Darkness pattern", "Ink mass pattern")
-SIZE_MEASURES = ("Size",)
+SHAPE_MEASURES = ("Shape of tips and turns", "Stable habits", "Strokes new to the references")
+OF_REFERENCES = "References' consistency and intricacy"
+"""Its level is the intricacy. Its share of a score also takes in the usual level of every other measure."""
+MEASURES = (*SHAPE_MEASURES, *PATTERNS, OF_REFERENCES)
+GRAY_MEASURES = PATTERNS[1:]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,10 +17,10 @@ class Evidence:
     """How far a questioned signature is from the references, and they from each other."""
 
     measures: Floats
-    """(MEASURES, 3): the questioned signature's log distance, and the mean and spread of the references'."""
+    """(MEASURES, 2): its excess over the references' usual level, and that level (0 for one reference)."""
     reference_count: int
     bilevel: bool
-    """One side is black and white, so the measures of gray are left out."""
+    """One of the signatures is black and white, so the measures of gray are left out."""
     scale_known: bool
-    """False where one side has no resolution, so size is left out."""
+    """Every signature has a known resolution. No measure uses size, so the ratio does not depend on this."""
     closest_reference: int

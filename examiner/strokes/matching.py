@@ -7,35 +7,96 @@ import numpy as np
 from examiner.arrays import Floats, Indices
 from examiner.strokes.description import Description
 
+BENT, IN_PLACE = 0, 1
+"""The rows of `Side.costs`."""
+
+_LOOSE = 0.025
+"""The cost of a partner one size away, before any bending."""
+_TIGHT = 0.2
+"""The same after bending."""
+_WIDTH_COST = 0.05
+"""For a difference in stroke width of one standard deviation."""
+_STIFFNESS = 10.0
+"""One stiff bend is enough. A suppler fit helps simulations as much as genuine signatures."""
+_TRUST = 0.1
+"""A partner that costs this much more pulls 1/e as hard."""
+_BEND_REACH = 0.8
+_KNOTS = 32
+
 
 @dataclass(frozen=True, eq=False)
 class Side:
     """How one signature's points fare in another."""
 
     partners: Indices
+    """The corresponding point of the other signature, after bending one onto the other."""
     costs: Floats
-    """(3, points): the difference in shape, darkness and mass."""
+    """(2, points): the least cost after bending, and unbent with stroke width counted. 0 is identical."""
 
 
-def match(first: Description, second: Description) -> tuple[Side, Side]:
-    """Return the first's points in the second, and the second's in the first."""
-    unlike = 1 - first.shapes @ second.shapes.T
-    moved = first.places * (second.places.std(axis=0) + 0.01) / (first.places.std(axis=0) + 0.01)
-    apart = _squared(first.places, first.places)
-    for width, stiffness in ((0.8, 0.08), (0.5, 0.3), (0.3, 0.6)):
-        cost = unlike + stiffness * _squared(moved, second.places)
-        best = cost.argmin(axis=1)
-        pull = np.exp(apart / (-2 * width**2) - cost[np.arange(len(best)), best] / 0.08) + 1e-12
-        moved = moved + pull @ (second.places[best] - moved) / pull.sum(axis=1, keepdims=True)
-    cost = unlike + 0.5 * _squared(moved, second.places)
-    return _side(cost, first, second), _side(cost.T, second, first)
+def matched(known: Description, other: Description) -> tuple[Side, Side]:
+    """Return the first's points in the second, and the second's in the first. The order changes no number."""
+    if known in other.matches:
+        return other.matches[known]
+    if other in known.matches:
+        return known.matches[other][::-1]
+    sides = _match(known, other) if known.intricacy <= other.intricacy else _match(other, known)[::-1]
+    other.matches[known] = sides
+    return sides
 
 
-def _squared(first: Floats, second: Floats) -> Floats:
-    return (first**2).sum(axis=1)[:, None] + (second**2).sum(axis=1) - 2 * first @ second.T
+def _match(first: Description, second: Description) -> tuple[Side, Side]:
+    unlike = first.shapes @ second.shapes.T
+    np.subtract(1, unlike, out=unlike)
+    target = second.places
+    start = first.places * (target.std(axis=0) + 0.01) / (first.places.std(axis=0) + 0.01)
+    cost = unlike + _squared_distances(start, target, _LOOSE)
+    widths = np.abs((first.patterns[0] * first.clear)[:, None] - second.patterns[0] * second.clear)
+    in_place = cost + _WIDTH_COST * widths
+    bent = start + _bend(_bending_modes(first.places), start, target, _cheapest(cost))
+    sides = _cheapest(unlike + _squared_distances(bent, target, _TIGHT))
+    there, back = (
+        Side(partners.astype(np.int16), np.stack([costs, in_place.min(axis=axis)]).clip(0))
+        for (partners, costs), axis in zip(sides, (1, 0), strict=True)
+    )
+    return there, back
 
 
-def _side(cost: Floats, own: Description, other: Description) -> Side:
-    best = cost.argmin(axis=1)
-    shape = cost[np.arange(len(best)), best].clip(0)
-    return Side(best.astype(np.int16), np.vstack([shape, np.abs(own.ink - other.ink[best]).T]))
+def closeness(first: Floats, second: Floats, reach: float) -> Floats:
+    """Return a Gaussian of the distance of every pair of points."""
+    return np.exp(_squared_distances(first, second, -0.5 / reach**2).clip(-30, 0))
+
+
+def _squared_distances(first: Floats, second: Floats, factor: float) -> Floats:
+    """Return the factor times the squared distance of every pair of points, as one matrix product."""
+    left, right = np.ones((len(first), 4), np.float32), np.ones((4, len(second)), np.float32)
+    left[:, :2], left[:, 2] = first, np.einsum("ij,ij->i", first, first)
+    right[:2], right[3] = -2 * second.T, np.einsum("ij,ij->i", second, second)
+    return (factor * left) @ right
+
+
+def _cheapest(cost: Floats) -> list[tuple[Indices, Floats]]:
+    """Return the best partners and their costs, for the rows and for the columns."""
+    there, back = cost.argmin(axis=1), cost.argmin(axis=0)
+    return [(there, cost[np.arange(len(there)), there]), (back, cost[back, np.arange(len(back))])]
+
+
+def _bending_modes(places: Floats) -> Floats:
+    """Return (points, modes): a shift, an affine map, and smooth bends with a Gaussian process's prior."""
+    knots = slice(None, None, 1 + (len(places) - 1) // _KNOTS)
+    near = closeness(places, places[knots], _BEND_REACH)
+    among = near[knots] + 0.01 * np.eye(near.shape[1], dtype=np.float32)
+    bends = near @ np.linalg.inv(np.linalg.cholesky(among)).T
+    return np.hstack([np.full((len(places), 1), 3, np.float32), 0.7 * places, bends])
+
+
+def _bend(modes: Floats, start: Floats, target: Floats, sides: list[tuple[Indices, Floats]]) -> Floats:
+    """Return the smooth displacement that takes points to their partners, trusting cheap ones most."""
+    (there, there_costs), (back, back_costs) = sides
+    sources, ends = np.concatenate([np.arange(len(start)), back]), np.vstack([target[there], target])
+    costs = np.concatenate([there_costs, back_costs])
+    trust = np.exp((costs.min() - costs).clip(-3) / _TRUST)
+    basis = modes[sources]
+    weighted = basis.T * (trust / (2 * trust.mean()))
+    normal = weighted @ basis + _STIFFNESS * np.eye(modes.shape[1], dtype=np.float32)
+    return modes @ np.linalg.solve(normal, weighted @ (ends - start[sources]))

@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from itertools import combinations
 
 import numpy as np
 
 from examiner.arrays import Floats
+from examiner.errors import ExaminerError
 from examiner.strokes.description import Description
-from examiner.strokes.evidence import Evidence
-from examiner.strokes.matching import Side, match
+from examiner.strokes.evidence import MEASURES, Evidence
+from examiner.strokes.matching import BENT, matched
+from examiner.strokes.measures import Habits, log_costs, measure
 
-_PAIRS: WeakKeyDictionary[Description, WeakKeyDictionary[Description, tuple[Side, Side]]] = (
-    WeakKeyDictionary()
-)
+_TRIMMED = 0.2
+"""The share of the references at each extreme that has no say in what is usual."""
+_FEWEST_FOR_OUTLIERS = 4
+_OUTLYING = 0.6
+"""About 1 genuine reference in 200 lies this far beyond the median."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,59 +26,68 @@ class Writer:
 
     references: tuple[Description, ...]
     distances: Floats
-    """(n, n): how far the references are from each other in shape."""
+    """(n, n): how far the references are from each other in shape. 0 is identical."""
     outliers: tuple[int, ...]
     """The references that are unlike the rest."""
+    habits: tuple[Habits, ...]
     usual: Floats
-
-
-def matched(first: Description, second: Description) -> tuple[Side, Side]:
-    """Return `match`, remembered for as long as both descriptions live."""
-    known = _PAIRS.setdefault(second, WeakKeyDictionary())
-    if first not in known:
-        known[first] = match(first, second)
-    return known[first]
+    """Each measure's usual level when a reference is set against the others."""
 
 
 def enrol(references: Sequence[Description]) -> Writer:
     """Return the writer of one or more references."""
-    count = len(references)
-    table = np.zeros((count, count, 7))
-    for j in range(count):
-        for i in range(j):
-            there, back = matched(references[i], references[j])
-            table[j, i] = _measure(references[i], references[j], there, back)
-            table[i, j] = _measure(references[j], references[i], back, there)
-    distances = table[..., :2].mean(axis=2)
-    if count == 1:
-        return Writer(tuple(references), distances, (), np.zeros((7, 2)))
-    own = np.array([_nearest(np.delete(table[j], j, axis=0)) for j in range(count)])
-    outliers = np.flatnonzero(own[:, 0] > np.median(own[:, 0]) + 0.5)
-    return Writer(
-        tuple(references), distances, tuple(outliers.tolist()), np.c_[own.mean(axis=0), own.std(axis=0)]
-    )
+    references = tuple(references)
+    if not references:
+        raise ExaminerError("Stroke comparison needs at least one reference.")
+    distances = np.zeros((len(references),) * 2)
+    for first, second in combinations(range(len(references)), 2):
+        distances[first, second] = distances[second, first] = _distance(references[first], references[second])
+    habits = tuple(Habits.of(each, but(references, index)) for index, each in enumerate(references))
+    if len(references) == 1:
+        return Writer(references, distances, (), habits, np.zeros(len(MEASURES) - 1))
+    own = np.array([_held_out(references, habits, index) for index in range(len(references))])
+    extreme = int(_TRIMMED * len(own))
+    usual = np.sort(own, axis=0)[extreme : len(own) - extreme].mean(axis=0)
+    return Writer(references, distances, _outliers(own), habits, usual)
 
 
 def compare(writer: Writer, questioned: Description) -> Evidence:
     """Return the measures of the questioned signature against the writer."""
-    table = np.array(
-        [_measure(known, questioned, *matched(known, questioned)) for known in writer.references]
-    )
+    references = writer.references
+    everything = (questioned, *references)
+    excess = measure(references, writer.habits, questioned) - writer.usual
+    intricacy = np.mean([each.intricacy for each in references])
     return Evidence(
-        np.c_[_nearest(table), writer.usual],
-        len(table),
-        any(each.bilevel for each in (questioned, *writer.references)),
-        all(each.scale_known for each in (questioned, *writer.references)),
-        int(table[:, :2].sum(axis=1).argmin()),
+        np.vstack([np.c_[excess, writer.usual], [0, intricacy]]),
+        len(references),
+        any(each.bilevel for each in everything),
+        all(each.scale_known for each in everything),
+        int(np.argmin([_distance(each, questioned) for each in references])),
     )
 
 
-def _measure(known: Description, questioned: Description, there: Side, back: Side) -> Floats:
-    missing, added = there.costs.mean(axis=1), back.costs.mean(axis=1)
-    return np.r_[
-        missing[0], added[0], (missing[1:] + added[1:]) / 2, np.abs(known.outline - questioned.outline) + 0.05
+def _outliers(own: Floats) -> tuple[int, ...]:
+    if len(own) < _FEWEST_FOR_OUTLIERS:
+        return ()
+    unlike = own[:, 0] + own[:, 2]  # Its shape seen from the others, and theirs seen from it.
+    return tuple(np.flatnonzero(unlike > np.median(unlike) + _OUTLYING).tolist())
+
+
+def but(items: tuple, index: int) -> tuple:
+    """Return the items without one of them."""
+    return items[:index] + items[index + 1 :]
+
+
+def _distance(first: Description, second: Description) -> float:
+    there, back = matched(first, second)
+    return float(there.costs[BENT] @ first.lengths + back.costs[BENT] @ second.lengths) / 2
+
+
+def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:
+    """Measure one reference against the others, as if it were questioned."""
+    signature, others = references[index], but(references, index)
+    unseen = [
+        own.without(log_costs(matched(other, signature)[0]))
+        for other, own in zip(others, but(habits, index), strict=True)
     ]
-
-
-def _nearest(table: Floats) -> Floats:
-    return np.log(np.sort(table, axis=0)[: max(1, round(len(table) / 3))].mean(axis=0) + 0.01)
+    return measure(others, unseen, signature)

@@ -1,0 +1,40 @@
+"""Describe the strokes around a point with a DAISY-like descriptor."""
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats
+
+_RADII = (0.05, 0.1, 0.2, 0.4)
+"""Of the four rings, in units of the writing's size."""
+_RADIUS_CELLS = 3
+_ORIENTATIONS = 8
+_CONCENTRATION = 2.5
+_EIGHTHS = (np.arange(8) * np.pi / 4).astype(np.float32)
+_RING = np.vstack([np.zeros(2, np.float32), np.c_[np.sin(_EIGHTHS), np.cos(_EIGHTHS)]])
+
+
+def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
+    """Return a unit vector for each place: how much edge of each orientation lies on and around it.
+
+    Places and edges are in units of the writing's size. Orientations have no sign.
+    """
+    doubled = 2 * np.arctan2(gradients[:, :1], gradients[:, 1:])
+    votes = np.exp(_CONCENTRATION * (np.cos(doubled - _EIGHTHS) - 1)) * np.hypot(
+        gradients[:, :1], gradients[:, 1:]
+    )
+    corner, far_corner = np.percentile(np.vstack([places, edges]), [0, 100], axis=0).astype(np.float32)
+    rings = []
+    for radius in _RADII:
+        cell = radius / _RADIUS_CELLS
+        rows, columns = ((far_corner - corner) / cell).astype(int) + 12
+        canvas = np.zeros((rows, columns, _ORIENTATIONS), np.float32)
+        cells = np.rint((edges - corner) / cell + 5).astype(int) @ [columns, 1]
+        slots = cells[:, None] * _ORIENTATIONS + np.arange(_ORIENTATIONS)
+        np.add.at(canvas.reshape(-1), slots.ravel(), votes.ravel())
+        where = ((places - corner) / cell + 5)[:, None] + _RADIUS_CELLS * _RING
+        blurred = cv2.GaussianBlur(canvas, (7, 7), _RADIUS_CELLS / 2)
+        ring = cv2.remap(blurred, np.ascontiguousarray(where[..., ::-1]), None, cv2.INTER_LINEAR)
+        ring = ring.reshape(len(places), -1) + 1e-9
+        rings.append(np.sqrt(ring / (len(_RADII) * ring.sum(axis=1, keepdims=True))))
+    return np.hstack(rings)

@@ -1,0 +1,141 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from examiner.errors import ExaminerError
+from examiner.strokes import Calibration, Evidence, Trial, fit_calibration
+from examiner.strokes.bounds import empirical_bounds
+from examiner.strokes.evidence import GRAY_MEASURES, MEASURES
+
+SHIFT = 2.5
+
+
+def evidence(excess, count=10, bilevel=False):
+    measures = np.zeros((len(MEASURES), 2))
+    measures[: len(excess), 0] = excess
+    return Evidence(measures, count, bilevel, True, 0)
+
+
+def trials(writers=40, count=10, bilevel=False, condition="clean"):
+    """The first measure is normal and SHIFT higher in simulations. The second is lower in them."""
+    random = np.random.default_rng(count)
+    return [
+        Trial(
+            evidence(random.normal((0, 1) if same else (SHIFT, 0)), count, bilevel),
+            same,
+            "lab",
+            str(writer),
+            condition,
+        )
+        for writer in range(writers)
+        for same in (True, *[False] * 3) * 10
+    ]
+
+
+def test_the_fit_finds_the_true_ratio_whatever_the_share_of_simulations():
+    calibration = fit_calibration(trials(writers=300))
+    for excess in (0.0, SHIFT / 2, 2.0):
+        truth = SHIFT * (SHIFT / 2 - excess) / np.log(10)
+        assert calibration.ratio(evidence([excess])).score == pytest.approx(truth, abs=0.15)
+
+
+def test_a_difference_never_counts_for_the_writer():
+    for calibration in (fit_calibration(trials()), Calibration.load()):
+        assert all(weights[0] <= 0 for model in calibration.models for weights in model.weights)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 7, 10, 100])
+@pytest.mark.parametrize("bilevel", [False, True])
+def test_the_shipped_ratio_is_bounded_and_its_shares_add_up(count, bilevel):
+    low, high = (Calibration.load().ratio(evidence([excess] * 4, count, bilevel)) for excess in (30, -30))
+    assert (low.bound, high.bound) == ("lower", "upper")
+    assert low.score < low.log10_lr < -0.5 < 0.5 < high.log10_lr < high.score
+    assert sum(share for _, share in low.contributions) == pytest.approx(low.score)
+
+
+def test_counts_between_two_models_are_interpolated():
+    calibration = fit_calibration(trials(count=2) + trials(count=8))
+    two, four, eight, many = (calibration.ratio(evidence([0.5], count)) for count in (2, 4, 8, 50))
+    assert four.score == pytest.approx((two.score + eight.score) / 2)
+    assert four.bound is None
+    assert four.log10_lr == four.score
+    assert many == eight
+
+
+def test_fewer_references_than_were_fitted_is_an_error():
+    with pytest.raises(ExaminerError, match="not fitted for 3 references"):
+        fit_calibration(trials(count=1) + trials(count=5)).ratio(evidence([0], 3))
+
+
+def test_gray_trials_alone_serve_black_and_white_evidence():
+    assert fit_calibration(trials()).ratio(evidence([0], bilevel=True)).log10_lr > 1
+
+
+def test_black_and_white_trials_alone_weigh_no_gray():
+    ratio = fit_calibration(trials(bilevel=True)).ratio(evidence(np.ones(len(MEASURES))))
+    assert not set(GRAY_MEASURES) & set(dict(ratio.contributions))
+
+
+def test_a_small_corpus_gives_narrow_bounds_and_treating_it_again_does_not_widen_them():
+    small = trials(writers=2)
+    again = [replace(trial, condition="copied") for trial in small]
+    for chosen in (small, small + again):
+        assert 0 < fit_calibration(chosen).ratio(evidence([-50])).log10_lr <= np.log10(61)
+
+
+@pytest.mark.parametrize("chosen", [[], trials(writers=1), [t for t in trials(writers=3) if t.same_writer]])
+def test_too_few_trials_is_an_error(chosen):
+    with pytest.raises(ExaminerError, match="genuine signatures and simulations"):
+        fit_calibration(chosen)
+
+
+def test_bounds_of_perfect_scores_follow_the_number_of_trials():
+    same = np.arange(1098) < 99
+    assert empirical_bounds(np.where(same, 9.0, -9.0), same) == pytest.approx((-2, 3), abs=0.011)
+
+
+def test_useless_scores_support_nothing():
+    same = np.arange(100) % 2 == 0
+    assert empirical_bounds(np.where(same, -1.0, 1.0), same) == (0, 0)
+
+
+def test_a_saved_calibration_loads_the_same(tmp_path):
+    fitted = fit_calibration(trials())
+    fitted.save(tmp_path / "own.json")
+    loaded = Calibration.load(tmp_path / "own.json")
+    assert loaded == fitted
+    assert loaded.version == fitted.version != Calibration.load().version
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda content: content.update(method_version="0"), "version 0"),
+        (lambda content: content.update(models=[]), "damaged"),
+        (lambda content: content.update(models=[3]), "damaged"),
+        (lambda content: content["models"][0].update(bounds=[1, 2]), "damaged"),
+        (lambda content: content["models"][0].update(bounds=[float("nan"), 2]), "damaged"),
+        (lambda content: content["models"][0].update(reference_count="1"), "damaged"),
+        (lambda content: content["models"][0]["weights"].popitem(), "damaged"),
+        (lambda content: content["models"][0]["weights"][MEASURES[0]].pop(), "damaged"),
+    ],
+)
+def test_a_damaged_calibration_is_refused(tmp_path, damage, message):
+    path = tmp_path / "own.json"
+    Calibration.load().save(path)
+    content = json.loads(path.read_bytes())
+    damage(content)
+    path.write_text(json.dumps(content))
+    with pytest.raises(ExaminerError, match=message):
+        Calibration.load(path)
+
+
+@pytest.mark.parametrize("data", [None, b"", b"[]", b"\xff\xd8\xff"])
+def test_a_missing_or_foreign_file_is_refused_by_name(tmp_path, data):
+    path = tmp_path / "own.json"
+    if data is not None:
+        path.write_bytes(data)
+    with pytest.raises(ExaminerError, match=r"own\.json"):
+        Calibration.load(path)
