@@ -4,19 +4,44 @@ Inks multiply the light, so their optical densities add. An ink's tint is its op
 and blue over their mean: (1, 1, 1) for any gray, and much the same in a faint stroke as in a heavy one.
 """
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.marks import closed, components, grow, stroke_width_px
+from examiner.imaging.handwriting import handwriting_score
+from examiner.imaging.marks import grow, paint
 
-_OPTICAL = -np.log((255 - np.arange(256) + 20) / 275).astype(np.float32)
+_OPTICAL = -np.log((255 - np.arange(256) + 60) / 315).astype(np.float32)
 """Optical density for each density level. The offset keeps the noise in black from having a colour."""
 _HUE_PLANE = np.array([[1, -1, 0], [1, 1, -2]], np.float32) / np.sqrt([[2], [6]], dtype=np.float32)
+_AXES = np.vstack([_HUE_PLANE, np.full(3, 1 / 3)])
+_GRAY = np.zeros(2, np.float32)
+_HUE_NOISE = 0.06
 _BIN = 0.04
 _BINS = 101
 _APART = 0.24
 """Tints closer than this are one ink."""
+
+
+class Inks(NamedTuple):
+    """The inks in a region. Tints are places on the plane of hues."""
+
+    sharp: Levels
+    """Density in red, green and blue, or in gray alone."""
+    smooth: Levels
+    pen: Floats
+    toner: Floats
+    stamps: Floats
+    pen_marks: Mask
+    """Marks of the pen's colour that are not known to be print."""
+    other_marks: Mask
+
+    @property
+    def pen_is_like_toner(self) -> bool:
+        """Colour does not tell the pen from the print."""
+        return bool(np.linalg.norm(self.pen - self.toner) < _APART)
 
 
 def tint_of(colour: Floats) -> Floats:
@@ -24,64 +49,87 @@ def tint_of(colour: Floats) -> Floats:
     return _hues(_OPTICAL[np.rint(colour).clip(1, 255).astype(int)])
 
 
-def other_inks(
-    channels: Levels, density: Levels, visible: Mask, marks: Mask, letters: Mask, picked: Floats | None
-) -> tuple[Mask, Mask] | None:
-    """Return where other inks lie bare and where they show at all, or None if there is one colour.
+def one_ink(density: Levels, marks: Mask, letters: Mask) -> Inks:
+    """Return the inks of a scan that has no colour."""
+    return Inks(density, density, _GRAY, _GRAY, np.empty((0, 2), np.float32), marks & ~letters, letters)
 
-    `channels` is the density in red, green and blue. `visible` is all that may be ink, `marks` the bodies of
-    the marks, and `letters` those known to be print. The pen's is the ink nearest to the `picked` tint, or
+
+def find_inks(channels: Levels, density: Levels, marks: Mask, letters: Mask, picked: Floats | None) -> Inks:
+    """Sort the marks by colour. `letters` are those known to be print.
+
+    `channels` is the density in red, green and blue. The pen's is the ink nearest to the `picked` tint, or
     else the one that looks most like handwriting.
     """
-    where = np.flatnonzero(visible)
-    body, printed = marks.ravel()[where], letters.ravel()[where]
-    unknown = body & ~grow(letters, 2).ravel()[where]
+    where = np.flatnonzero(marks)
+    printed, unknown = letters.ravel()[where], ~grow(letters, 2).ravel()[where]
     if np.count_nonzero(unknown) < 50:
-        return None
-    optical = cv2.LUT(channels, _OPTICAL)
-    # Blurring cancels a scanner's colour fringes, which are opposite on the two sides of a stroke.
-    smooth = cv2.GaussianBlur(optical, (7, 7), 1.1).reshape(-1, 3)[where] + 1e-3
-    hues = _hues(smooth)
+        return one_ink(density, marks, letters)
+    # Blurring cancels a scanner's colour fringes, and makes the gray as soft as JPEG leaves the colour.
+    smooth = cv2.GaussianBlur(channels, (7, 7), 1.1)
+    hues = _hues(_optical(smooth, where) + 1e-3)
     # Only the middle of a stroke votes, so that a fine pen is not outvoted by a broad stamp.
     darkness = density.ravel()[where]
     crest = cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3)).ravel()[where]
     votes = unknown & (darkness >= 0.85 * crest)
-    inks = _distinct_hues(hues[votes], np.minimum(darkness[votes], 80))
-    if (printed & body).any():
-        inks = _with_hue(inks, np.median(hues[printed & body], axis=0), 0.75 * _APART)
+    toner = np.median(hues[printed], axis=0) if printed.any() else _GRAY
+    tints = _distinct_hues(hues[votes], np.minimum(darkness[votes], 80))
+    if printed.any() or not len(tints):
+        tints = _with_hue(tints, toner, 0.75 * _APART)
     if picked is not None:
-        inks = _with_hue(inks, picked, 2 * _APART)
-    if len(inks) < 2:
-        return None
-    nearest = np.argmin([np.hypot(*(hues - ink).T) for ink in inks], axis=0)
-    layers = [_paint(visible.shape, where[body & ~printed & (nearest == ink)]) for ink in range(len(inks))]
-    if picked is None:
-        scores = np.array(
-            [_handwriting(layer, density, hue) for layer, hue in zip(layers, inks, strict=True)]
-        )
-        if (printed & body).any():
-            scores[np.bincount(nearest[printed & body]).argmax()] *= 0.4  # The letters that were missed.
-        pen = int(scores.argmax())
+        tints = _with_hue(tints, picked, 2 * _APART)
+    nearest = np.argmin([np.hypot(*(hues - tint).T) for tint in tints], axis=0)
+    layers = [paint(marks.shape, where[~printed & (nearest == ink)]) for ink in range(len(tints))]
+    if picked is not None:
+        pen = int(np.linalg.norm(tints - picked, axis=1).argmin())
+    elif len(tints) > 1:
+        pen = int(np.argmax([handwriting_score(*each, density) for each in zip(layers, tints, strict=True)]))
     else:
-        pen = int(np.linalg.norm(inks - picked, axis=1).argmin())
-    for ink in range(len(inks)):
-        if ink != pen and _is_shade(_paint(visible.shape, where[body & (nearest == ink)]), layers[pen]):
-            nearest[nearest == ink] = pen
-    own = nearest == pen
-    if own.all() or not layers[pen].any():
-        return None
-    strength = float(np.median(smooth[own & body & ~printed].mean(axis=1)))
-    pen_like, mixed = own.copy(), ~own
-    for ink in np.unique(nearest[~own]):
-        like = nearest == ink
-        own[like] = _amount(inks[pen], inks[ink], smooth[like], hues[like], body[like]) > 0.8 * strength
-        mixed[pen_like] |= (
-            _amount(inks[ink], inks[pen], smooth[pen_like], hues[pen_like], body[pen_like]) > 0.2
-        )
-    bare = _without_strays(
-        _paint(visible.shape, where[~own]), _paint(visible.shape, where[own & body]), marks
-    )
-    return bare, _paint(visible.shape, where[mixed & body]) & grow(bare & marks, 12)
+        pen = 0
+    near_pen = grow(layers[pen], 3).ravel()[where]
+    # A hue that is found only within the pen's strokes is that of its blots or its edges.
+    own = np.bincount(nearest, near_pen, len(tints)) >= 0.75 * np.bincount(nearest, minlength=len(tints))
+    own[pen] = True
+    stamps = tints[~own & (np.linalg.norm(tints - toner, axis=1) > 0.75 * _APART)]
+    written = paint(marks.shape, where[own[nearest] & ~printed])
+    return Inks(channels, smooth, tints[pen], toner, stamps, written, letters | (marks & ~written))
+
+
+def pen_amounts(inks: Inks, where: Indices, level: float) -> list[Floats | float]:
+    """Unmix the pen at these pixels from toner, from a stamp and from both; then say how distinct they are.
+
+    Each amount is 1 in a bare stroke of density `level` and 0 in the other ink, from sharp and from blurred
+    pixels. It tends to 0 where the two tints are too alike to tell.
+    """
+    if inks.sharp.ndim == 2:
+        return [0.0] * 13
+    pen, toner = (np.append(tint, 1) for tint in (inks.pen, inks.toner))
+    stamps = [np.append(tint, 1) for tint in inks.stamps] or [toner]
+    found: list[Floats | float] = []
+    for image in (inks.sharp, inks.smooth):
+        optical = _optical(image, where) / _OPTICAL[int(level)]
+        for rivals in ([[toner]], [[stamp] for stamp in stamps], [[toner, stamp] for stamp in stamps]):
+            found.append(np.min([optical @ _unmixer(pen, *each) for each in rivals], axis=0).clip(-2, 3))
+        others = [optical @ _unmixer(stamp, pen, toner) for stamp in stamps]
+        found.append(np.max(others, axis=0).clip(-2, 3))
+    apart = [min(float(np.linalg.norm(ink - stamp)) for stamp in stamps) for ink in (pen, toner)]
+    both = min(float(_unmixer(pen, toner, stamp) @ np.linalg.solve(_AXES, pen)) for stamp in stamps)
+    return [*found, *apart, float(np.linalg.norm(pen - toner)), both, 1.0]
+
+
+def _unmixer(ink: Floats, *rivals: Floats) -> Floats:
+    """Return the weights of red, green and blue that measure an ink and are blind to its rivals.
+
+    Inks are (hue, hue, 1). Rivals that JPEG's colour noise would not let it cancel are damped instead.
+    """
+    shifts = np.array([rival[:2] - rivals[0][:2] for rival in rivals])
+    towards = ink[:2] - rivals[0][:2]
+    spread = _HUE_NOISE**2 * np.eye(2) + np.outer(towards, towards) + 4 * shifts.T @ shifts
+    across = np.linalg.solve(spread, towards)
+    return np.asarray(np.append(across, -across @ rivals[0][:2]) @ _AXES, np.float32)
+
+
+def _optical(channels: Levels, where: Indices) -> Floats:
+    return np.asarray(_OPTICAL.take(channels.reshape(-1, 3).take(where, axis=0)))
 
 
 def _with_hue(inks: Floats, hue: Floats, apart: float) -> Floats:
@@ -90,12 +138,6 @@ def _with_hue(inks: Floats, hue: Floats, apart: float) -> Floats:
 
 def _hues(optical: Floats) -> Floats:
     return np.asarray(optical @ _HUE_PLANE.T / (optical @ np.full((3, 1), 1 / 3, np.float32)))
-
-
-def _paint(shape: tuple[int, ...], where: Indices) -> Mask:
-    mask = np.zeros(shape, np.bool_)
-    mask.ravel()[where] = True
-    return mask
 
 
 def _distinct_hues(hues: Floats, weights: Levels) -> Floats:
@@ -116,62 +158,3 @@ def _distinct_hues(hues: Floats, weights: Levels) -> Floats:
         ):
             peaks.append(top)
     return np.asarray((np.reshape(peaks[:5], (-1, 2)) - _BINS // 2) * _BIN, np.float32)
-
-
-def _is_shade(layer: Mask, pen: Mask) -> bool:
-    """Say whether a hue is found only within the pen's strokes, as in its blots or at its edges."""
-    return bool(np.count_nonzero(layer & grow(pen, 3)) >= 0.75 * np.count_nonzero(layer))
-
-
-def _handwriting(layer: Mask, density: Levels, hue: Floats) -> float:
-    """Score an ink by its length of slender, winding strokes.
-
-    Letters of print are stubby. Rings, frames and lines lie on their own convex hull, and count for little.
-    """
-    if not layer.any():
-        return 0.0
-    labels, stats = components(closed(layer, 3))
-    score = 1e-3 * min(int(np.count_nonzero(layer)), 1000)
-    for label in 1 + np.flatnonzero(stats[1:, 2:4].min(axis=1) >= 14):
-        left, top, width, height, area = stats[label]
-        piece = (labels[top : top + height, left : left + width] == label).view(np.uint8)
-        outline = np.concatenate(cv2.findContours(piece, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0])
-        stroke_px = 2 * area / len(outline)
-        rim = cv2.polylines(np.zeros_like(piece), [cv2.convexHull(outline)], True, 1, int(2 * stroke_px + 6))
-        winding = np.mean(rim[outline[:, 0, 1], outline[:, 0, 0]] == 0)
-        slender = (
-            np.clip((np.hypot(width, height) / stroke_px - 10) / 15, 0.01, 1) * min(6 / stroke_px, 1) ** 2
-        )
-        score += len(outline) * slender * (winding**2 + (0 if _is_round(outline[:, 0], stroke_px) else 0.03))
-    # The pen's ink is mostly such strokes, where a stamp or print has many letters besides.
-    purity = score / (2 * np.count_nonzero(layer) / stroke_width_px(layer))
-    # Pens are mostly blue or black, and darker than a pattern printed on the paper.
-    reddish, bluish = hue[0] < -0.25, hue[1] > 0.15 and abs(hue[0]) < 0.7 * hue[1]
-    usual = 0.2 if reddish else 2.0 if bluish else 1.0 if np.hypot(*hue) < 0.25 else 0.3
-    return float(score * np.sqrt(purity) * usual * min(np.percentile(density[layer], 75) / 70, 1) ** 4)
-
-
-def _is_round(points: Indices, stroke_px: float) -> bool:
-    """Say whether the points lie on one circle."""
-    centred = points - points.mean(axis=0)
-    centre = np.linalg.lstsq(2 * centred, (centred**2).sum(axis=1))[0]
-    return bool(np.hypot(*(centred - centre).T).std() < stroke_px)
-
-
-def _amount(ink: Floats, host: Floats, optical: Floats, hues: Floats, body: Mask) -> Floats:
-    """Return an ink's optical density in a host ink's pixels, less what the host's scatter explains."""
-    towards = ink - host
-    share = (hues - host) @ towards / (towards @ towards)
-    lower = np.percentile(share[body], 16) if body.any() else 0
-    scatter = np.clip(-2 * lower, 0.05, 0.4)
-    return np.asarray((share - scatter) / (1 - scatter) * optical.mean(axis=1))
-
-
-def _without_strays(other: Mask, pen: Mask, marks: Mask) -> Mask:
-    """Give back to the pen the odd pixels on its strokes that noise has tinted."""
-    count, labels = cv2.connectedComponents(other.view(np.uint8))
-    owner = labels[other]
-    clear_of_pen = np.bincount(owner[(marks & ~grow(pen, 2))[other]], minlength=count)
-    kept = np.zeros_like(other)
-    kept[other] = clear_of_pen[owner] >= 4
-    return kept

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from examiner.arrays import Indices, Levels, Mask
@@ -12,8 +11,6 @@ from examiner.imaging.rules import Rule
 
 _BESIDE_PX = 6
 """How far from a line a stroke is looked for."""
-_BRIDGE_PX = 18
-"""The widest mark that a stroke is carried across."""
 _STREAK_LEVEL = 30
 """A line paler than this hardly changes the density of ink that lies on it."""
 _LEANS = (0.0, -0.5, 0.5, -1.0, 1.0, -1.7, 1.7, -2.8, 2.8, -4.5, 4.5)
@@ -100,23 +97,3 @@ def _sunk(beside: Mask, height: int, pen_px: int) -> Mask:
     shown = np.cumprod(beside, axis=0).sum(axis=0)
     hidden = np.where(shown >= 2, np.maximum(pen_px - shown, min(2, height // 2)), 0)
     return np.asarray(np.arange(height)[:, None] < hidden)
-
-
-def bridge(strokes: Mask, hidden: Mask) -> Mask:
-    """Return the `hidden` pixels that lie in a short gap between two strokes which point at each other."""
-    joined = np.zeros(strokes.shape, np.uint8)
-    pen, either = strokes.view(np.uint8), (strokes | hidden).view(np.uint8)
-    for angle in np.arange(12) * np.pi / 12:
-        dark = cv2.morphologyEx(either, cv2.MORPH_OPEN, _segment(angle, 6))
-        pointing = cv2.morphologyEx(pen & dark, cv2.MORPH_OPEN, _segment(angle, 1))
-        joined |= dark & cv2.morphologyEx(pointing, cv2.MORPH_CLOSE, _segment(angle, _BRIDGE_PX // 2))
-    return np.asarray(hidden & joined.view(np.bool_))
-
-
-def _segment(angle: float, reach_px: int) -> Levels:
-    """Return a structuring element: a line through the middle, `reach_px` to either side."""
-    steps = np.arange(-reach_px, reach_px + 1)
-    element = np.zeros((2 * reach_px + 1,) * 2, np.uint8)
-    rows, columns = (reach_px + np.rint(steps * way).astype(int) for way in (np.sin(angle), np.cos(angle)))
-    element[rows, columns] = 1
-    return element

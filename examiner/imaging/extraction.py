@@ -25,7 +25,7 @@ _SMALLEST_SIDE_PX = 8
 _FIRST_LOOK_PX = (400, 1100)
 """An image of unknown resolution is first examined with its longer side in this range."""
 _NEARLY_BLACK = 240
-"""Writing of one tone this dark was a 1-bit image, and is cleaned as one."""
+"""Gray writing of one tone this dark was a 1-bit image, and is cleaned as one."""
 _NO_WRITING = "no writing was found in it"
 
 
@@ -68,7 +68,7 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
     ink = ink_at(WORKING_DPI / dpi) if dpi else _to_size(ink_at, shape, size_px or ORDINARY_SIZE_PX)
     if two_levels or not is_two_tone(ink):
         return ink
-    if np.percentile(ink.density[ink.mask], 90) < _NEARLY_BLACK:
+    if image.ndim == 3 or np.percentile(ink.density[ink.mask], 90) < _NEARLY_BLACK:
         return replace(ink, bilevel=True)
     return ink_at(ink.scale, bilevel=True)
 

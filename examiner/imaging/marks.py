@@ -18,6 +18,13 @@ def grow(mask: Mask, by_px: int) -> Mask:
     return np.asarray(cv2.dilate(mask.view(np.uint8), np.ones((side, side), np.uint8))).view(np.bool_)
 
 
+def paint(shape: tuple[int, ...], where: Indices) -> Mask:
+    """Return the mask that is true at these places of the flattened image."""
+    mask = np.zeros(shape, np.bool_)
+    mask.ravel()[where] = True
+    return mask
+
+
 def components(mask: Mask) -> tuple[Indices, Indices]:
     """Return the labels of the 8-connected pieces, and each label's left, top, width, height and area.
 

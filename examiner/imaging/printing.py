@@ -1,9 +1,8 @@
 """Find lines of printed text by their shape: small separate letters that stand on one exact baseline."""
 
-import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.arrays import Floats, Indices, Mask
 from examiner.imaging.marks import components, grow
 
 _LOWEST_PX, _TALLEST_PX = 10, 52
@@ -44,16 +43,6 @@ def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
             ):
                 printed |= line
     return np.asarray(printed[labels]) if printed.any() else None
-
-
-def darker_than_pen(density: Levels, marks: Mask, toner: float) -> Mask:
-    """Return the marks that are as dark as toner, if the rest are a distinctly paler pen's, or else none."""
-    peaks = cv2.dilate(density, np.ones((5, 5), np.uint8))[marks]
-    pale, between, _ = np.histogram(peaks, [0, 0.65 * toner, 0.85 * toner, 256])[0]
-    if pale < 0.25 * peaks.size or between > 0.2 * pale:
-        return np.zeros_like(marks)
-    dark = marks & (density > 0.8 * toner)
-    return grow(dark, 1) | (grow(dark, 2) & (density > 0.55 * toner)) | (grow(dark, 3) & ~marks)
 
 
 def _is_main_row(marks: Mask, letters: Indices, line: Mask) -> bool:
@@ -107,7 +96,7 @@ def _text_line(stats: Indices, small: Mask, row: Indices, slope: float, toleranc
     line = np.flatnonzero(between)[np.argsort(left[between])]
     gaps = left[line[1:]] - (left + width)[line[:-1]]
     if (
-        regular < max(0.7 * row.size, _FEWEST_LETTERS)
+        regular < np.clip(0.7 * row.size, _FEWEST_LETTERS, 9)
         or area[aligned].sum() < 0.65 * area[between].sum()
         or (row.size < _SURELY_LETTERS and np.median(area[row] / (width * height)[row]) < 0.27)
         or gaps.size < _FEWEST_LETTERS - 1

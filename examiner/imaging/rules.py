@@ -22,6 +22,7 @@ _SHORTEST_ALONE_PX = 280
 """For a line with free ends, which could be a headstroke."""
 _GAP_PX = 30
 """The widest gap between dashes."""
+_MANY_DOTS = 16
 _POOLED = 12
 """Columns that are averaged to measure where a line runs."""
 
@@ -142,7 +143,7 @@ def _measure(runs: _Runs, course: Floats, height: int, upright: bool) -> Rule | 
     solid = runs.column.size >= 0.85 * columns.size
     if not solid:
         dashes = 1 + np.count_nonzero(np.diff(runs.column) > 2)
-        if dashes < 8 or column.size < 0.7 * runs.column.size:
+        if dashes < 8 or column.size < (0.5 if dashes >= _MANY_DOTS else 0.7) * runs.column.size:
             return None
     elif column.size < 0.4 * columns.size:
         return None
@@ -174,6 +175,8 @@ def _is_printed(line: Rule, lines: list[Rule], marks: Mask, step_px: float) -> b
     allowed *= 1.5 if at_edge and untouched else 1
     if not line.solid and np.count_nonzero(np.diff(line.bare) > 2) >= length / 40:
         allowed *= 1.5  # Dashes or dots, which no signature has so many of.
+        if _evenly_dotted(line):
+            return line.waver_px <= 0.6 + allowed
     if line.waver_px > 5 * allowed + step_px:
         return False
     rest = marks.copy()
@@ -196,6 +199,13 @@ def _is_printed(line: Rule, lines: list[Rule], marks: Mask, step_px: float) -> b
     if level and length >= _SHORTEST_ALONE_PX * 1.3:
         allowed = float(np.hypot(allowed, 0.3 * step_px))
     return line.waver_px <= allowed
+
+
+def _evenly_dotted(line: Rule) -> bool:
+    """Say whether many dots or dashes follow at one pitch."""
+    pitches = np.diff(line.bare[1:][np.diff(line.bare) > 2])
+    even = np.count_nonzero(np.abs(pitches - np.median(pitches)) <= 1)
+    return bool(even >= max(_MANY_DOTS, 0.6 * pitches.size))
 
 
 def _meets(line: Rule, end: int, other: Rule) -> bool:

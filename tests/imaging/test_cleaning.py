@@ -103,6 +103,41 @@ def test_another_ink_goes_and_what_crosses_it_is_obscured(pen, clutter, colour):
     assert ink.removed[(clutter > 0.7) & ~grow(PEN > 0, 4)].mean() > 0.95
 
 
+def as_jpeg(scan):
+    stored = cv2.imencode(".jpg", scan.pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1]
+    return Scan(cv2.imdecode(stored, cv2.IMREAD_COLOR_RGB), 300)
+
+
+@pytest.mark.parametrize("colour", [RED, (130, 70, 165), (40, 135, 90)], ids=["red", "violet", "green"])
+@pytest.mark.parametrize("strength", [1, 0.45], ids=["dark", "pale"])
+def test_a_pen_is_followed_under_a_stamp_print_and_a_line_in_a_jpeg(strength, colour):
+    plain = ink_of(as_jpeg(sheet((strength * PEN, BLUE))))
+    ink = ink_of(as_jpeg(sheet((strength * PEN, BLUE), (stamp(), colour), (text(130), BLACK), (LINE, BLACK))))
+    assert agreement(ink.mask, PEN) > 0.96
+    clear = ink.mask & plain.mask & ~ink.obscured
+    assert clear[plain.mask & ~grow(stamp() + text(130) + LINE > 0.1, 3)].mean() > 0.9
+    assert np.percentile(np.abs(ink.density.astype(int) - plain.density)[clear], 95) <= 12
+
+
+def test_writing_away_from_the_print_is_as_it_would_be_alone():
+    plain = ink_of(sheet((PEN, BLACK), gray=True))
+    ink = ink_of(sheet((PEN, BLACK), (text(275), BLACK), gray=True))
+    assert np.array_equal(ink.mask, plain.mask)
+    assert not ink.obscured.any()
+
+
+def test_a_flat_black_pen_is_still_parted_from_a_stamp():
+    ink = ink_of(sheet((PEN > 0.3, (3, 3, 3)), (stamp(), (120, 20, 130))))
+    assert ink.bilevel
+    assert agreement(ink.mask, PEN) > 0.97
+
+
+def test_a_row_of_heavy_dots_is_a_line():
+    dots = (np.abs(ROWS - 240) <= 3) & (COLUMNS % 17 < 7) & (np.abs(COLUMNS - 300) < 180)
+    ink = ink_of(sheet((PEN, BLACK), (dots, BLACK), gray=True))
+    assert not ink.mask[dots].any()
+
+
 def test_the_picked_colour_chooses_between_two_pens():
     other = np.roll(loops(5), 40, axis=0)
     scan = sheet((PEN, BLUE), (other, RED))
