@@ -12,10 +12,11 @@ from examiner.casefile.samples import copy_sample
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.intake import admit
-from examiner.examination.pipeline import Pipeline, Progress, no_progress
+from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Provenance, Role
+from examiner.examination.workers import Progress, no_progress
 from examiner.files import write_whole
 from examiner.report.dossier import Dossier, ReportOptions
 

@@ -7,12 +7,13 @@ from examiner.api.inputs import Inputs, StrPath, resolve
 from examiner.api.outputs import output_path
 from examiner.density import Variant
 from examiner.errors import ExaminerError, UnusableImage
-from examiner.examination.pipeline import Interrupted, Pipeline, Progress, no_progress
+from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.examination.wording import ratio_words
+from examiner.examination.workers import Progress, no_progress
 from examiner.files import write_whole
 from examiner.imaging.decoding import count_pages, decode
 from examiner.imaging.finding import find_signatures

@@ -11,7 +11,7 @@ import msgspec
 
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
-from examiner.examination.pipeline import Progress, no_progress
+from examiner.examination.workers import Progress, no_progress
 from examiner.strokes import Calibration
 
 if TYPE_CHECKING:
@@ -82,8 +82,8 @@ def validate(
     refits = refit is not None
     if refits and (calibration is not None or set(methods) != set(METHODS)):
         raise ExaminerError("A refit runs every method and makes its own calibration, so choose neither.")
-    if refits and sum(len(each.writers[:writers]) for each in found) < 2:
-        raise ExaminerError("A refit needs two writers or more, to test on one that it was not fitted on.")
+    if refits and sum(len(each.writers[:writers]) for each in found) < 3:
+        raise ExaminerError("A refit needs three writers or more, to test on one that it was not fitted on.")
 
     fits = refits or (len(found) > 1 and calibration is None)
     more = [*plans.QUOTED] * (full or refits) + [plans.Setting(each) for each in plans.CONDITIONS] * full

@@ -12,7 +12,8 @@ from examiner.casefile.records import IssuedFigures, IssuedReport
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.figures import differing, figures
-from examiner.examination.pipeline import Pipeline, Progress, no_progress
+from examiner.examination.pipeline import Pipeline
+from examiner.examination.workers import Progress, no_progress
 from examiner.strokes import Calibration
 
 _MOST_SHOWN = 5

@@ -1,14 +1,9 @@
 """Examine a request from end to end."""
 
-import os
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
-
-from threadpoolctl import ThreadpoolController
 
 from examiner import strokes
 from examiner.arrays import Floats
@@ -18,21 +13,14 @@ from examiner.examination.measuring import Measured, Measurer, Sizing
 from examiner.examination.references import MOST_REFERENCES, ReferenceSet, reading
 from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.screening import Spread, screen
+from examiner.examination.screening import screen
 from examiner.examination.specimen import Role, Specimen
+from examiner.examination.workers import Progress, Spread, Workers, no_progress, workers
 from examiner.notices import Notice
 
 T = TypeVar("T")
 
-Progress = Callable[[int, int], None]
-"""Called with (done, total). It may raise Cancelled."""
-
-_MOST_THREADS = 4
-"""Beyond this the interpreter's lock is the limit, and each thread may hold a whole page."""
-
-
-def no_progress(done: int, total: int) -> None:
-    """The progress callback of a caller that shows none."""
+Examined = tuple[Finding, Outline]
 
 
 class Interrupted(KeyboardInterrupt):
@@ -43,15 +31,14 @@ class Interrupted(KeyboardInterrupt):
         self.examination = examination
 
 
-@contextmanager
-def _workers() -> Iterator[ThreadPoolExecutor]:
-    """Give a signature to each core. The matrices are too small for BLAS threads to pay."""
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "examiner")
-    with ThreadpoolController().limit(limits=1, user_api="blas"):
-        try:
-            yield pool
-        finally:
-            pool.shutdown(cancel_futures=True)
+@dataclass(frozen=True, eq=False)
+class _Enrolled:
+    """A set of references, and what has been found against it."""
+
+    key: str
+    references: ReferenceSet
+    examined: dict[str, Examined] = field(default_factory=dict)
+    """By the digest of each questioned specimen's identity."""
 
 
 def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
@@ -69,122 +56,120 @@ class Pipeline:
 
     def __init__(self) -> None:
         self.measurer = Measurer()
-        self._examined: tuple[str, dict[str, tuple[Finding, Outline]]] = ("", {})
-        """The last references' key, and what was found against them for each questioned specimen."""
+        self._last: _Enrolled | None = None
 
     def examine(self, request: Request, progress: Progress = no_progress) -> Examination:
         """Return the result. A file that cannot be used becomes a Failure, and the rest go on."""
         if (count := len(request.having(Role.REFERENCE))) > MOST_REFERENCES:
             raise ExaminerError(f"A writer can have {MOST_REFERENCES} references; this one has {count}.")
-        steps = iter(range(1, len(request.specimens) + 1))
-
-        def step() -> None:
-            progress(next(steps), len(request.specimens))
-
-        with _workers() as pool:
-            references, examination = self._prepare(request, pool, step)
-
-            known = tuple(map(request.specimen, examination.readings))
-            if (key := Request(known, request.settings).key) != (examined := self._examined)[0]:
-                self._examined = examined = key, {}
-
-            def examine_one(specimen: Specimen) -> tuple[Finding, Outline]:
-                if (own := digest(identity(specimen))) not in examined[1]:
-                    item = self.measurer.measured(specimen, examination.sizing)
-                    ink = partial(self.measurer.ink, specimen, examination.sizing)
-                    finding = references.unless_turned(references.examine(item), item, ink)
-                    examined[1][own] = finding, item.measurements.outline
-                return examined[1][own]
-
-            def spread(work: Callable[[int], T], starts: range) -> Iterator[T]:
-                for result in pool.map(work, starts):
-                    if len(starts) > 1:
-                        progress(len(request.specimens), len(request.specimens))
-                    yield result
-
-            done: list[tuple[Finding, Outline] | Failure] = []
+        with workers(progress, len(request.specimens)) as pool:
+            sizing = self._sizing(request, pool)
+            known, failures = self._measure_known(request, sizing, pool)
+            enrolled = self._enrol(request, known, pool.spread)
+            examination = _without_findings(enrolled.references, known, sizing, failures)
+            finish = partial(_with_findings, examination, enrolled.references)
+            work = _attempt(partial(self._examine_one, enrolled, sizing))
+            questioned = request.having(Role.QUESTIONED)
+            done: list[Examined | Failure] = []
             try:
-                for result in pool.map(_attempt(examine_one), request.having(Role.QUESTIONED)):
+                for result in pool.spread(work, questioned):
+                    pool.count(questioned[len(done)].label)
                     done.append(result)
-                    step()
-                return _finish(examination, references, done, spread)
+                return finish(done, pool.spread)
             except KeyboardInterrupt:
-                pool.shutdown(cancel_futures=True)
-                raise Interrupted(_finish(examination, references, done, map)) from None
+                pool.stop()
+                raise Interrupted(finish(done, map)) from None
 
     def explain(self, request: Request, examination: Examination, label: str) -> strokes.Explanation | None:
         """Return where a questioned signature leaves the counted references, in their order."""
         finding = examination.finding(label)
         if finding is None or finding.score is None:
             return None
-        *references, questioned = self._strokes(request, examination, (*examination.counted, label))
-        return strokes.explain(strokes.enrol(references), questioned)
+        known = [each.label for each in (*examination.references, *examination.simulations)]
+        *measured, questioned = self._measured(request, examination, (*known, label))
+        writer = self._enrol(request, measured, map).references.strokes
+        assert writer is not None
+        return strokes.explain(writer, questioned.measurements.strokes)
 
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
-        return strokes.enrol(self._strokes(request, examination, labels)).distances
+        measured = self._measured(request, examination, labels)
+        return strokes.enrol([each.measurements.strokes for each in measured]).distances
 
-    def _strokes(
-        self, request: Request, examination: Examination, labels: Sequence[str]
-    ) -> list[strokes.Description]:
-        specimens = map(request.specimen, labels)
-        return [self.measurer.measured(each, examination.sizing).measurements.strokes for each in specimens]
+    def _measured(self, request: Request, examination: Examination, labels: Iterable[str]) -> list[Measured]:
+        return [self.measurer.measured(request.specimen(label), examination.sizing) for label in labels]
 
-    def _prepare(
-        self, request: Request, pool: ThreadPoolExecutor, step: Callable[[], None]
-    ) -> tuple[ReferenceSet, Examination]:
-        """Measure the references and simulations, and return the examination with no findings yet."""
+    def _sizing(self, request: Request, pool: Workers) -> Sizing:
+        """Measure the references that are to scale, as the others are brought to their size."""
 
         def to_scale(specimen: Specimen) -> Measured | None:
             return self.measurer.measured(specimen, Sizing()) if self.measurer.scale_known(specimen) else None
 
         sizes = []
-        given = request.having(Role.REFERENCE)
-        later = {each.label for each in request.having(Role.SIMULATION)}
-        for specimen, item in zip(given, pool.map(_attempt(to_scale), given), strict=True):
+        for item in pool.spread(_attempt(to_scale), given := request.having(Role.REFERENCE)):
             if isinstance(item, Measured):
                 sizes.append(item.measurements.size_px)
-                step()
-            else:
-                later.add(specimen.label)
-        sizing = Sizing.of(sizes) if given else Sizing()
+                pool.count(item.label)
+        return Sizing.of(sizes) if given else Sizing()
 
-        known: list[Measured] = []
-        failures: list[Failure] = []
+    def _measure_known(
+        self, request: Request, sizing: Sizing, pool: Workers
+    ) -> tuple[list[Measured], list[Failure]]:
+        results = []
         measure = _attempt(lambda specimen: self.measurer.measured(specimen, sizing))
-        for result in pool.map(measure, [*given, *request.having(Role.SIMULATION)]):
-            if isinstance(result, Failure):
-                failures.append(result)
-            else:
-                known.append(result)
-            if result.label in later:
-                step()
-        simulations = [item for item in known if item.specimen.role is Role.SIMULATION]
-        measured = [item for item in known if item.specimen.role is Role.REFERENCE]
-        references = ReferenceSet.of(measured, simulations, request.settings)
-        unused = (Notice("unusable-item", f"{each.label} is not used. {each.message}") for each in failures)
-        distances = [] if references.strokes is None else references.strokes.distances.tolist()
-        return references, Examination(
-            versions=request.settings.versions,
-            variant=request.settings.variant,
-            sizing=sizing,
-            references=references.readings(),
-            simulations=tuple(map(reading, simulations)),
-            counted=tuple(item.label for item in references.counted),
-            reference_distances=tuple(map(tuple, distances)),
-            reference_rows=references.rows(),
-            density_rule=references.density.rule,
-            density_withheld=references.density.withheld,
-            warnings=(*unused, *references.warnings),
-            failures=tuple(failures),
-        )
+        for result in pool.spread(
+            measure, [*request.having(Role.REFERENCE), *request.having(Role.SIMULATION)]
+        ):
+            results.append(result)
+            pool.count(result.label)
+        failures = [each for each in results if isinstance(each, Failure)]
+        return [each for each in results if isinstance(each, Measured)], failures
+
+    def _enrol(self, request: Request, known: Sequence[Measured], spread: Spread) -> _Enrolled:
+        key, last = Request(tuple(item.specimen for item in known), request.settings).key, self._last
+        if last is None or last.key != key:
+            references, simulations = (_having(role, known) for role in (Role.REFERENCE, Role.SIMULATION))
+            last = self._last = _Enrolled(
+                key, ReferenceSet.of(references, simulations, request.settings, spread)
+            )
+        return last
+
+    def _examine_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Examined:
+        if (key := digest(identity(specimen))) not in enrolled.examined:
+            references, item = enrolled.references, self.measurer.measured(specimen, sizing)
+            ink = partial(self.measurer.ink, specimen, sizing)
+            finding = references.unless_turned(references.examine(item), item, ink)
+            enrolled.examined[key] = finding, item.measurements.outline
+        return enrolled.examined[key]
 
 
-def _finish(
-    examination: Examination,
-    references: ReferenceSet,
-    done: Sequence[tuple[Finding, Outline] | Failure],
-    spread: Spread,
+def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
+    return [item for item in known if item.specimen.role is role]
+
+
+def _without_findings(
+    references: ReferenceSet, known: Sequence[Measured], sizing: Sizing, failures: Sequence[Failure]
+) -> Examination:
+    unused = (Notice("unusable-item", f"{each.label} is not used. {each.message}") for each in failures)
+    distances = [] if references.strokes is None else references.strokes.distances.tolist()
+    return Examination(
+        versions=references.settings.versions,
+        variant=references.settings.variant,
+        sizing=sizing,
+        references=references.readings(),
+        simulations=tuple(map(reading, _having(Role.SIMULATION, known))),
+        counted=tuple(item.label for item in references.counted),
+        reference_distances=tuple(map(tuple, distances)),
+        reference_rows=references.rows(),
+        density_rule=references.density.rule,
+        density_withheld=references.density.withheld,
+        warnings=(*unused, *references.warnings),
+        failures=tuple(failures),
+    )
+
+
+def _with_findings(
+    examination: Examination, references: ReferenceSet, done: Sequence[Examined | Failure], spread: Spread
 ) -> Examination:
     examined = [result for result in done if not isinstance(result, Failure)]
     findings = screen(

@@ -10,6 +10,7 @@ from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import DensityOutcome, Finding, Reading
+from examiner.examination.workers import Spread
 from examiner.features import FeatureRow
 from examiner.imaging.ink import Ink
 from examiner.imaging.suitability import unlike_ink
@@ -69,7 +70,11 @@ class ReferenceSet:
 
     @classmethod
     def of(
-        cls, references: Sequence[Measured], simulations: Sequence[Measured], settings: Settings
+        cls,
+        references: Sequence[Measured],
+        simulations: Sequence[Measured],
+        settings: Settings,
+        spread: Spread = map,
     ) -> "ReferenceSet":
         remarks = _not_counted(references)
         counted = tuple(item for item in references if item.label not in remarks)

@@ -1,20 +1,18 @@
 """Withhold the ratio of a questioned signature that is a copy. It would otherwise score highest of all."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from examiner import copies
 from examiner.examination.measuring import Measured
 from examiner.examination.result import Finding
+from examiner.examination.workers import Spread
 from examiner.notices import Notice
 
 _MOST_NAMED = 5
 _AT_A_TIME = 50
-
-Spread = Callable[[Callable[[int], list[copies.Match]], range], Iterable[list[copies.Match]]]
-"""Like `map`, perhaps over several threads."""
 
 
 def screen(

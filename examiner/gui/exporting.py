@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from examiner.casefile.sharing import check_not_evidence
-from examiner.examination.pipeline import Progress
+from examiner.examination.workers import Progress
 from examiner.files import write_whole
 from examiner.gui.dialogs.asking import ask_where_to_save
 from examiner.gui.jobs import Lane

@@ -15,9 +15,9 @@ from examiner.casefile.item_verbs import Arrival
 from examiner.errors import UnusableImage
 from examiner.examination.intake import SUFFIXES, admit, gather
 from examiner.examination.measuring import Measurer
-from examiner.examination.pipeline import Progress
 from examiner.examination.result import Failure
 from examiner.examination.specimen import FileSource, MemorySource, Role, Source
+from examiner.examination.workers import Progress
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
 from examiner.gui.jobs import Lane

@@ -11,11 +11,12 @@ from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.measuring import Sizing
-from examiner.examination.pipeline import Pipeline, Progress
+from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Finding, Reading
 from examiner.examination.specimen import Role, Specimen
+from examiner.examination.workers import Progress
 from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack
 from examiner.strokes import Calibration

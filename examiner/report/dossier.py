@@ -8,10 +8,11 @@ from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Details, Item, Writer
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
-from examiner.examination.pipeline import Pipeline, Progress, no_progress
+from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
+from examiner.examination.workers import Progress, no_progress
 
 
 class Section(StrEnum):

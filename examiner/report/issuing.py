@@ -5,8 +5,8 @@ from examiner.casefile.examiner_verbs import keep_report
 from examiner.casefile.records import IssuedFigures
 from examiner.errors import ExaminerError
 from examiner.examination.figures import figures
-from examiner.examination.pipeline import Progress, no_progress
 from examiner.examination.specimen import Role
+from examiner.examination.workers import Progress, no_progress
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.pdf import render_pdf
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 import typst
 
-from examiner.examination.pipeline import Progress, no_progress
+from examiner.examination.workers import Progress, no_progress
 from examiner.locations import RESOURCES
 from examiner.report import fonts
 from examiner.report.blocks import Block, Blocks

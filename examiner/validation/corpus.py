@@ -92,7 +92,9 @@ def _read(folder: Path, reference_count: int | None) -> Corpus:
         genuine = gather([place / "genuine"])
         forged = gather([place / "forged"] if (place / "forged").is_dir() else [])
         remarks += [*genuine.remarks, *forged.remarks]
-        writers.append(Writer(place.name, genuine.files, forged.files))
+        writers.append(
+            Writer(place.name, *(tuple(filter(Path.is_file, each.files)) for each in (genuine, forged)))
+        )
     count = reference_count or _usual_count(writers)
     enough = tuple(writer for writer in writers if len(writer.genuine) > count)
     need = f"{count + 1} genuine files: {count} as references and 1 to question"

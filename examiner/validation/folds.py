@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 from examiner import strokes
 from examiner.density import TypicalSimulations, Variant
 from examiner.errors import ExaminerError
-from examiner.strokes import Calibration, Evidence, Ratio
+from examiner.strokes import Calibration
 from examiner.validation.plan import FITTED, HEADLINE, Method, Plan
 from examiner.validation.running import TriedCorpus
 from examiner.validation.trials import Kind, Sitting
@@ -27,13 +27,6 @@ class Fitted:
     calibration_source: str
     typical: dict[Key, TypicalSimulations]
     typical_source: str
-    shape_only: frozenset[Key]
-    """The writers whose calibration saw no gray evidence, and so cannot weigh an ink pattern."""
-
-    def ratio(self, key: Key, evidence: Evidence) -> Ratio:
-        return self.calibrations[key].ratio(
-            replace(evidence, bilevel=True) if key in self.shape_only else evidence
-        )
 
 
 def fit_calibration(tried: Sequence[TriedCorpus], trains: Callable[[Key], bool]) -> Calibration:
@@ -93,8 +86,6 @@ def fit_folds(
     calibrations: dict[Key, Calibration] = {}
     typical: dict[Key, TypicalSimulations] = {}
     borrowing: dict[str, None] = {}
-    shape_only: set[Key] = set()
-    gray = {(t.corpus.name, s.writer) for t in tried for s in t.sittings(HEADLINE) if s.gray_trials}
     for fold in folds:
         corpus = fold[0][0]
 
@@ -108,8 +99,6 @@ def fit_folds(
                 calibrations |= dict.fromkeys(fold, fit_calibration(tried, trains))
             except ExaminerError as error:
                 raise ExaminerError(f"For {corpus}, no calibration can be {how}. {error}") from error
-            if not any(map(trains, gray)):
-                shape_only |= gray.intersection(fold)
         if Method.DENSITY in plan.methods:
             simulations = fit_typical(tried, trains)
             if not simulations.corpora:
@@ -121,9 +110,7 @@ def fit_folds(
     if 0 < len(borrowing) < len(tried):
         typical_source += f" For {', '.join(borrowing)} they are {shipped}."
     source = given[1] if given else f"The calibration is {how}."
-    if shape_only:
-        source += f" Those hold no gray scans, so {min(shape_only)[0]} is compared by shape alone."
-    return Fitted(calibrations, source, typical, typical_source, frozenset(shape_only))
+    return Fitted(calibrations, source, typical, typical_source)
 
 
 def _shipped_without(corpus: str) -> TypicalSimulations:

@@ -59,7 +59,7 @@ def _scores(
         if method is Method.STROKES:
             if isinstance(trial.evidence, str):
                 return trial.evidence
-            ratio = fitted.ratio(key, trial.evidence)
+            ratio = fitted.calibrations[key].ratio(trial.evidence)
             return ratio.score, ratio.log10_lr
         if method is Method.DENSITY:
             if isinstance(trial.d_rms, str):

@@ -13,7 +13,7 @@ from examiner.api.validating import METHODS, validate
 from examiner.cli import main, validate_arguments
 from examiner.density import TypicalSimulations
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination.pipeline import no_progress
+from examiner.examination.workers import no_progress
 from examiner.strokes import Calibration
 from examiner.validation import plan as plans
 from examiner.validation.corpus import read_corpora
@@ -28,7 +28,7 @@ from tests.validation.corpora import REFERENCES, black_and_white, make_corpus, w
 
 @pytest.fixture(scope="module")
 def corpus(tmp_path_factory):
-    return make_corpus(tmp_path_factory.mktemp("corpora") / "lab", (1, 2))
+    return make_corpus(tmp_path_factory.mktemp("corpora") / "lab", (1, 2, 3))
 
 
 @pytest.fixture(scope="module")
@@ -69,10 +69,10 @@ def test_trials_give_the_numbers_that_compare_gives(tmp_path, change):
 
 def test_a_refit_is_cross_validated_and_its_rates_belong_to_its_calibration(refitted):
     folder, validation = refitted
-    assert "2-fold cross-validation" in validation.study.calibration
+    assert "3-fold cross-validation" in validation.study.calibration
     version = Calibration.load(folder / "calibration.json").version
     rates = rates_for(version, 7, False, folder / "error-rates.json")
-    assert (rates.reference_count, rates.writers, rates.genuine_trials) == (REFERENCES, 2, 4)
+    assert (rates.reference_count, rates.writers, rates.genuine_trials) == (REFERENCES, 3, 6)
     assert rates.cllr == round(validation.result().mean.rates.cllr, 3)
     assert rates.credits == ("lab: Our laboratory",)
     assert rates.density and rates.features
@@ -92,8 +92,8 @@ def test_the_tables_are_markdown_in_the_order_of_the_methods(refitted):
 
 
 def test_no_corpus_is_tested_on_its_own_fit(tmp_path, monkeypatch):
-    make_corpus(tmp_path / "gray|$x$", [1], genuine=3)
-    make_corpus(tmp_path / "fax", [2], black_and_white, genuine=3)
+    make_corpus(tmp_path / "gray|$x$", [1, 3], genuine=3)
+    make_corpus(tmp_path / "fax", [2, 4], black_and_white, genuine=3)
     fitted_on, fit = [], strokes.fit_calibration
     monkeypatch.setattr(
         strokes, "fit_calibration", lambda t: fitted_on.append({e.corpus for e in t}) or fit(t)
@@ -156,9 +156,9 @@ def test_a_cancelled_refit_writes_nothing(corpus, tmp_path):
         ({"fewer": [9]}, "not fewer"),
         ({"methods": ["pressure"]}, "no method named pressure"),
         ({"conditions": ["wet"]}, "no condition named wet"),
-        ({"calibration": "missing.json"}, "not a usable calibration"),
+        ({"calibration": "missing.json"}, "could not be read"),
         ({"refit": "out", "methods": ["strokes"]}, "every method"),
-        ({"refit": "out", "writers": 1}, "two writers"),
+        ({"refit": "out", "writers": 1}, "three writers"),
         ({"plots": "lab/1/genuine/1.png"}, "cannot be written in"),
     ],
 )
@@ -170,5 +170,5 @@ def test_a_mistake_is_refused_before_any_work(corpus, monkeypatch, options, mess
 
 def test_a_refit_keeps_the_credits_of_the_last(tmp_path):
     ErrorRates({}, (), {"lab": "Collected in 2020"}).save(tmp_path / "error-rates.json")
-    validate(make_corpus(tmp_path / "lab", (1, 2), genuine=2), refit=tmp_path)
+    validate(make_corpus(tmp_path / "lab", (1, 2, 3), genuine=2), refit=tmp_path)
     assert ErrorRates.load(tmp_path / "error-rates.json").settings[0].credits == ("lab: Collected in 2020",)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 
 from examiner.casefile.case import CaseFile
 from examiner.casefile.sharing import issued_pdf
-from examiner.examination.pipeline import Progress
 from examiner.examination.specimen import Role
+from examiner.examination.workers import Progress
 from examiner.gui.dialogs.asking import Dialog, ask_choice
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane

@@ -12,8 +12,8 @@ from PySide6.QtGui import QImage
 
 from examiner.errors import UnusableImage
 from examiner.examination.locating import MOST_PAGES_SEARCHED
-from examiner.examination.pipeline import Progress
 from examiner.examination.specimen import Source
+from examiner.examination.workers import Progress
 from examiner.gui.jobs import Lane
 from examiner.gui.pages.dialog import OPENING
 from examiner.gui.pages.page import THUMBNAIL_PX, Page, thumbnail

@@ -14,8 +14,8 @@ from examiner.casefile.case import Done
 from examiner.casefile.records import Item
 from examiner.errors import UnusableImage
 from examiner.examination.intake import admit
-from examiner.examination.pipeline import Progress
 from examiner.examination.specimen import Role, Source
+from examiner.examination.workers import Progress
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.pages.boxes import Outline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog

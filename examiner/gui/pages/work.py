@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from examiner.examination.pipeline import Progress
+from examiner.examination.workers import Progress
 from examiner.gui.jobs import Jobs, Lane
 
 T = TypeVar("T")
