@@ -13,7 +13,7 @@ from examiner.files import write_whole
 from examiner.locations import RESOURCES
 from examiner.strokes.evidence import GRAY_MEASURES, MEASURES, OF_REFERENCES, Evidence
 
-METHOD_VERSION = "2"
+METHOD_VERSION = "3"
 """Raise it with any change that moves a measure. A calibration holds for one version."""
 
 

@@ -1,11 +1,12 @@
 """Put the points of two signatures into correspondence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.strokes.description import Description
+from examiner.strokes.shapes import MOST_TURN_DEG, best_turn_deg, turned
 
 BENT, IN_PLACE = 0, 1
 """The rows of `Side.costs`."""
@@ -22,6 +23,10 @@ _TRUST = 0.1
 """A partner that costs this much more pulls 1/e as hard."""
 _BEND_REACH = 0.8
 _KNOTS = 32
+_TURN_GAIN = 1.5
+"""Partners chosen before turning understate the turn by about this factor."""
+_KEPT_TURN_DEG = 5
+"""So much of a turn is left in, since the slope of the writing is a habit too."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,19 @@ def matched(known: Description, other: Description) -> tuple[Side, Side]:
 
 
 def _match(first: Description, second: Description) -> tuple[Side, Side]:
+    """Match the two as they lie, and again after turning the first if they lie at different angles."""
+    sides = _match_level(first, second)
+    seen_deg = best_turn_deg(first.shapes * first.lengths[:, None], second.shapes[sides[0].partners])
+    excess_deg = min(round(_TURN_GAIN * abs(seen_deg) - _KEPT_TURN_DEG), MOST_TURN_DEG)
+    if excess_deg < 2:
+        return sides
+    angle_deg = excess_deg if seen_deg > 0 else -excess_deg
+    cosine, sine = np.cos(np.radians(angle_deg)), np.sin(np.radians(angle_deg))
+    places = first.places @ np.array([[cosine, -sine], [sine, cosine]], np.float32)
+    return _match_level(replace(first, places=places, shapes=turned(first.shapes, angle_deg)), second)
+
+
+def _match_level(first: Description, second: Description) -> tuple[Side, Side]:
     unlike = first.shapes @ second.shapes.T
     np.subtract(1, unlike, out=unlike)
     target = second.places

@@ -5,6 +5,8 @@ import numpy as np
 
 from examiner.arrays import Floats
 
+MOST_TURN_DEG = 20
+
 _RADII = (0.05, 0.1, 0.2, 0.4)
 """Of the four rings, in units of the writing's size."""
 _RADIUS_CELLS = 3
@@ -38,3 +40,32 @@ def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
         ring = ring.reshape(len(places), -1) + 1e-9
         rings.append(np.sqrt(ring / (len(_RADII) * ring.sum(axis=1, keepdims=True))))
     return np.hstack(rings)
+
+
+def _rotation(angle_deg: int) -> Floats:
+    """Return the matrix that turns one ring's values, by Fourier interpolation in place and in orientation."""
+
+    def shift(steps: float) -> Floats:
+        offsets = np.arange(8)[:, None] + steps - np.arange(8)
+        return np.cos(offsets[..., None] * np.arange(-4, 4) * np.pi / 4).mean(axis=2)
+
+    ring = np.eye(len(_RING))
+    ring[1:, 1:] = shift(angle_deg / 45)
+    return np.kron(ring, shift(angle_deg / 22.5)).astype(np.float32)
+
+
+_ROTATIONS = np.array([_rotation(angle) for angle in range(-MOST_TURN_DEG, MOST_TURN_DEG + 1)])
+
+
+def turned(shapes: Floats, angle_deg: int) -> Floats:
+    """Return the surroundings as they would be if the writing were turned clockwise."""
+    rotation = _ROTATIONS[angle_deg + MOST_TURN_DEG]
+    shapes = (shapes.reshape(-1, len(rotation)) @ rotation).reshape(shapes.shape)
+    return shapes / np.sqrt(np.einsum("ij,ij->i", shapes, shapes))[:, None]
+
+
+def best_turn_deg(shapes: Floats, partners: Floats) -> int:
+    """Return the turn that makes the surroundings most like their partners'."""
+    ring_size = _ROTATIONS.shape[1]
+    products = shapes.reshape(-1, ring_size).T @ partners.reshape(-1, ring_size)
+    return int((_ROTATIONS.reshape(len(_ROTATIONS), -1) @ products.ravel()).argmax()) - MOST_TURN_DEG

@@ -3,13 +3,14 @@ import pickle
 import weakref
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
 from examiner.strokes import Calibration, compare, describe, enrol, explain, matching
 from examiner.strokes.evidence import GRAY_MEASURES
-from tests.strokes.inks import black_and_white, described, ink, references, score
+from tests.strokes.inks import black_and_white, described, drawn, ink, padded, references, score
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 6])
@@ -24,6 +25,19 @@ def test_genuine_signatures_score_above_simulations_and_other_writers(count):
 def test_the_order_of_the_references_changes_nothing():
     fresh = [describe(ink(attempt)) for attempt in (5, 2, 4, 0, 3, 1)]
     assert score(described(7), fresh) == pytest.approx(score(described(7)), abs=1e-4)
+
+
+@pytest.mark.parametrize("angle_deg", [-12, 12])
+def test_a_turned_genuine_signature_still_supports_the_writer(angle_deg):
+    level = padded(ink(7), 80)
+    rows, columns = level.mask.shape
+    turn = cv2.getRotationMatrix2D((columns / 2, rows / 2), angle_deg, 1)
+    mask, density = (
+        cv2.warpAffine(a, turn, (columns, rows)) for a in (level.mask * np.uint8(255), level.density)
+    )
+    questioned = describe(drawn(mask > 127, density))
+    assert score(questioned) > 1
+    assert enrol([describe(level), questioned]).distances[0, 1] < enrol(references(2)).distances[0, 1]
 
 
 def test_an_unknown_scale_is_recorded_and_changes_nothing():
