@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from examiner.locations import RESOURCES
 
@@ -73,8 +73,8 @@ QStatusBar::item {{ border: 0; }}
 """
 
 
-def apply_theme(name: str) -> None:
-    """Use one of THEMES for the whole application.
+def apply_theme(window: QWidget, name: str) -> None:
+    """Use one of THEMES for the window and its dialogs.
 
     Code that paints takes its colours from the palette: Mid is for lines, PlaceholderText for muted text,
     Dark for the backdrop behind a scan, and Link for the accent.
@@ -100,8 +100,7 @@ def apply_theme(name: str) -> None:
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.muted))
     sheet = _SHEET.format(**asdict(colours), tick=(RESOURCES / "icons" / "tick.svg").as_posix())
-    if application.styleSheet() != sheet:
-        if not application.styleSheet():
-            application.setStyle("Fusion")
-        application.setPalette(palette)
-        application.setStyleSheet(sheet)
+    if application.style().name() != "fusion":
+        application.setStyle("Fusion")
+    application.setPalette(palette)
+    window.setStyleSheet(sheet)

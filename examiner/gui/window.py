@@ -208,7 +208,7 @@ class Window(QMainWindow):
 
     def set_theme(self, name: str) -> None:
         self.theme = name
-        apply_theme(name)
+        apply_theme(self, name)
 
     def reset_layout(self) -> None:
         self._columns.setSizes([262, 860, 235])
