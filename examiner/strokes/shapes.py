@@ -43,7 +43,7 @@ def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
 
 
 def _rotation(angle_deg: int) -> Floats:
-    """Return the matrix that turns one ring's values, by Fourier interpolation in place and in orientation."""
+    """Return the matrix that turns one ring's values, by Fourier interpolation of place and orientation."""
 
     def shift(steps: float) -> Floats:
         offsets = np.arange(8)[:, None] + steps - np.arange(8)
