@@ -16,9 +16,9 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Provenance, Role
-from examiner.examination.workers import Progress, no_progress
 from examiner.files import write_whole
 from examiner.report.dossier import Dossier, ReportOptions
+from examiner.workers import Progress, no_progress
 
 
 @dataclass(frozen=True)

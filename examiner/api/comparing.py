@@ -13,13 +13,13 @@ from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.examination.wording import ratio_words
-from examiner.examination.workers import Progress, no_progress
 from examiner.files import write_whole
 from examiner.imaging.decoding import count_pages, decode
 from examiner.imaging.finding import find_signatures
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
+from examiner.workers import Progress, no_progress
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,8 +11,8 @@ import msgspec
 
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
-from examiner.examination.workers import Progress, no_progress
 from examiner.strokes import Calibration
+from examiner.workers import Progress, no_progress
 
 if TYPE_CHECKING:
     from examiner.validation.study import Result, Study

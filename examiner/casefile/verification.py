@@ -13,8 +13,8 @@ from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.figures import differing, figures
 from examiner.examination.pipeline import Pipeline
-from examiner.examination.workers import Progress, no_progress
 from examiner.strokes import Calibration
+from examiner.workers import Progress, no_progress
 
 _MOST_SHOWN = 5
 

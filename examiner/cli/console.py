@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from examiner.api import Failure, Part, ReportOptions, Section
 from examiner.errors import ExaminerError
-from examiner.examination.workers import Progress
+from examiner.workers import Progress
 
 _PART = re.compile(r"(.+)@(?:(all)|([0-9]+)(?::(?:(all)|([0-9]+),([0-9]+),([0-9]+),([0-9]+)))?)", re.DOTALL)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")

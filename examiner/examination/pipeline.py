@@ -15,8 +15,8 @@ from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.screening import screen
 from examiner.examination.specimen import Role, Specimen
-from examiner.examination.workers import Progress, Spread, Workers, no_progress, workers
 from examiner.notices import Notice
+from examiner.workers import Progress, Spread, Workers, no_progress, workers
 
 T = TypeVar("T")
 

@@ -10,12 +10,12 @@ from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import DensityOutcome, Finding, Reading
-from examiner.examination.workers import Spread
 from examiner.features import FeatureRow
 from examiner.imaging.ink import Ink
 from examiner.imaging.suitability import unlike_ink
 from examiner.notices import Notice
 from examiner.strokes import Evidence
+from examiner.workers import Spread
 
 MOST_REFERENCES = 200
 
@@ -80,7 +80,7 @@ class ReferenceSet:
         counted = tuple(item for item in references if item.label not in remarks)
         stroke_writer = feature_writer = None
         if counted:
-            stroke_writer = strokes.enrol([item.measurements.strokes for item in counted])
+            stroke_writer = strokes.enrol([item.measurements.strokes for item in counted], spread)
             feature_writer = graphometry.enrol([item.measurements.graphometry for item in counted])
             for label in (counted[index].label for index in stroke_writer.outliers):
                 message = f"{label} is unlike the other references. It is counted; check that it belongs."

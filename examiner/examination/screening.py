@@ -8,8 +8,8 @@ from itertools import chain
 from examiner import copies
 from examiner.examination.measuring import Measured
 from examiner.examination.result import Finding
-from examiner.examination.workers import Spread
 from examiner.notices import Notice
+from examiner.workers import Spread
 
 _MOST_NAMED = 5
 _AT_A_TIME = 50

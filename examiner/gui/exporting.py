@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from examiner.casefile.sharing import check_not_evidence
-from examiner.examination.workers import Progress
 from examiner.files import write_whole
 from examiner.gui.dialogs.asking import ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
+from examiner.workers import Progress
 
 
 def export(

@@ -17,7 +17,6 @@ from examiner.examination.intake import SUFFIXES, admit, gather
 from examiner.examination.measuring import Measurer
 from examiner.examination.result import Failure
 from examiner.examination.specimen import FileSource, MemorySource, Role, Source
-from examiner.examination.workers import Progress
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
 from examiner.gui.jobs import Lane
@@ -27,6 +26,7 @@ from examiner.gui.view.rasters import png_bytes
 from examiner.imaging.decoding import count_pages
 from examiner.imaging.finding import is_whole_page
 from examiner.imaging.region import Region
+from examiner.workers import Progress
 
 Incoming = Sequence[Path] | QImage
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination.workers import Progress
+from examiner.workers import Progress
 
 T = TypeVar("T")
 

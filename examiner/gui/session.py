@@ -16,10 +16,10 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Finding, Reading
 from examiner.examination.specimen import Role, Specimen
-from examiner.examination.workers import Progress
 from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack
 from examiner.strokes import Calibration
+from examiner.workers import Progress
 
 _EXAMINE, _STORED = "examine", "stored result"
 

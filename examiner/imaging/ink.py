@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from examiner.arrays import Floats, Levels, Mask
-from examiner.imaging.centreline import thin
 
 WORKING_DPI = 300.0
 PX_PER_MM = WORKING_DPI / 25.4
@@ -50,8 +49,10 @@ class Ink:
 
     @cached_property
     def centre_line(self) -> Mask:
-        """The writing thinned to one pixel."""
-        return thin(self.mask, self.density)
+        """The writing thinned to one pixel, 8-connected."""
+        from skimage.morphology import skeletonize  # It takes a third of the window's time to start.
+
+        return np.asarray(skeletonize(self.mask))
 
     @cached_property
     def bounds(self) -> tuple[slice, slice]:

@@ -12,7 +12,7 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
-from examiner.examination.workers import Progress, no_progress
+from examiner.workers import Progress, no_progress
 
 
 class Section(StrEnum):

@@ -6,9 +6,9 @@ from examiner.casefile.records import IssuedFigures
 from examiner.errors import ExaminerError
 from examiner.examination.figures import figures
 from examiner.examination.specimen import Role
-from examiner.examination.workers import Progress, no_progress
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.pdf import render_pdf
+from examiner.workers import Progress, no_progress
 
 
 def issue(

@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 import typst
 
-from examiner.examination.workers import Progress, no_progress
 from examiner.locations import RESOURCES
 from examiner.report import fonts
 from examiner.report.blocks import Block, Blocks
@@ -29,6 +28,7 @@ from examiner.report.parts import (
 from examiner.report.results import results_json
 from examiner.report.subjects import Report
 from examiner.version import __version__
+from examiner.workers import Progress, no_progress
 
 _PARTS: tuple[tuple[Callable[[Report], Blocks], Section | None], ...] = (
     (background.guide, None),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import partial
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from examiner.strokes.description import Description
 from examiner.strokes.evidence import MEASURES, Evidence
 from examiner.strokes.matching import BENT, matched
 from examiner.strokes.measures import Habits, log_costs, measure
+from examiner.workers import Spread
 
 _TRIMMED = 0.2
 """The share of the references at each extreme that has no say in what is usual."""
@@ -34,18 +35,20 @@ class Writer:
     """Each measure's usual level when a reference is set against the others."""
 
 
-def enrol(references: Sequence[Description]) -> Writer:
+def enrol(references: Sequence[Description], spread: Spread = map) -> Writer:
     """Return the writer of one or more references."""
     references = tuple(references)
     if not references:
         raise ExaminerError("Stroke comparison needs at least one reference.")
+    indices = range(len(references))
     distances = np.zeros((len(references),) * 2)
-    for first, second in combinations(range(len(references)), 2):
-        distances[first, second] = distances[second, first] = _distance(references[first], references[second])
-    habits = tuple(Habits.of(each, but(references, index)) for index, each in enumerate(references))
+    rows = spread(lambda index: [_distance(each, references[index]) for each in references[:index]], indices)
+    for index, row in enumerate(rows):
+        distances[index, :index] = distances[:index, index] = row
+    habits = tuple(spread(lambda index: Habits.of(references[index], but(references, index)), indices))
     if len(references) == 1:
         return Writer(references, distances, (), habits, np.zeros(len(MEASURES) - 1))
-    own = np.array([_held_out(references, habits, index) for index in range(len(references))])
+    own = np.array(list(spread(partial(_held_out, references, habits), indices)))
     extreme = int(_TRIMMED * len(own))
     usual = np.sort(own, axis=0)[extreme : len(own) - extreme].mean(axis=0)
     return Writer(references, distances, _outliers(own), habits, usual)

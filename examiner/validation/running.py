@@ -12,10 +12,10 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 from examiner.errors import ExaminerError
-from examiner.examination.workers import Progress
 from examiner.validation.corpus import Corpus
 from examiner.validation.plan import Plan, Setting
 from examiner.validation.trials import Sitting, Task, Tried, try_writer
+from examiner.workers import Progress
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from examiner.api.validating import METHODS, validate
 from examiner.cli import main, validate_arguments
 from examiner.density import TypicalSimulations
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination.workers import no_progress
 from examiner.strokes import Calibration
 from examiner.validation import plan as plans
 from examiner.validation.corpus import read_corpora
@@ -23,6 +22,7 @@ from examiner.validation.published import ErrorRates, rates_for
 from examiner.validation.running import try_corpora
 from examiner.validation.scores import score_trials
 from examiner.validation.trials import Kind
+from examiner.workers import no_progress
 from tests.validation.corpora import REFERENCES, black_and_white, make_corpus, without_tag
 
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 from examiner.casefile.case import CaseFile
 from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
-from examiner.examination.workers import Progress
 from examiner.gui.dialogs.asking import Dialog, ask_choice
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
@@ -19,6 +18,7 @@ from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, hol
 from examiner.imaging.decoding import count_pages, preview
 from examiner.report.dossier import Dossier, ReportOptions, Section
 from examiner.report.phrases import label_list
+from examiner.workers import Progress
 
 _SECTIONS = {
     Section.CHARTS: "Comparison charts",

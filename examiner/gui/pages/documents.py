@@ -13,7 +13,6 @@ from PySide6.QtGui import QImage
 from examiner.errors import UnusableImage
 from examiner.examination.locating import MOST_PAGES_SEARCHED
 from examiner.examination.specimen import Source
-from examiner.examination.workers import Progress
 from examiner.gui.jobs import Lane
 from examiner.gui.pages.dialog import OPENING
 from examiner.gui.pages.page import THUMBNAIL_PX, Page, thumbnail
@@ -22,6 +21,7 @@ from examiner.gui.view.rasters import extent, to_qimage
 from examiner.imaging.decoding import count_pages, decode, preview
 from examiner.imaging.finding import Find, find_signatures, with_margin
 from examiner.imaging.scan import Scan
+from examiner.workers import Progress
 
 _SEARCHING, _BACKGROUND = "search", "background"
 _THUMBNAILS_KEPT = 400

@@ -15,7 +15,6 @@ from examiner.casefile.records import Item
 from examiner.errors import UnusableImage
 from examiner.examination.intake import admit
 from examiner.examination.specimen import Role, Source
-from examiner.examination.workers import Progress
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.pages.boxes import Outline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
@@ -29,6 +28,7 @@ from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
 from examiner.imaging.finding import CLEAR_CONFIDENCE
 from examiner.imaging.region import Region
+from examiner.workers import Progress
 
 _SAME_SIGNATURE = 0.5
 """The share of a proposal that another box must cover to stand for it."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from examiner.examination.workers import Progress
 from examiner.gui.jobs import Jobs, Lane
+from examiner.workers import Progress
 
 T = TypeVar("T")
 
