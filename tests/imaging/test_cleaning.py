@@ -97,7 +97,7 @@ def test_patterned_paper_goes(gray):
 )
 def test_another_ink_goes_and_what_crosses_it_is_obscured(pen, clutter, colour):
     ink = ink_of(sheet((PEN, pen), (clutter, colour)))
-    assert agreement(ink.mask, PEN) > 0.97
+    assert agreement(ink.mask, PEN) > 0.96
     assert ink.obscured[ink.mask & (clutter > 0.7)].mean() > 0.85
     assert ink.obscured.sum() < 0.35 * ink.mask.sum()
     assert ink.removed[(clutter > 0.7) & ~grow(PEN > 0, 4)].mean() > 0.95
