@@ -20,7 +20,7 @@ _SMALLEST_PAGE_PX = 700
 _LETTERS_IN_A_PARAGRAPH = 180
 _MOST_PIECES_IN_A_CROP = 160
 _WIDEST_CROP_INCHES = 4.6
-_USUAL_DPI = 300
+_LOWEST_USUAL_DPI = 200
 _LEAST_FILL = 0.05
 
 
@@ -68,7 +68,7 @@ def is_whole_page(scan: Scan) -> bool:
     if scan.dpi and shorter >= _CHEQUE_INCHES[0] * scan.dpi and longer >= _CHEQUE_INCHES[1] * scan.dpi:
         return True
     seen = glance(scan.pixels)
-    narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _USUAL_DPI)
+    narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _LOWEST_USUAL_DPI)
     if _plainly_one(seen, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (scan.dpi or math.inf):
         return False
     may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
@@ -103,6 +103,9 @@ def _plainly_one(seen: Glance, narrow: bool, aspect: float) -> bool:
 def _several(boxes: list[Box], wide: bool) -> bool:
     """Return whether the boxes are more than one signature, and not the parts of one."""
     widest = max((box.width for box in boxes), default=0)
+    boxes = [box for box in boxes if box.width >= 0.3 * widest]
+    if boxes and max(box.left for box in boxes) - min(box.left + box.width for box in boxes) >= widest:
+        return True  # Nobody leaves a gap as long as the longer name.
     boxes = [box for box in boxes if box.width >= 0.5 * widest]
     if len(boxes) != 2:
         return len(boxes) > 2

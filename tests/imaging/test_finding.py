@@ -7,6 +7,7 @@ import pytest
 from examiner.imaging.decoding import decode
 from examiner.imaging.finding import Find, clear_find, find_signatures, is_whole_page, with_margin
 from examiner.imaging.page_frames import take_out_rules, take_out_stamp_frames
+from examiner.imaging.paper import gray_of
 from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan
 from examiner.synthetic import documents, signature
@@ -85,6 +86,15 @@ def test_documents_and_strips_of_them_are_whole_pages(contract, sheet):
     for scan in (*contract[:2], sheet[0], paragraphs, row, column):
         assert is_whole_page(scan)
         assert is_whole_page(untagged(scan))
+
+
+def test_a_long_and_a_short_signature_far_apart_are_not_one():
+    long, short = (gray_of(signature(3, 0, dpi=dpi).pixels) for dpi in (250, 110))
+    strip = np.full((len(long), 5 * long.shape[1] // 2), 255, np.uint8)
+    strip[:, : long.shape[1]] = (long * (255 / np.median(long))).clip(0, 255)
+    strip[: len(short), -short.shape[1] :] = (short * (255 / np.median(short))).clip(0, 255)
+    assert is_whole_page(Scan(strip, 200))
+    assert is_whole_page(Scan(strip, None))
 
 
 def test_one_signature_on_a_bare_page_is_a_whole_page_with_a_clear_find():
