@@ -143,8 +143,7 @@ def _measure(runs: _Runs, course: Floats, height: int, upright: bool) -> Rule | 
     solid = runs.column.size >= 0.85 * columns.size
     if not solid:
         dashes = 1 + np.count_nonzero(np.diff(runs.column) > 2)
-        dotted = dashes >= _MANY_DOTS and width >= 3  # A scanner's broken streak is finer.
-        if dashes < 8 or column.size < (0.5 if dotted else 0.7) * runs.column.size:
+        if dashes < 8 or column.size < 0.7 * runs.column.size:
             return None
     elif column.size < 0.4 * columns.size:
         return None
