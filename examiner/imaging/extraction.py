@@ -45,7 +45,7 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
     def ink_at(scale: float, bilevel: bool = two_levels) -> Ink:
         if min(shape) * scale < _SMALLEST_SIDE_PX:
             raise UnusableImage("it is too small to hold a signature")
-        found = clean(_resample(image, scale), scale if bilevel else 0, region.ink_colour)
+        found = clean(_resample(image, scale, bilevel), scale if bilevel else 0, region.ink_colour)
         to_scan = matrix @ np.array([[1, 0, (1 - scale) / 2], [0, 1, (1 - scale) / 2], [0, 0, scale]]) / scale
         ink = Ink(
             image=image,
@@ -104,8 +104,10 @@ def _gray_if_neutral(image: Levels) -> Levels:
     return image
 
 
-def _resample(image: Levels, scale: float) -> Levels:
+def _resample(image: Levels, scale: float, bilevel: bool) -> Levels:
     if scale == 1:
         return image
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    if 0.8 < scale < 1.25 and not bilevel:
+        how = cv2.INTER_LANCZOS4  # The others would blur it more than they resize it, and so pale its ink.
     return np.asarray(cv2.resize(image, None, fx=scale, fy=scale, interpolation=how))
