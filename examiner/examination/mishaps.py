@@ -54,5 +54,5 @@ def size_notice(size_px: float, usual_px: float) -> Notice | None:
     return Notice(
         "unusual-size",
         f"It is {size_px / usual_px:.1f} times the references' usual size. Check its resolution and that it "
-        "holds one signature: an error in either changes every result.",
+        "holds one signature: an error in either makes the results wrong.",
     )

@@ -10,7 +10,7 @@ from examiner import palette
 from examiner.gui.panes.compare import ComparePane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import DASH, pen
-from examiner.gui.view.canvas import Canvas, Tool
+from examiner.gui.view.canvas import Canvas, LineTool, Tool
 from examiner.gui.widgets import Choice
 
 _LEAST_DRAG_PX = 3
@@ -25,29 +25,20 @@ class Use(Enum):
     NOTE = "Add a note"
 
 
-class _Drag(Tool):
+class _Drag(LineTool):
     def __init__(self, use: Use, dragged: Callable[[QLineF], None]) -> None:
         self._use, self._dragged = use, dragged
-        self._line: QLineF | None = None
-
-    def press(self, canvas: Canvas, point: QPointF) -> bool:
-        self._line = QLineF(point, point)
-        return True
-
-    def drag(self, canvas: Canvas, point: QPointF) -> None:
-        if self._line is not None:
-            self._line.setP2(point)
 
     def release(self, canvas: Canvas, point: QPointF) -> None:
         self.drag(canvas, point)
-        line, self._line = self._line, None
+        line, self.line = self.line, None
         if line is not None and (
             self._use is Use.NOTE or line.length() * canvas.camera.zoom >= _LEAST_DRAG_PX
         ):
             self._dragged(line)
 
     def paint(self, canvas: Canvas, painter: QPainter) -> None:
-        if (line := self._line) is not None:
+        if (line := self.line) is not None:
             painter.setPen(pen(palette.TONES[2], 1.5, DASH))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(QRectF(line.p1(), line.p2())) if self._use is Use.BOX else painter.drawLine(line)

@@ -10,7 +10,7 @@ from examiner import palette
 from examiner.arrays import Levels
 from examiner.gui.pages.preview import INK
 from examiner.gui.plots import pen
-from examiner.gui.view.canvas import Canvas, Tool
+from examiner.gui.view.canvas import Canvas, LineTool, Tool
 from examiner.gui.view.legend import REMOVED
 from examiner.imaging.paper import paper_colour
 from examiner.imaging.region import BrushStroke
@@ -98,28 +98,19 @@ def ink_colour_at(pixels: Levels, row: int, column: int, reach_px: float) -> tup
     return red, green, blue
 
 
-class Ruler(Tool):
+class Ruler(LineTool):
     def __init__(self, laid: Callable[[float], None]) -> None:
         """`laid` is given the line's length in the scan's pixels."""
         self._laid = laid
-        self._line: QLineF | None = None
-
-    def press(self, canvas: Canvas, point: QPointF) -> bool:
-        self._line = QLineF(point, point)
-        return True
-
-    def drag(self, canvas: Canvas, point: QPointF) -> None:
-        if self._line is not None:
-            self._line.setP2(point)
 
     def release(self, canvas: Canvas, point: QPointF) -> None:
         self.drag(canvas, point)
-        if self._line is not None and self._line.length() * canvas.camera.zoom < _SHORTEST_RULER_PX:
-            self._line = None
-        self._laid(0 if self._line is None else self._line.length())
+        if self.line is not None and self.line.length() * canvas.camera.zoom < _SHORTEST_RULER_PX:
+            self.line = None
+        self._laid(0 if self.line is None else self.line.length())
 
     def paint(self, canvas: Canvas, painter: QPainter) -> None:
-        if (line := self._line) is None or not line.length():
+        if (line := self.line) is None or not line.length():
             return
         across = QPointF(-line.dy(), line.dx()) * (_TICK_PX / canvas.camera.zoom / line.length())
         ticks = [QLineF(end - across, end + across) for end in (line.p1(), line.p2())]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -106,6 +106,20 @@ class Tool:
 
     def paint(self, canvas: "Canvas", painter: QPainter) -> None:
         """Paint over the scene, in world coordinates."""
+
+
+class LineTool(Tool):
+    """Keeps the line from where a drag began to where it is."""
+
+    line: QLineF | None = None
+
+    def press(self, canvas: "Canvas", point: QPointF) -> bool:
+        self.line = QLineF(point, point)
+        return True
+
+    def drag(self, canvas: "Canvas", point: QPointF) -> None:
+        if self.line is not None:
+            self.line.setP2(point)
 
 
 class Canvas(QWidget):
