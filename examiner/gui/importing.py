@@ -26,7 +26,7 @@ from examiner.gui.view.rasters import png_bytes
 from examiner.imaging.decoding import count_pages
 from examiner.imaging.finding import is_whole_page
 from examiner.imaging.region import Region
-from examiner.workers import Progress
+from examiner.workers import Progress, workers
 
 Incoming = Sequence[Path] | QImage
 
@@ -47,16 +47,23 @@ def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress
         gathered = gather(incoming)
         sources = [FileSource(path) for path in gathered.files]
         result.remarks += gathered.remarks
-    for done, source in enumerate(sources):
-        progress(done, len(sources))
+
+    def is_document(source: Source) -> bool | str:
         try:
             if count_pages(source.read()) > 1 or is_whole_page(measurer.scan(source, 1)):
-                result.documents.append(source)
-            else:
-                admit(measurer, source, Region())
-                result.crops.append(source)
+                return True
+            admit(measurer, source, Region())
         except UnusableImage as error:
-            result.remarks.append(f"Not added: {Failure('', role, source.name, str(error)).message}")
+            return f"Not added: {Failure('', role, source.name, str(error)).message}"
+        return False
+
+    with workers(progress, len(sources)) as pool:
+        for number, verdict in enumerate(pool.spread(is_document, sources)):
+            pool.count(str(number))
+            if isinstance(verdict, str):
+                result.remarks.append(verdict)
+            else:
+                (result.documents if verdict else result.crops).append(sources[number])
     return result
 
 

@@ -22,6 +22,8 @@ from examiner.strokes import Calibration
 from examiner.workers import Progress
 
 _EXAMINE, _STORED = "examine", "stored result"
+_MOST_FINDINGS_STORED = 100
+"""Encoding more would hold the interpreter's lock, and so the window, for too long."""
 
 
 class Session(QObject):
@@ -198,7 +200,7 @@ class Session(QObject):
         def examined(examination: Examination) -> None:
             self.jobs.cancel(_STORED)
             self._show_result(examination)
-            if not self.read_only:
+            if not self.read_only and len(examination.findings) <= _MOST_FINDINGS_STORED:
                 self.jobs.submit(Lane.WRITE, partial(keep, examination))
 
         self.jobs.submit(
