@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
+import cv2
 from threadpoolctl import ThreadpoolController
 
 A = TypeVar("A")
@@ -49,10 +50,13 @@ class Workers:
 
 @contextmanager
 def workers(progress: Progress, total: int) -> Iterator[Workers]:
-    """Give a signature to each core. The matrices are too small for BLAS threads to pay."""
+    """Give a signature to each core. The arrays are too small for the libraries' own threads to pay."""
     made = Workers(ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "examiner"), progress, total)
-    with ThreadpoolController().limit(limits=1, user_api="blas"):
-        try:
+    opencv_threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        with ThreadpoolController().limit(limits=1, user_api="blas"):
             yield made
-        finally:
-            made.stop()
+    finally:
+        made.stop()
+        cv2.setNumThreads(opencv_threads)

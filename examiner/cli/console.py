@@ -79,7 +79,8 @@ def print_wrapped(text: str, indent: int = 0) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2, allow_nan=False))
+    json.dump(value, sys.stdout, indent=2, allow_nan=False)
+    print()
 
 
 def print_problems(remarks: Iterable[str], failures: Iterable[Failure]) -> int:

@@ -12,6 +12,8 @@ from examiner.density.deviation import Variant
 _LAMBDA = 0.01
 _GRID_STEPS = 1000
 _LEAST_VARIANCE = 1e-9
+_TYPICAL_SR_SLACK = 2.0
+"""Typical simulations only stand in for a case's own, so an SR within this many points is as good."""
 
 
 class Rates(NamedTuple):
@@ -73,7 +75,11 @@ class Decision:
         """Return the middle of the longest stretch of c over which SR is highest."""
         c = self.grid()
         sr = self.rates(c).sr
-        edges = np.flatnonzero(np.diff(np.r_[False, sr >= sr.max() - 1e-9, False]))
+        edges = np.flatnonzero(
+            np.diff(
+                np.r_[False, sr >= sr.max() - (1e-9 if self.known_simulations else _TYPICAL_SR_SLACK), False]
+            )
+        )
         starts, stops = edges[::2], edges[1::2]
         longest = (stops - starts).argmax()
         return float((c[starts[longest]] + c[stops[longest] - 1]) / 2)

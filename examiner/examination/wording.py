@@ -18,7 +18,6 @@ COPY_AGREES = (
     "It superimposes on another signature, so agreement with the references says nothing of who put it there."
 )
 
-_NEARNESS = {"below": "near", "at or above": "far from"}
 _HIGH_CAVEAT = (
     "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
     "that was not examined is not excluded."
@@ -79,10 +78,10 @@ def density_sentence(finding: Finding, rule: DensityRule | None, c: float | None
     if finding.density is None or rule is None:
         reason = finding.density_withheld.message if finding.density_withheld else ""
         return f"The ink density outcome is withheld. {reason}"
-    d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
+    nearness, d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
     own = rule.decision.references
     return (
-        f"Ink density is {_NEARNESS[side]} the references': its deviation D_RMS {d_rms} "
+        f"Ink density is {nearness} the references': its deviation D_RMS {d_rms} "
         f"is {side} the threshold V_th {v_th}. "
         f"The references themselves range from {min(own):.2f} to {max(own):.2f}."
     )
@@ -106,17 +105,19 @@ def in_brief(
         rule.decision.references,
         " Pen or scanner alone can move it." * bool(density_caveat(finding)),
     )
-    d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
+    nearness, d_rms, side, v_th = _against_threshold(finding.density.d_rms, rule, c)
     span = f"(theirs {min(own):.2f} to {max(own):.2f})"
     figures = f"D_RMS {d_rms} is {side} V_th {v_th} {span}"
-    return ratio, f"Ink density is {_NEARNESS[side]} the references': {figures}.{caveat}"
+    return ratio, f"Ink density is {nearness} the references': {figures}.{caveat}"
 
 
-def _against_threshold(d_rms: float, rule: DensityRule, c: float | None) -> tuple[str, str, str]:
-    """Return D_RMS, its side of the threshold, and V_th, with enough places to tell the two apart."""
+def _against_threshold(d_rms: float, rule: DensityRule, c: float | None) -> tuple[str, str, str, str]:
+    """Return how near it is in words, D_RMS, its side of the threshold, and V_th."""
     v_th = rule.decision.flexible(rule.c if c is None else c)
     places = next((n for n in (2, 3, 4) if round(d_rms, n) != round(v_th, n)), 2)
-    return f"{d_rms:.{places}f}", "below" if d_rms < v_th else "at or above", f"{v_th:.{places}f}"
+    below, within = d_rms < v_th, d_rms <= rule.decision.simple
+    nearness = "at the edge of" if below != within else "near" if below else "far from"
+    return nearness, f"{d_rms:.{places}f}", "below" if below else "at or above", f"{v_th:.{places}f}"
 
 
 def density_caveat(finding: Finding) -> str:
@@ -159,7 +160,7 @@ def furthest_features(finding: Finding) -> str:
         f"{row.feature.name.lower()} ({abs(row.deviation or 0):.1f} spreads)" for row in far[:4]
     )
     return "None is beyond what chance could give with this many features and references." + (
-        f" The furthest from the references are: {names}." if far else ""
+        f" Furthest from the references: {names}." if far else ""
     )
 
 

@@ -75,6 +75,7 @@ class Viewing(QObject):
         self._explaining: tuple[object, ...] = ()
         self._rule: object = None
         self.pictures.ready.connect(self.changed)
+        session.opened.connect(self._follow)
         session.opened.connect(self.reset_thresholds)
         session.updated.connect(self._follow)
 

@@ -144,6 +144,7 @@ class Window(QMainWindow):
         self.statusBar().addPermanentWidget(self.readout)
         self.statusBar().addPermanentWidget(Activity(session))
         self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(2, 0, 8, 0)
 
     def _connect(self) -> None:
         self.session.updated.connect(self._follow)

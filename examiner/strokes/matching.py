@@ -15,6 +15,8 @@ _LOOSE = 0.025
 """The cost of a partner one size away, before any bending."""
 _TIGHT = 0.2
 """The same after bending."""
+_USUAL_WIDTH_GAP = 0.38
+"""Stands in where a line or a stamp hides a width. It lies between a writer's own gap and a simulator's."""
 _WIDTH_COST = 0.05
 """For a difference in stroke width of one standard deviation."""
 _STIFFNESS = 10.0
@@ -69,7 +71,8 @@ def _match_level(first: Description, second: Description) -> tuple[Side, Side]:
     target = second.places
     start = first.places * (target.std(axis=0) + 0.01) / (first.places.std(axis=0) + 0.01)
     cost = unlike + _squared_distances(start, target, _LOOSE)
-    widths = np.abs((first.patterns[0] * first.clear)[:, None] - second.patterns[0] * second.clear)
+    widths = np.abs(first.patterns[0][:, None] - second.patterns[0])
+    widths[first.clear == 0] = widths[:, second.clear == 0] = _USUAL_WIDTH_GAP
     in_place = cost + _WIDTH_COST * widths
     bent = start + _bend(_bending_modes(first.places), start, target, _cheapest(cost))
     sides = _cheapest(unlike + _squared_distances(bent, target, _TIGHT))

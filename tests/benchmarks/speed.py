@@ -54,15 +54,7 @@ def main(folder, corpus=None):
     folder = Path(folder)
     os.environ["EXAMINER_HOME"] = str(folder / "home")
     ten, one = crops(folder, 10), questioned(folder, 1)
-    examiner.compare(ten, one)
-    each_further("synthetic", [(ten, questioned(folder, 60))])
-    if corpus:
-        writers = [
-            sorted(writer.glob("*/*"), key=lambda path: path.parent.name != "genuine")
-            for writer in sorted(Path(corpus).iterdir())[-8:]
-        ]
-        each_further(Path(corpus).name, [(paths[:10], paths[10:]) for paths in writers])
-    tell("`examiner --help`", command("--help", repeats=5))
+    tell("`examiner --help`", command("--help", repeats=5).partition(",")[0])
     for count in (3, 10, 30, 100):
         tell(f"`compare`, {count} references and 1 questioned", compare(crops(folder, count), one, repeats=3))
     for dpi in (200, 600, 1200):
@@ -78,16 +70,25 @@ def main(folder, corpus=None):
     case.unlink(missing_ok=True)
     tell("`case new`", command("case", "new", case))
     tell("`case add`, 30 references", command("case", "add", case, "--role", "reference", *crops(folder, 30)))
-    examiner.Case(case).add("questioned", questioned(folder, 5))
+    command("case", "add", case, "--role", "questioned", *questioned(folder, 5))
     tell("`case show`", command("case", "show", case))
     tell(
         "`case report`, 30 references and 5 questioned",
         command("case", "report", case, "--output", pdf, repeats=3),
     )
-    tell(
-        "API, the same report", f"{seconds(lambda: examiner.Case(case).write_report(pdf, issue=True)):.2f} s"
-    )
+    command("case", "report", case, "--output", pdf, "--issue")
     tell("`case verify`, with that report issued", command("case", "verify", case))
+
+    # These come last, as a child process's peak memory starts from its parent's.
+    tell("API, that report", f"{seconds(lambda: examiner.Case(case).write_report(pdf)):.2f} s")
+    examiner.compare(ten, one)
+    each_further("synthetic", [(ten, questioned(folder, 60))])
+    if corpus:
+        writers = [
+            sorted(writer.glob("*/*"), key=lambda path: path.parent.name != "genuine")
+            for writer in sorted(Path(corpus).iterdir())[-8:]
+        ]
+        each_further(Path(corpus).name, [(paths[:10], paths[10:]) for paths in writers])
 
 
 if __name__ == "__main__":

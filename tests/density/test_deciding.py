@@ -60,3 +60,9 @@ def test_typical_simulations_scale_with_the_references_and_can_leave_a_corpus_ou
     typical = TypicalSimulations.fit({"a": {variant: [2.0]}, "b": {variant: [3.0]}})
     assert set(typical.d_rms(variant, (1, 3))) == {4, 6}
     assert set(typical.without("b").d_rms(variant, (1, 3))) == {4}
+
+
+def test_typical_simulations_widen_the_best_stretch():
+    own, simulated = (1.0, 2.0, 3.0), np.linspace(3.05, 13, 100)
+    known, typical = (decide(Variant.CROSS_VALIDATED, own, simulated, known) for known in (True, False))
+    assert 3 < known.flexible(known.c_opt) < 3.05 < typical.flexible(typical.c_opt) < 3.3

@@ -94,3 +94,10 @@ def test_drift_is_found_where_distance_grows_with_time(examination):
     assert drift(dated(range(2000, 2006), 2006), drifting).present
     assert not drift(dated((2003, 2000, 2005, 2001, 2004, 2002), 2006), drifting).present
     assert drift(dated([2000] * 6, 2006), drifting) is None
+
+
+def test_a_deviation_that_a_reference_exceeds_is_not_called_far(examination):
+    finding, rule = examination.findings[0], examination.density_rule
+    inside = replace(finding, density=replace(finding.density, d_rms=0.99 * rule.decision.simple))
+    assert "at the edge of" in wording.density_sentence(inside, rule, c=1e-9)
+    assert "near" in wording.density_sentence(inside, rule, c=rule.decision.c_max)

@@ -83,6 +83,8 @@ def test_pointing_marks_the_corresponding_place(window):
         own.points[own.from_questioned[window.viewing.place]]
     )
     assert len(window.panels.currentWidget().tiles.tiles()) == 11
+    window.cases.close()
+    assert not window.panels.currentWidget().tiles.tiles()
 
 
 def test_measuring_by_mouse_and_by_keyboard(window):

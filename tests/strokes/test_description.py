@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from examiner.strokes import describe
+from examiner.strokes.matching import matched
 from tests.strokes.inks import described, drawn, ink, padded, score
 
 
@@ -84,3 +85,9 @@ def test_a_signature_and_a_looped_initial_are_enough_writing():
 def test_a_description_that_was_compared_can_be_pickled():
     before = score(described(7))
     assert score(pickle.loads(pickle.dumps(described(7)))) == before
+
+
+def test_a_hidden_width_costs_the_same_whatever_the_other_signatures_is():
+    hidden, other = describe(replace(ink(7), obscured=ink(7).mask)), describe(ink(8))
+    broader = replace(other, patterns=other.patterns + 2)
+    assert np.array_equal(matched(hidden, other)[0].costs, matched(hidden, broader)[0].costs)

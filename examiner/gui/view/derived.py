@@ -102,7 +102,7 @@ def _feature(ink: Ink, key: str) -> Overlay:
     drawing = method.draw(ink, key)
     if not drawing:
         return Overlay(legend=(Key("This feature cannot be measured here"),))
-    areas = [tint(each.area, palette.TONES[each.tone], 0.75) for each in drawing if each.area is not None]
+    areas = [tint(each.area, palette.TONES[each.tone], 0.5) for each in drawing if each.area is not None]
     legend = tuple(Key(each.label, (palette.TONES[each.tone],)) for each in drawing if each.label)
     return Overlay((*areas, *map(_lines_and_dots, drawing)), legend)
 

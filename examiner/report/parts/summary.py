@@ -46,7 +46,7 @@ _READING = (
 
 _OF_THE_REFERENCES = {
     "reference-outlier": "a reference is unlike the rest",
-    "one-sitting": "the references were all written on one day",
+    "one-sitting": "one writer's references all bear the same date",
     "far-in-time": "the references are far in time from a questioned signature",
 }
 """By the code of a notice."""
