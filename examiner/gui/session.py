@@ -1,5 +1,6 @@
 """The open case, what is chosen in it, and its results. Every pane shows this and changes it through this."""
 
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -22,6 +23,8 @@ from examiner.strokes import Calibration
 from examiner.workers import Progress
 
 _EXAMINE, _STORED = "examine", "stored result"
+_HEAD_START_S = 0.25
+"""A stored result is laid out and painted before its recomputation takes the cores."""
 _MOST_FINDINGS_STORED = 100
 """Encoding more would hold the interpreter's lock, and so the window, for too long."""
 
@@ -197,6 +200,11 @@ class Session(QObject):
                 if case.stored_result(writer, request) != examination:
                     case.store_result(writer, request, examination)
 
+        def work(progress: Progress) -> Examination:
+            if case.stored_result(writer, request):
+                time.sleep(_HEAD_START_S)
+            return pipeline.examine(request, progress)
+
         def examined(examination: Examination) -> None:
             self.jobs.cancel(_STORED)
             self._show_result(examination)
@@ -210,7 +218,6 @@ class Session(QObject):
             name=_STORED,
             failed=lambda message: None,
         )
-        work = partial(pipeline.examine, request)
         self.jobs.submit(Lane.EXAMINE, work, examined, name=_EXAMINE, label="Examining", failed=self._stop)
         self.updated.emit()
 

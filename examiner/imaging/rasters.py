@@ -20,6 +20,8 @@ from examiner.imaging.scan import Scan, make_scan
 
 # Pillow's own limit is below an A4 page at 1200 dpi, and it warns about metadata that we do not use.
 Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS and max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+# Smaller blocks are cleared under the interpreter's lock, which stalls the window for a large page.
+Image.core.set_block_size(64 * 2**20)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 # libtiff prints what Pillow also raises. Builds that link it statically do not offer the switch.
 with suppress(AttributeError):
