@@ -13,12 +13,12 @@ CORPORA = os.environ.get("EXAMINER_CORPORA")
 WRITERS = 3
 
 LIMITS = [
-    ("strokes", "eer_percent", 8),
-    ("strokes", "cllr", 0.4),
-    ("strokes", "others_accepted_at_eer_percent", 2),
-    ("density", "eer_percent", 30),
-    ("density", "genuine_rejected_percent", 25),
-    ("features", "eer_percent", 15),
+    ("strokes", "eer_percent", 2.5),
+    ("strokes", "cllr", 0.11),
+    ("strokes", "others_accepted_at_eer_percent", 0.2),
+    ("density", "eer_percent", 23),
+    ("density", "genuine_rejected_percent", 15),
+    ("features", "eer_percent", 6.5),
 ]
 """For the mean over corpora, with the shipped calibration, on the first writers of each."""
 
