@@ -5,7 +5,10 @@ from examiner.errors import UnusableImage
 MAX_PIXELS = 200_000_000
 
 _LOWEST_DPI, _HIGHEST_DPI = 100, 9600
-_DOUBLED_SCREEN_DPI = 144
+_SCREEN_DPI = (120, 144, 168, 192)
+"""What screenshots say on displays scaled by 125% to 200%."""
+_COARSEST_FAX_DPI = 95
+"""A fax has 98 lines an inch, which some fax programs write as 96."""
 _SCANNER_DPI = (100, 150, 200, 204, 240, 250, 300, 400, 408, 500, 600, 720, 800, 1200, 2400)
 _MOST_OBLONG = 4.2
 """A fax at 408 × 98 dpi."""
@@ -26,12 +29,15 @@ def check_page(page: int, count: int) -> None:
         raise UnusableImage(f"it has {count} page{'' if count == 1 else 's'}, so there is no page {page}")
 
 
-def believed_tag(dpi: float) -> float | None:
-    """Return a file's dpi tag, or None if it is a program's default or beyond any scanner.
+def believed_tag(down_dpi: float, across_dpi: float) -> float | None:
+    """Return the finer of a file's two dpi tags, or None if one is a program's default or beyond any scanner.
 
     Formats that count pixels a metre or a centimetre store 600 as 599.9988 or 599.44, so that is undone.
     """
-    if not _LOWEST_DPI - 1 < dpi <= _HIGHEST_DPI or round(dpi) == _DOUBLED_SCREEN_DPI:
+    dpi = max(down_dpi, across_dpi)
+    if not _LOWEST_DPI - 1 < dpi <= _HIGHEST_DPI or round(dpi) in _SCREEN_DPI:
+        return None
+    if min(down_dpi, across_dpi) < max(_COARSEST_FAX_DPI, dpi / _MOST_OBLONG):
         return None
     return scanner_setting(dpi, tolerance=0.002) or round(dpi, 1)
 

@@ -1,12 +1,13 @@
 """Draw a PDF's page as a viewer shows it, on the pixel grid of the scan that it holds."""
 
+import ctypes
 import io
 import math
 import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,14 +16,17 @@ import pypdfium2.raw as raw
 
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
+from examiner.imaging.integrity import inflates
 from examiner.imaging.page_size import check_page, check_size, scanner_setting, squaring
-from examiner.imaging.rasters import is_camera_jpeg
+from examiner.imaging.rasters import is_camera_jpeg, is_cut_jpeg
+from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan, make_scan
 
 _PDFIUM = threading.Lock()
 """pdfium may be used by one thread at a time, even on different documents."""
 
 _DAMAGED = "the PDF file is cut short or damaged"
+_LOCKED = "the PDF is password-protected; save a copy without the password"
 _POINTS_AN_INCH = 72
 _DRAWN_DPI = 300.0
 _FINEST_ADDITION_DPI = 600.0
@@ -59,10 +63,15 @@ def count_pages(data: bytes) -> int:
 
 def read_page(data: bytes, number: int) -> Scan:
     """Return one page with its annotations and form fields. A scan keeps its own pixels."""
-    with _opened(data) as document:
+    with _opened(data) as document, closing(pdfium.PdfDocument.new()) as scratch:
         page = _page(document, number)
         pictures, drawn_on = _contents(document, page, number)
+        shown = _with_annotations(document, number, scratch) if _annotated(page) else pictures
+        for picture in shown:
+            _check_whole(picture.image)
         bounds, (across, up), dpi = _layout(page.get_bbox(), pictures, drawn_on)
+        if shown and not pictures:
+            dpi = None  # A stamp's image can have any size, like a pasted one.
         size = [
             max(1, round((bounds[2] - bounds[0]) * across / _POINTS_AN_INCH)),
             max(1, round((bounds[3] - bounds[1]) * up / _POINTS_AN_INCH)),
@@ -75,8 +84,9 @@ def read_page(data: bytes, number: int) -> Scan:
         page.set_cropbox(*bounds)
         for picture in pictures:
             _inset(picture, max(across, up))
-        pixels = _draw(document, page, *size)
-    return make_scan(pixels, dpi, stretch)
+        scan = make_scan(_draw(document, page, *size), dpi, stretch)
+        placed = [(_box(page, each.bounds, scan), max(across, up) / min(each.dpi)) for each in shown]
+    return replace(scan, pictures=tuple(placed))
 
 
 def preview(data: bytes, number: int, longest_px: int) -> Scan:
@@ -95,14 +105,17 @@ def _opened(data: bytes) -> Iterator[Any]:
     if data.rfind(b"%%EOF") <= data.rfind(b" obj"):
         raise UnusableImage(_DAMAGED)
     with _PDFIUM:
+        # Not `PdfDocument(data)`, which gives a file without pages the last file's error.
+        loaded = raw.FPDF_LoadMemDocument64(data, len(data), None)
+        if not loaded:
+            locked = raw.FPDF_GetLastError() in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            raise UnusableImage(_LOCKED if locked else _DAMAGED)
         try:
-            with closing(pdfium.PdfDocument(data)) as document:
+            with closing(pdfium.PdfDocument(loaded)) as document:
+                if len(document) == 0:
+                    raise UnusableImage("the PDF has no pages")
                 yield document
         except pdfium.PdfiumError as error:
-            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise UnusableImage(
-                    "the PDF is password-protected; save a copy without the password"
-                ) from error
             raise UnusableImage(_DAMAGED) from error
 
 
@@ -114,7 +127,7 @@ def _page(document: Any, number: int) -> Any:
 def _contents(document: Any, page: Any, number: int) -> tuple[list[_Picture], bool]:
     """Return the page's images, and whether anything else shows on it. Hidden OCR text does not."""
     placed = []
-    drawn_on = raw.FPDFPage_GetAnnotCount(page) > 0
+    drawn_on = _annotated(page)
     for item in page.get_objects():
         if item.type == raw.FPDF_PAGEOBJ_IMAGE:
             check_size(*item.get_px_size())
@@ -125,6 +138,37 @@ def _contents(document: Any, page: Any, number: int) -> tuple[list[_Picture], bo
             drawn_on |= item.type != raw.FPDF_PAGEOBJ_FORM
     masks = _mask_sizes(document, number) if len(placed) > 1 else {}
     return [picture for image in placed if (picture := _picture(image, masks))], drawn_on
+
+
+def _annotated(page: Any) -> bool:
+    return bool(raw.FPDFPage_GetAnnotCount(page) > 0)
+
+
+def _with_annotations(document: Any, number: int, scratch: Any) -> list[_Picture]:
+    """Return the page's images with those in its stamps and fields, from a flattened copy in `scratch`."""
+    scratch.import_pages(document, [number - 1])
+    with closing(scratch[0]) as copy:
+        raw.FPDFPage_Flatten(copy, raw.FLAT_NORMALDISPLAY)
+    return _contents(scratch, scratch[0], 1)[0]
+
+
+def _check_whole(image: Any) -> None:
+    """Refuse an image whose data is damaged, which pdfium draws as far as it can."""
+    filters, size = image.get_filters(), tuple(image.get_px_size())
+    if filters == ["DCTDecode"] and is_cut_jpeg(bytes(image.get_data()), size):
+        raise UnusableImage(_DAMAGED)
+    if filters == ["FlateDecode"] and not inflates(bytes(image.get_data())):
+        raise UnusableImage(_DAMAGED)
+
+
+def _box(page: Any, bounds: _Rectangle, scan: Scan) -> Box:
+    """Return a rectangle of the page in the pixels that it was drawn to."""
+    x, y, corners = ctypes.c_int(), ctypes.c_int(), []
+    for corner in (bounds[:2], bounds[2:]):
+        raw.FPDF_PageToDevice(page, 0, 0, *scan.pixels.shape[1::-1], 0, *corner, x, y)
+        corners.append((x.value, y.value))
+    (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
+    return Box(left, top, right - left, bottom - top)
 
 
 def _mask_sizes(document: Any, number: int) -> dict[tuple[int, ...], tuple[int, ...]]:

@@ -3,6 +3,7 @@
 import ctypes
 import importlib
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,8 +16,10 @@ from PIL.ExifTags import Base as Tag
 
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
+from examiner.imaging.colour_space import to_srgb, tone_curve, toned
+from examiner.imaging.integrity import strict_jpeg
 from examiner.imaging.page_size import MAX_PIXELS, believed_tag, check_page, check_size, squaring
-from examiner.imaging.scan import Scan, make_scan
+from examiner.imaging.scan import Scan, is_gray, make_scan
 
 # Pillow's own limit is below an A4 page at 1200 dpi, and it warns about metadata that we do not use.
 Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS and max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
@@ -31,6 +34,8 @@ _READERS = {"PNG": "Png", "JPEG": "Jpeg", "TIFF": "Tiff", "BMP": "Bmp", "WebP": 
 _BAND_PIXELS = 4_000_000
 _DEEP_MODES = ("I;16", "I;16L", "I;16B", "I;16N", "I", "F")
 _WHITE_IS_ZERO = 0
+_SIGNED = 2
+_RARE_COMPRESSIONS = ("webp", "tiff_sgilog", "tiff_sgilog24")
 _UNITS_AN_INCH = {2: 1.0, 3: 2.54}
 
 
@@ -42,23 +47,27 @@ def count_pages(data: bytes, kind: str) -> int:
 
 def read_page(data: bytes, kind: str, page: int, longest_px: int | None = None) -> Scan:
     """Return one page. With `longest_px`, a JPEG may come smaller, but no smaller than that."""
-    with _opened(data, kind) as image:
+    with _opened(strict_jpeg(data) if kind == "JPEG" else data, kind) as image:
         frames = _frames(image)
         check_page(page, len(frames))
         if kind == "TIFF":
             image.seek(frames[page - 1])
             _check_complete(image, len(data))
+            _mend_planes(image)
+            image.info["icc_profile"] = image.tag_v2.get(Tag.InterColorProfile)  # Not another page's.
         check_size(*image.size)
         if kind == "PNG":
             image.load()  # Its EXIF may follow the pixels.
         down, across = _tagged_dpi(image)
-        dpi = None if from_camera(image) else believed_tag(max(down, across))
+        dpi = None if from_camera(image) else believed_tag(down, across)
         stretch = squaring(down, across) if dpi else (1.0, 1.0)
         check_size(round(image.width * stretch[1]), round(image.height * stretch[0]))
         if longest_px:
             image.draft(None, (longest_px, longest_px))
         if _orientation(image) >= 5:
             stretch = stretch[1], stretch[0]
+        if kind == "JPEG 2000":
+            image.info["icc_profile"] = _jp2_profile(data)
         image.load()
         orientation = _orientation(image)  # Pillow has turned a TIFF by now, and dropped its tag.
         pixels = _levels(image)
@@ -72,6 +81,21 @@ def is_camera_jpeg(data: bytes) -> bool:
             return from_camera(image)
     except UnusableImage:
         return False
+
+
+def is_cut_jpeg(data: bytes, size: tuple[int, int]) -> bool:
+    """Return whether the bytes are a JPEG of these columns and rows, with part of its data missing.
+
+    A sheet feeder states a length before it knows it, so a JPEG of another size than its page's is let be.
+    """
+    with suppress(UnusableImage), _opened(strict_jpeg(data), "JPEG") as image:
+        if image.size == size:
+            image.draft(None, (1, 1))
+            try:
+                image.load()
+            except OSError as error:
+                return "truncated" in str(error)
+    return False
 
 
 def from_camera(image: Image.Image) -> bool:
@@ -95,8 +119,12 @@ def _opened(data: bytes, kind: str) -> Iterator[Any]:
         reader = getattr(plugin, f"{_READERS[kind]}ImageFile")
         if kind == "TIFF":  # Pillow knows 16-bit WhiteIsZero in one byte order only.
             plugin.OPEN_INFO.setdefault((b"MM", _WHITE_IS_ZERO, (1,), 1, (16,), ()), ("I;16B", "I;16B"))
+    if data.startswith(b"MM\0+"):  # Pillow misreads the header of a big-endian BigTIFF.
+        raise _rare(kind)
     try:
         image = reader(io.BytesIO(data))
+        if kind == "JPEG":
+            image.decodermaxblock = len(data)  # Arithmetic coding cannot be read in pieces.
         try:
             yield image
         finally:
@@ -104,9 +132,14 @@ def _opened(data: bytes, kind: str) -> Iterator[Any]:
     except (UnusableImage, MemoryError):
         raise
     except Exception as error:  # Pillow's readers raise a dozen types on damaged bytes.
-        if "unknown pixel mode" in str(error):
-            raise UnusableImage(f"it is a rare kind of {kind} that cannot be read; save it as PNG") from error
-        raise _damaged(kind) from error
+        unknown = isinstance(error.__cause__, KeyError) or re.search(
+            "cannot handle|[Uu]nsupported", str(error)
+        )
+        raise (_rare(kind) if unknown or "unknown pixel mode" in str(error) else _damaged(kind)) from error
+
+
+def _rare(kind: str) -> UnusableImage:
+    return UnusableImage(f"it is a rare kind of {kind} that cannot be read; save it as PNG")
 
 
 def _damaged(kind: str) -> UnusableImage:
@@ -131,6 +164,25 @@ def _check_complete(tiff: Any, length: int) -> None:
     counts = tiff.tag_v2.get(Tag.StripByteCounts) or tiff.tag_v2.get(Tag.TileByteCounts, ())
     if any(start + count > length for start, count in zip(starts, counts, strict=False)):
         raise _damaged("TIFF")
+    if tiff.info["compression"] in _RARE_COMPRESSIONS:
+        raise _rare("TIFF")
+
+
+def _mend_planes(tiff: Any) -> None:
+    """Have uncompressed 16-bit colour planes read as such. Pillow takes them for 8-bit ones."""
+    if tiff.tag_v2.get(Tag.BitsPerSample, (1,))[0] != 16 or tiff.use_load_libtiff or tiff.mode in _DEEP_MODES:
+        return
+    if tiff.tag_v2.get(Tag.PlanarConfiguration) == 2:
+        if tiff.mode not in ("RGB", "RGBA"):
+            raise _rare("TIFF")
+        depth = ";16L" if tiff.tag_v2.prefix == b"II" else ";16B"
+        tiff.tile = [tile._replace(args=(tile.args[0] + depth, *tile.args[1:])) for tile in tiff.tile]
+
+
+def _jp2_profile(data: bytes) -> bytes:
+    """Return the ICC profile in a JPEG 2000 file's header, which Pillow passes over, or nothing."""
+    box = re.search(rb"(....)colr[\x02\x03]..", data[: max(data.find(b"jp2c"), 0)], re.DOTALL)
+    return data[box.end() : box.start() + int.from_bytes(box[1])] if box else b""
 
 
 def _exif(image: Image.Image) -> Image.Exif:
@@ -149,11 +201,18 @@ def _orientation(image: Image.Image) -> int:
 def _tagged_dpi(image: Image.Image) -> tuple[float, float]:
     """Return the stated resolution down and across the stored pixels, or zeros.
 
-    A TIFF's `info` keeps the previous page's, so its tags are read instead.
+    A TIFF's `info` keeps the previous page's, so its tags are read instead. A program that resizes an
+    image often updates one of its two tags, so where both are plausible they must agree.
     """
-    if image.format != "TIFF" and "dpi" in image.info:
-        across, down = image.info["dpi"]
-        return float(down), float(across)
+    in_exif = _exif_dpi(image)
+    if image.format == "TIFF" or "dpi" not in image.info:
+        return in_exif
+    across, down = map(float, image.info["dpi"])
+    disputed = believed_tag(*in_exif) and abs(max(down, across) / max(in_exif) - 1) > 0.01
+    return (0.0, 0.0) if disputed else (down, across)
+
+
+def _exif_dpi(image: Image.Image) -> tuple[float, float]:
     tags = _exif(image)
     units = _UNITS_AN_INCH.get(tags.get(Tag.ResolutionUnit, 2), 0.0)
     across = tags.get(Tag.XResolution, 0)
@@ -164,7 +223,7 @@ def _tagged_dpi(image: Image.Image) -> tuple[float, float]:
 
 
 def _levels(image: Image.Image) -> Levels:
-    """Return opaque 8-bit gray or RGB, converted in bands so that a huge page is not held three times."""
+    """Return opaque 8-bit gray or sRGB, converted in bands so that a huge page is not held three times."""
     if image.mode in _DEEP_MODES:
         return _deep_levels(image)
     rows = max(1, _BAND_PIXELS // image.width)
@@ -182,33 +241,51 @@ def _opaque(image: Image.Image) -> Levels:
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     if image.has_transparency_data:
         layer = image.convert("RGBA")
-        image = Image.new("RGB", image.size, "white")
-        image.paste(layer, mask=layer)
-    elif image.mode == "CMYK" and (profile := image.info.get("icc_profile") or b"")[16:20] == b"CMYK":
-        from PIL import ImageCms
+        paper = Image.new("RGB", image.size, "white")
+        paper.paste(Image.fromarray(_in_srgb(layer.convert("RGB"), image.info)), mask=layer)
+        return np.asarray(paper.convert(mode))
+    if image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
+        return np.asarray(to_srgb(image, profile).convert(mode))
+    return _in_srgb(image if image.mode == mode else image.convert(mode), image.info)
 
-        screen = ImageCms.createProfile("sRGB")
-        image = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB") or image
-    return np.asarray(image if image.mode == mode else image.convert(mode))
+
+def _in_srgb(image: Image.Image, info: dict[Any, Any]) -> Levels:
+    """Gray goes by the tone curve alone, since a profile's rounding would tint it."""
+    pixels = np.asarray(image)
+    if (profile := info.get("icc_profile")) and not is_gray(pixels):
+        converted = to_srgb(image, profile)
+        return pixels if converted is image else np.asarray(converted)
+    curve = tone_curve(info)
+    return pixels if curve is None else toned(pixels, curve)
 
 
 def _deep_levels(image: Any) -> Levels:
-    """Return the top 8 bits of a gray image with more. Pillow's own conversion clips at 255."""
-    values = np.asarray(image)
-    inverted = image.format == "TIFF" and image.tag_v2.get(Tag.PhotometricInterpretation) == _WHITE_IS_ZERO
-    top = np.nanmax(values)
+    """Return a gray image of more than 8 bits in 8. Pillow's own conversion clips at 255."""
+    values, tags = np.asarray(image), getattr(image, "tag_v2", {})
+    inverted = tags.get(Tag.PhotometricInterpretation) == _WHITE_IS_ZERO
+    clear = values == image.info["transparency"] if "transparency" in image.info else None
     if image.mode == "F":
+        top = np.nanmax(values)
         white = next((white for white in (1, 255) if top <= 1.5 * white), 65535)
-        pixels = np.rint(np.nan_to_num(values * (255 / white), nan=255).clip(0, 255)).astype(np.uint8)
+        values = np.rint(np.nan_to_num(values * (65535 / white), nan=65535).clip(0, 65535)).astype(np.uint16)
+        bits = 16
     else:
-        # Scanners put 10 or 12 bits into 16 without scaling them, which the paper's level gives away.
-        bits = 16 if inverted else next(bits for bits in (8, 10, 12, 16, 32) if int(top) < 1 << bits)
-        if bits == 32:
+        if image.mode == "I":
+            if tags.get(Tag.SampleFormat, (1,))[0] == _SIGNED and values.min() < 0:
+                raise _rare("TIFF")  # Programs disagree on which number is black.
             values = values.view(np.uint32)
-        pixels = (np.maximum(values, 0) >> (bits - 8)).astype(np.uint8)
-    if "transparency" in image.info:
-        pixels[values == image.info["transparency"]] = 255
-    return 255 - pixels if inverted else pixels
+        # Scanners put 10 to 14 bits into 16 without scaling them, which the paper's level gives away.
+        top = int(values.max())
+        bits = 16 if inverted else next(bits for bits in (8, 10, 12, 14, 16, 32) if top < 1 << bits)
+        if bits == 32:
+            values, bits = values >> 16, 16
+    if inverted:
+        values = 65535 - values
+    curve = tone_curve(image.info)
+    pixels = (values >> (bits - 8)).astype(np.uint8) if curve is None else toned(values, curve, bits)
+    if clear is not None:
+        pixels[clear] = 255
+    return pixels
 
 
 def _upright(pixels: Levels, orientation: int) -> Levels:

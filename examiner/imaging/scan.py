@@ -22,6 +22,8 @@ class Scan:
     """None where the file does not say, or says something implausible."""
     stretch: tuple[float, float] = (1.0, 1.0)
     """Rows and columns of `pixels` for each one of the file's. Above 1 where a fax's pixels were squared."""
+    pictures: tuple[tuple["Box", float], ...] = ()
+    """Where each image of a PDF's page lies, and how many times it was enlarged to be drawn there."""
 
     def to_file_box(self, box: "Box") -> "Box":
         """Return a box of `pixels` in the file's own pixels, upright as a viewer shows them."""
@@ -34,7 +36,7 @@ class Scan:
 
 def make_scan(pixels: Levels, dpi: float | None, stretch: tuple[float, float]) -> Scan:
     """Return the scan of upright pixels: gray if they hold no colour, and stretched to be square."""
-    if pixels.ndim == 3 and _is_gray(pixels[::16, ::16]) and _is_gray(pixels):
+    if pixels.ndim == 3 and is_gray(pixels):
         pixels = pixels[..., 0]
     pixels = np.ascontiguousarray(pixels)
     if stretch == (1, 1):
@@ -47,8 +49,13 @@ def make_scan(pixels: Levels, dpi: float | None, stretch: tuple[float, float]) -
     return Scan(pixels, dpi, (size[1] / rows, size[0] / columns))
 
 
-def _is_gray(rgb: Levels) -> bool:
-    return np.array_equal(rgb[..., 0], rgb[..., 1]) and np.array_equal(rgb[..., 0], rgb[..., 2])
+def is_gray(pixels: Levels) -> bool:
+    """Return whether an image has one channel, or three equal ones."""
+    return pixels.ndim == 2 or all(
+        np.array_equal(part[..., 0], part[..., channel])
+        for part in (pixels[::16, ::16], pixels)
+        for channel in (1, 2)
+    )
 
 
 def _scaled(box: "Box", down: float, across: float) -> "Box":

@@ -59,6 +59,10 @@ DISGUISES = {
     "16-bit big-endian": lambda gray: tiff(deep(gray), byteorder=">"),
     "48-bit": lambda gray: tiff(np.dstack([deep(gray)] * 3), photometric="rgb"),
     "12 bits in 16": lambda gray: tiff(deep(gray) >> 4),
+    "14 bits in 16": lambda gray: tiff(deep(gray) >> 2),
+    "48-bit planar": lambda gray: tiff(
+        np.stack([deep(gray)] * 3), photometric="rgb", planarconfig="separate"
+    ),
     "32-bit": lambda gray: tiff(gray.astype(np.uint32) * 0x01010101),
     "float": lambda gray: tiff(gray.astype(np.float32) / 255),
     "white is zero": lambda gray: tiff(255 - gray, photometric="miniswhite"),
@@ -96,6 +100,39 @@ def test_every_pixel_format_gives_the_same_gray(disguise):
     np.testing.assert_array_equal(decode(DISGUISES[disguise](noise())).pixels, noise())
 
 
+def test_a_pale_32_bit_page_keeps_its_levels():
+    assert decode(tiff(np.uint32([[140, 250]]) * 0x01010101)).pixels.tolist() == [[140, 250]]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [tiff(noise(), bigtiff=True, byteorder=">"), tiff(deep(noise()).view(np.int16)), tiff(noise() / 255)],
+    ids=["big-endian BigTIFF", "signed", "64-bit"],
+)
+def test_a_rare_kind_is_not_called_damaged(data):
+    with pytest.raises(UnusableImage, match="rare kind of TIFF"):
+        decode(data)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"optimize": True}, {"restart_marker_rows": 1}, {"progressive": True}]
+)
+@SEEDED
+@given(st.integers(1, 70), st.integers(1, 70), st.sampled_from([(), (3,)]), st.sampled_from([b"", b"\0more"]))
+def test_a_whole_jpeg_is_read_to_its_last_pixel(options, rows, columns, channels, trailer):
+    data = saved(noise(0, (rows, columns, *channels)), "JPEG", comment=b"\xff\xd9", **options)
+    expected = np.atleast_3d(Image.open(io.BytesIO(data)))
+    assert (np.atleast_3d(decode(data + trailer).pixels) == expected).all()
+
+
+@pytest.mark.parametrize("ending", ["marker", "zeros", "after a hole"])
+def test_a_jpeg_with_data_missing_is_not_filled_in(ending):
+    data = saved(noise(shape=(200, 200)), "JPEG")
+    endings = {"marker": b"\xff\xd9", "zeros": bytes(len(data)), "after a hole": data[-4000:]}
+    with pytest.raises(UnusableImage, match="cut short"):
+        decode(data[: len(data) // 2] + endings[ending])
+
+
 def test_a_transparent_colour_is_paper():
     assert decode(saved(np.uint8([[0, 9]]), "PNG", transparency=0)).pixels.tolist() == [[255, 9]]
 
@@ -131,10 +168,23 @@ def test_damaged_exif_is_ignored():
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF", "BMP"])
 @pytest.mark.parametrize(
-    ("tag", "dpi"), [(1, None), (72, None), (96, None), (144, None), (100, 100), (333, 333), (600, 600)]
+    ("tag", "dpi"), [*((tag, None) for tag in (1, 72, 96, 120, 144, 192)), (100, 100), (333, 333), (600, 600)]
 )
 def test_only_a_plausible_tag_is_believed(kind, tag, dpi):
     assert decode(saved(noise(), kind, dpi=(tag, tag))).dpi == dpi
+
+
+@pytest.mark.parametrize("down", [1, 72])
+def test_half_a_tag_is_not_believed_and_stretches_nothing(down):
+    scan = decode(saved(noise(), "TIFF", dpi=(300, down)))
+    assert (scan.dpi, scan.pixels.shape) == (None, (37, 53))
+
+
+@pytest.mark.parametrize(("in_exif", "dpi"), [(300, 300), (72, 300), (600, None)])
+def test_two_plausible_tags_must_agree(in_exif, dpi):
+    exif = Image.Exif()
+    exif[Tag.XResolution] = in_exif
+    assert decode(saved(noise(), "JPEG", dpi=(300, 300), exif=exif)).dpi == dpi
 
 
 def test_a_tag_in_centimetres_or_without_a_unit():

@@ -8,6 +8,7 @@ from PIL.ExifTags import Base as Tag
 
 from examiner.errors import UnusableImage
 from examiner.imaging.decoding import count_pages, decode, preview
+from examiner.imaging.region import Box
 from tests.imaging.containers import noise, pdf, pdf_image, placed, saved, scanned_pdf, stream
 
 PAGE = noise(shape=(300, 600))
@@ -130,6 +131,30 @@ def test_a_password_is_named():
     lock = f"<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>"
     with pytest.raises(UnusableImage, match="password-protected"):
         count_pages(pdf(A4, "", [lock], trailer="/Encrypt 4 0 R/ID[<00><00>]"))
+
+
+def test_a_file_without_pages_is_named():
+    with pytest.raises(UnusableImage, match="no pages"):
+        count_pages(pdf(A4, "", pages=0))
+
+
+def test_a_damaged_scan_in_a_whole_file_is_refused():
+    entries = "/Subtype/Image/Width 600/Height 300/ColorSpace/DeviceGray/BitsPerComponent 8/Filter/DCTDecode"
+    whole = pdf_image(PAGE)
+    for image in (stream(entries, saved(PAGE, "JPEG")[:30000]), whole[:9000] + bytes(512) + whole[9512:]):
+        with pytest.raises(UnusableImage, match="damaged"):
+            decode(pdf((144, 72), placed(4, 144, 72), [image]))
+
+
+@pytest.mark.parametrize(("turn", "box"), [(0, Box(100, 100, 200, 100)), (90, Box(100, 100, 100, 200))])
+@pytest.mark.parametrize("as_stamp", [False, True])
+def test_a_coarse_picture_is_known_by_its_place_and_has_no_scale(turn, box, as_stamp):
+    stamp = "<</Type/Annot/Subtype/Stamp/F 4/Rect[24 24 72 48]/AP<</N 6 0 R>>>>"
+    look = stream("/Subtype/Form/BBox[0 0 1 1]/Resources<</XObject<</X 4 0 R>>>>", b"/X Do")
+    content, page = ("", "/Annots[5 0 R]") if as_stamp else (placed(4, 48, 24, 24, 24), "")
+    objects = [pdf_image(PAGE[:25, :50]), stamp, look]
+    scan = decode(pdf((144, 72), f"{content} 0 0 9 9 re f", objects, f"{page}/Rotate {turn}"))
+    assert (scan.pictures, scan.dpi) == (((box, pytest.approx(4)),), None)
 
 
 def test_an_addition_cut_short_is_not_passed_over():
