@@ -2,9 +2,13 @@
 
 from functools import cache
 
+import cv2
 import numpy as np
 
 from examiner.examination.specimen import MemorySource, Provenance, Role, Specimen
+from examiner.imaging.extraction import extract_ink
+from examiner.imaging.paper import gray_of
+from examiner.imaging.region import Region
 from examiner.imaging.scan import Scan
 from examiner.synthetic import png_bytes, signature
 
@@ -36,3 +40,35 @@ def specimen(label, attempt, provenance=None, **how):
 
 def references(count, **how):
     return [specimen(f"K{n}", n, **how) for n in range(1, count + 1)]
+
+
+def together(scans, gap_mm, stacked=False, tagged=True, stagger_mm=0, pens=None):
+    """Return scans of one resolution on one white strip, with this gap between their writing.
+
+    `pens` gives each an RGB colour.
+    """
+    dpi = scans[0].dpi
+    gap, stagger, margin = (round(mm * dpi / 25.4) for mm in (gap_mm, stagger_mm, 4))
+    parts = []
+    for scan in scans:
+        ink, gray = extract_ink(scan, Region()), gray_of(scan.pixels)
+        window = tuple(
+            slice(int(side.start / ink.scale), int(side.stop / ink.scale) + 1) for side in ink.bounds
+        )
+        parts.append(cv2.convertScaleAbs(gray[window], alpha=255 / np.median(gray)))
+    if pens:
+        parts = [
+            np.uint8(255 - (255 - p[..., None]) * (1 - np.divide(pen, 255)))
+            for p, pen in zip(parts, pens, strict=True)
+        ]
+    parts = [part.swapaxes(0, 1) if stacked else part for part in parts]
+    height = max(n * stagger + len(part) for n, part in enumerate(parts))
+    width = sum(part.shape[1] + gap for part in parts) - gap
+    strip, left = (
+        np.full((height + 2 * margin, width + 2 * margin, *parts[0].shape[2:]), 255, np.uint8),
+        margin,
+    )
+    for n, part in enumerate(parts):
+        strip[margin + n * stagger :, left:][: len(part), : part.shape[1]] = part
+        left += part.shape[1] + gap
+    return Scan(np.ascontiguousarray(strip.swapaxes(0, 1) if stacked else strip), dpi if tagged else None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from examiner.api.inputs import Inputs, StrPath, resolve
+from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.api.outputs import output_path
 from examiner.casefile import case_verbs, item_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
@@ -15,7 +15,7 @@ from examiner.examination.intake import admit
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.result import Examination, Failure
-from examiner.examination.specimen import Provenance, Role
+from examiner.examination.specimen import Provenance, Role, Specimen
 from examiner.files import write_whole
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.workers import Progress, no_progress
@@ -76,6 +76,8 @@ class Case:
         named, remarks = resolve(files, dpi, self._pipeline.measurer)
         if not named:
             raise ExaminerError(" ".join(["No file was given.", *remarks]))
+        references = self._references(writer) + (as_references(named) if role is Role.REFERENCE else [])
+        named = separated(named, references, self._pipeline.measurer)
         admitted, failures = [], []
         for done, each in enumerate(named, 1):
             try:
@@ -155,6 +157,14 @@ class Case:
         if missing := [label for label in labels if label not in ids]:
             raise ExaminerError(f"{self.path.name} has no item {', '.join(missing)}.")
         return [ids[label] for label in labels]
+
+    def _references(self, writer: str | None) -> list[Specimen]:
+        """Return the references of the writer of that name, or with None those of the only writer."""
+        try:
+            whose = self._writer(writer)
+        except ExaminerError:
+            return []
+        return self._file.request(whose, self.profile.calibration()).having(Role.REFERENCE)
 
     def _writer(self, name: str | None, create: bool = False) -> int:
         writers = {writer.name: writer.id for writer in self.state.listed_writers()}

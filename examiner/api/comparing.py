@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from examiner.api.inputs import Inputs, StrPath, resolve
+from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.api.outputs import output_path
 from examiner.density import Variant
 from examiner.errors import ExaminerError, UnusableImage
@@ -99,7 +99,8 @@ def compare(
         if not named and role is not Role.SIMULATION:
             raise ExaminerError(" ".join([f"No {role} file was given.", *passed_over]))
         remarks += passed_over
-        for number, each in enumerate(named, 1):
+        known = [each for each in specimens if each.role is Role.REFERENCE] or as_references(named)
+        for number, each in enumerate(separated(named, known, pipeline.measurer), 1):
             specimens.append(Specimen(f"{role.prefix}{number}", role, each.source, each.where))
             files[specimens[-1].label] = each.file
     request = Request(tuple(specimens), Settings(Variant(variant), calibration=profile.calibration()))

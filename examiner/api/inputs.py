@@ -1,14 +1,15 @@
 """Files as a caller names them, and as it names its outputs."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.intake import gather
 from examiner.examination.measuring import Measurer
-from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint
+from examiner.examination.separating import Separator
+from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint, Role, Specimen
 from examiner.imaging.region import Box
 
 StrPath = str | PathLike[str]
@@ -35,9 +36,16 @@ Inputs = StrPath | Part | Iterable[StrPath | Part]
 class Named:
     """One signature that a caller asked for."""
 
-    file: str
+    name: str
     source: FileSource
     where: Hint
+    among_all: bool = False
+    """It is a place that was found for `Part.every`, which may still hold several signatures."""
+
+    @property
+    def file(self) -> str:
+        """The name, with the page and the box."""
+        return self.name + _place(self.where)
 
 
 def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list[Named], list[str]]:
@@ -55,16 +63,32 @@ def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list
         hint = Hint(part.page and int(part.page), part.box and Box(*map(int, part.box)), dpi and float(dpi))
         for path in gathered.files:
             source, name = FileSource(path), str(part.path if path == Path(part.path) else path)
-            hints = _every(source, hint, measurer) if part.every else [hint]
-            named += [Named(name + _place(each), source, each) for each in hints]
+            found = _every(source, hint, measurer) if part.every else []
+            named += [Named(name, source, each, bool(found)) for each in found or [hint]]
     return named, remarks
+
+
+def separated(named: Sequence[Named], references: Sequence[Specimen], measurer: Measurer) -> list[Named]:
+    """Return the signatures, with each found place that holds several replaced by those."""
+    if not any(each.among_all for each in named):
+        return list(named)
+    separator = Separator(measurer, references)
+    return [
+        replace(each, where=hint)
+        for each in named
+        for hint in (separator.separate(each.source, each.where) if each.among_all else [each.where])
+    ]
+
+
+def as_references(named: Sequence[Named]) -> list[Specimen]:
+    return [Specimen("", Role.REFERENCE, each.source, each.where) for each in named]
 
 
 def _every(source: FileSource, hint: Hint, measurer: Measurer) -> list[Hint]:
     try:
         return measurer.locate_all(source, hint)
     except UnusableImage:
-        return [hint]  # It fails again, and is reported, in its turn.
+        return []  # It fails again, and is reported, in its turn.
 
 
 def _place(hint: Hint) -> str:

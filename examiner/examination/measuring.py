@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
 
+import numpy as np
 from cachetools import LRUCache, cachedmethod
 
 from examiner import copies, density, graphometry, strokes
 from examiner.arrays import Floats
 from examiner.examination.locating import Located, locate, locate_all
 from examiner.examination.mishaps import silhouette
+from examiner.examination.pieces import Piece, pieces_of
+from examiner.examination.second_pen import much_removed_beside
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.imaging.decoding import count_pages, decode
 from examiner.imaging.extraction import extract_ink
@@ -63,6 +66,9 @@ class Measurements:
     graphometry: graphometry.Description
     outline: copies.Outline
     silhouette: Floats
+    pieces: tuple[Piece, ...]
+    much_removed: bool
+    """The cleaning took out enough for another signature, and the examiner has not chosen the ink."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +105,9 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         strokes=strokes.describe(ink),
         graphometry=graphometry.describe(ink),
         outline=copies.outline(ink),
-        silhouette=silhouette(ink),
+        silhouette=silhouette(np.argwhere(ink.centre_line)),
+        pieces=pieces_of(ink),
+        much_removed=not (region.ink_colour or region.brush) and much_removed_beside(ink),
     )
 
 

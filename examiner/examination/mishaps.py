@@ -6,7 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats
+from examiner.arrays import Floats, Indices
 from examiner.imaging.ink import Ink
 from examiner.notices import Notice
 
@@ -17,14 +17,15 @@ _SIZE_LIMIT = 1.6
 _TURNS = {1: "a quarter turn anticlockwise", 2: "a half turn", 3: "a quarter turn clockwise"}
 
 
-def silhouette(ink: Ink) -> Floats:
-    """Return where the strokes lie, coarsely, at unit length. It turns with the signature."""
-    points = np.argwhere(ink.centre_line).astype(np.float32)
-    points -= points.mean(axis=0)
+def silhouette(line: Indices) -> Floats:
+    """Return where a centre line's points lie, coarsely, at unit length. It turns with the signature."""
+    points = (line - line.mean(axis=0)).astype(np.float32)
     spread = np.maximum(points.std(axis=0), 1)
     # Half of the proportions are kept: enough to tell wide from tall, without wasting the cells.
     points /= np.sqrt(spread * spread.max())
-    cells = np.histogramdd(points, _CELLS, [(-_REACH, _REACH)] * 2)[0].astype(np.float32)
+    places = ((points[np.abs(points).max(axis=1) < _REACH] / _REACH + 1) * (_CELLS / 2)).astype(int)
+    counts = np.bincount(np.minimum(places, _CELLS - 1) @ [_CELLS, 1], minlength=_CELLS**2)
+    cells = counts.reshape(_CELLS, _CELLS).astype(np.float32)
     cells = np.sqrt(cv2.GaussianBlur(cells, (0, 0), 0.7))
     return np.asarray(cells / max(float(np.linalg.norm(cells)), 1e-6))
 

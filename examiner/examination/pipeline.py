@@ -10,10 +10,11 @@ from examiner.arrays import Floats
 from examiner.copies import Outline
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.measuring import Measured, Measurer, Sizing
-from examiner.examination.references import MOST_REFERENCES, ReferenceSet, reading
+from examiner.examination.references import MOST_REFERENCES, ReferenceSet
 from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.screening import screen
+from examiner.examination.several import CODE, Writing, crowded_among, crowding
 from examiner.examination.specimen import Role, Specimen
 from examiner.notices import Notice
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
@@ -37,6 +38,8 @@ class _Enrolled:
 
     key: str
     references: ReferenceSet
+    models: list[Writing]
+    """The counted references."""
     examined: dict[str, Examined] = field(default_factory=dict)
     """By the digest of each questioned specimen's identity."""
 
@@ -63,9 +66,14 @@ class Pipeline:
         if (count := len(request.having(Role.REFERENCE))) > MOST_REFERENCES:
             raise ExaminerError(f"A writer can have {MOST_REFERENCES} references; this one has {count}.")
         with workers(progress, len(request.specimens)) as pool:
-            sizing = self._sizing(request, pool)
+            sizing = self._sizing(request.having(Role.REFERENCE), pool)
             known, failures = self._measure_known(request, sizing, pool)
-            enrolled = self._enrol(request, known, pool.spread)
+            enrolled = self._enrol(request, known, sizing, pool.spread)
+            if crowded := {label for label, why in enrolled.references.remarks.items() if why.code == CODE}:
+                single = [each for each in request.having(Role.REFERENCE) if each.label not in crowded]
+                sizing = self._sizing(single, pool)
+                known, failures = self._measure_known(request, sizing, pool)
+                enrolled = self._enrol(request, known, sizing, pool.spread)
             examination = _without_findings(enrolled.references, known, sizing, failures)
             finish = partial(_with_findings, examination, enrolled.references)
             work = _attempt(partial(self._examine_one, enrolled, sizing))
@@ -87,7 +95,7 @@ class Pipeline:
             return None
         known = [each.label for each in (*examination.references, *examination.simulations)]
         *measured, questioned = self._measured(request, examination, (*known, label))
-        writer = self._enrol(request, measured, map).references.strokes
+        writer = self._enrol(request, measured, examination.sizing, map).references.strokes
         assert writer is not None
         return strokes.explain(writer, questioned.measurements.strokes)
 
@@ -99,14 +107,14 @@ class Pipeline:
     def _measured(self, request: Request, examination: Examination, labels: Iterable[str]) -> list[Measured]:
         return [self.measurer.measured(request.specimen(label), examination.sizing) for label in labels]
 
-    def _sizing(self, request: Request, pool: Workers) -> Sizing:
+    def _sizing(self, given: Sequence[Specimen], pool: Workers) -> Sizing:
         """Measure the references that are to scale, as the others are brought to their size."""
 
         def to_scale(specimen: Specimen) -> Measured | None:
             return self.measurer.measured(specimen, Sizing()) if self.measurer.scale_known(specimen) else None
 
         sizes = []
-        for item in pool.spread(_attempt(to_scale), given := request.having(Role.REFERENCE)):
+        for item in pool.spread(_attempt(to_scale), given):
             if isinstance(item, Measured):
                 sizes.append(item.measurements.size_px)
                 pool.count(item.label)
@@ -125,20 +133,30 @@ class Pipeline:
         failures = [each for each in results if isinstance(each, Failure)]
         return [each for each in results if isinstance(each, Measured)], failures
 
-    def _enrol(self, request: Request, known: Sequence[Measured], spread: Spread) -> _Enrolled:
-        key, last = Request(tuple(item.specimen for item in known), request.settings).key, self._last
+    def _enrol(
+        self, request: Request, known: Sequence[Measured], sizing: Sizing, spread: Spread
+    ) -> _Enrolled:
+        specimens = tuple(item.specimen for item in known)
+        key, last = digest((Request(specimens, request.settings).key, sizing)), self._last
         if last is None or last.key != key:
             references, simulations = (_having(role, known) for role in (Role.REFERENCE, Role.SIMULATION))
-            last = self._last = _Enrolled(
-                key, ReferenceSet.of(references, simulations, request.settings, spread)
-            )
+            writings = {item.label: self._writing(item, sizing) for item in known}
+            crowded = crowded_among(writings, [item.label for item in references], spread)
+            enrolled = ReferenceSet.of(references, simulations, request.settings, spread, crowded)
+            last = self._last = _Enrolled(key, enrolled, [writings[item.label] for item in enrolled.counted])
         return last
+
+    def _writing(self, item: Measured, sizing: Sizing) -> Writing:
+        return Writing.measured(item, partial(self.measurer.ink, item.specimen, sizing))
 
     def _examine_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Examined:
         if (key := digest(identity(specimen))) not in enrolled.examined:
             references, item = enrolled.references, self.measurer.measured(specimen, sizing)
-            ink = partial(self.measurer.ink, specimen, sizing)
-            finding = references.unless_turned(references.examine(item), item, ink)
+            writing, plain = self._writing(item, sizing), references.examine(item)
+            finding = references.unless_turned(plain, item, writing.ink)
+            if finding is plain and (crowded := crowding(writing, enrolled.models)):
+                finding = references.withheld(finding, item, crowded.notice("It"))
+                finding = replace(finding, score=None, closest_reference=None)
             enrolled.examined[key] = finding, item.measurements.outline
         return enrolled.examined[key]
 
@@ -156,8 +174,8 @@ def _without_findings(
         versions=references.settings.versions,
         variant=references.settings.variant,
         sizing=sizing,
-        references=references.readings(),
-        simulations=tuple(map(reading, _having(Role.SIMULATION, known))),
+        references=references.readings(references.given),
+        simulations=references.readings(_having(Role.SIMULATION, known)),
         counted=tuple(item.label for item in references.counted),
         reference_distances=tuple(map(tuple, distances)),
         reference_rows=references.rows(),

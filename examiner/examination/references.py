@@ -1,6 +1,6 @@
 """A writer's references as a set, and one questioned signature against them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
@@ -63,7 +63,7 @@ class ReferenceSet:
     given: tuple[Measured, ...]
     counted: tuple[Measured, ...]
     remarks: dict[str, Notice]
-    """By label: why a reference is not counted, or that it is unlike the rest."""
+    """By label: why a reference or a simulation is not counted, or that it is unlike the rest."""
     strokes: strokes.Writer | None
     graphometry: graphometry.Writer | None
     density: DensityReferences
@@ -75,8 +75,12 @@ class ReferenceSet:
         simulations: Sequence[Measured],
         settings: Settings,
         spread: Spread = map,
+        left_out: Mapping[str, Notice] | None = None,
     ) -> "ReferenceSet":
-        remarks = _not_counted(references)
+        """`left_out` gives, by label, the references and simulations already known to be unfit."""
+        remarks = dict(left_out or {})
+        remarks |= _not_counted([item for item in references if item.label not in remarks])
+        simulations = [item for item in simulations if item.label not in remarks]
         counted = tuple(item for item in references if item.label not in remarks)
         stroke_writer = feature_writer = None
         if counted:
@@ -92,10 +96,10 @@ class ReferenceSet:
     def warnings(self) -> tuple[Notice, ...]:
         return (*self.remarks.values(), *self.density.warnings)
 
-    def readings(self) -> tuple[Reading, ...]:
+    def readings(self, known: Sequence[Measured]) -> tuple[Reading, ...]:
         return tuple(
             reading(item, self.remarks[item.label]) if item.label in self.remarks else reading(item)
-            for item in self.given
+            for item in known
         )
 
     def rows(self) -> tuple[FeatureRow, ...]:
@@ -154,7 +158,10 @@ class ReferenceSet:
         upright = strokes.compare(self.strokes, strokes.describe(mishaps.turned(ink(), turns)))
         if self.settings.calibration.ratio(upright).score <= 0:
             return finding
-        why = mishaps.turned_notice(turns)
+        return self.withheld(finding, questioned, mishaps.turned_notice(turns))
+
+    def withheld(self, finding: Finding, questioned: Measured, why: Notice) -> Finding:
+        """Return the finding without the outcome of any method."""
         return replace(
             finding,
             ratio=None,

@@ -38,7 +38,19 @@ def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
     scale = page_scale(scan)
     ink = page_ink(scan.pixels, scale)
-    return _in_reading_order(_finds(describe_marks(ink), scan, scale)) if ink.marks.size else []
+    finds = {find.box: find for find in _finds(describe_marks(ink), scan, scale)} if ink.marks.size else {}
+    return [finds[box] for box in in_reading_order(list(finds))]
+
+
+def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
+    """Sort row by row. A row is the highest box that is left, and all that reach well above its foot."""
+    waiting, ordered = sorted(boxes, key=lambda box: 2 * box.top + box.height), []
+    while waiting:
+        foot = waiting[0].top + waiting[0].height
+        row = [box for box in waiting if box.top + box.height / 4 < foot]
+        ordered += sorted(row, key=lambda box: box.left)
+        waiting = [box for box in waiting if box not in row]
+    return ordered
 
 
 def with_margin(box: Box, scan: Scan) -> Box:
@@ -125,14 +137,3 @@ def _inside(scan: Scan, top: float, left: float, bottom: float, right: float) ->
     rows, columns = scan.pixels.shape[:2]
     x, y = max(0, math.floor(left)), max(0, math.floor(top))
     return Box(x, y, min(columns, math.ceil(right)) - x, min(rows, math.ceil(bottom)) - y)
-
-
-def _in_reading_order(finds: list[Find]) -> list[Find]:
-    """A row is the highest find that is left, and all that reach well above its foot."""
-    waiting, ordered = sorted(finds, key=lambda find: 2 * find.box.top + find.box.height), []
-    while waiting:
-        foot = waiting[0].box.top + waiting[0].box.height
-        row = [find for find in waiting if find.box.top + find.box.height / 4 < foot]
-        ordered += sorted(row, key=lambda find: find.box.left)
-        waiting = [find for find in waiting if find not in row]
-    return ordered

@@ -1,0 +1,56 @@
+"""Find a second signature among the marks that the cleaning took out, as it does those of another pen."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Mask
+from examiner.imaging.finding import find_signatures
+from examiner.imaging.ink import WORKING_DPI, Ink
+from examiner.imaging.scan import Scan
+
+_LEAST_REMOVED = 0.15
+"""Of the writing's area."""
+_LOWEST_MARK_PX = 45
+"""Print is lower than this, and a signature's capitals are higher."""
+_LEAST_CONFIDENCE = 0.5
+_MARGIN_PX = 6
+
+
+def much_removed_beside(ink: Ink) -> bool:
+    """Return whether enough for a signature was taken out clear of the writing."""
+    return bool(_sides(ink))
+
+
+def removed_signature(ink: Ink) -> Ink | None:
+    """Return what was taken out where the finder sees a signature beside the writing."""
+    for side in _sides(ink):
+        scanned = tuple(slice(round(each.start / ink.scale), round(each.stop / ink.scale)) for each in side)
+        for find in find_signatures(Scan(np.ascontiguousarray(ink.image[scanned]), WORKING_DPI / ink.scale)):
+            left, top, width, height = (round(length * ink.scale) for length in find.box)
+            mask, window = np.zeros_like(ink.mask), np.s_[top : top + height, left : left + width]
+            mask[side][window] = ink.removed[side][window]
+            if find.confidence >= _LEAST_CONFIDENCE and _is_much(mask, ink):
+                return replace(ink, mask=mask, obscured=np.zeros_like(mask), removed=ink.mask)
+    return None
+
+
+def _sides(ink: Ink) -> list[tuple[slice, ...]]:
+    """Return the bands above, below, before and after the writing in which a large mark was taken out."""
+    sides = []
+    for axis, bounds in enumerate(ink.bounds):
+        for start, stop in ((0, bounds.start - _MARGIN_PX), (bounds.stop + _MARGIN_PX, ink.mask.shape[axis])):
+            side = [slice(0, length) for length in ink.mask.shape]
+            side[axis] = slice(start, max(start, stop))
+            if _is_much(removed := ink.removed[tuple(side)], ink):
+                stats = cv2.connectedComponentsWithStats(removed.astype(np.uint8))[2][1:]
+                first, length = stats[:, 1 - axis], stats[:, 3 - axis]
+                clear = first > 0 if start else first + length < stop
+                if (clear & (stats[:, 2:4].min(axis=1) >= _LOWEST_MARK_PX)).any():
+                    sides.append(tuple(side))
+    return sides
+
+
+def _is_much(marks: Mask, ink: Ink) -> bool:
+    return bool(np.count_nonzero(marks) > _LEAST_REMOVED * np.count_nonzero(ink.mask))
