@@ -10,8 +10,25 @@ from examiner.examination.measuring import Measurer, Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
 from examiner.imaging.decoding import HEAD_BYTES, is_evidence
 from examiner.imaging.region import Region
+from examiner.imaging.suitability import check_measurable
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".jp2", ".pdf", ".heic", ".heif")
+SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".webp",
+    ".jp2",
+    ".j2k",
+    ".jpx",
+    ".jpf",
+    ".pdf",
+    ".heic",
+    ".heif",
+)
 """Files are known by content. One with such a name but other content is damaged evidence, not a stray."""
 
 
@@ -64,5 +81,6 @@ def _is_stray(path: Path) -> bool:
 def admit(measurer: Measurer, source: Source, where: Region | Hint) -> Located:
     """Return where the file's signature is. Raises UnusableImage if there is no writing to measure."""
     specimen = Specimen("", Role.QUESTIONED, source, where)
-    measurer.ink(specimen, Sizing())
-    return measurer.locate(specimen)
+    ink, located = measurer.ink(specimen, Sizing()), measurer.locate(specimen)
+    check_measurable(measurer.scan(source, located.region.page), ink)
+    return located

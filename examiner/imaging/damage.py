@@ -1,15 +1,14 @@
 """Measure what scanning, copying and saving have done to a signature, from its pixels alone."""
 
-from typing import Any
-
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.arrays import Floats, Indices, Levels
 from examiner.imaging.ink import Ink
 from examiner.imaging.marks import stroke_width_px
 from examiner.imaging.paper import gray_of
 from examiner.imaging.scan import Scan
+from examiner.imaging.tone import has_hard_edges, is_even
 
 _WAVES = np.cos(np.outer(np.arange(3), np.arange(8) + 0.5) * np.pi / 8) * [[8**-0.5], [0.5], [0.5]]
 _LOW_TERMS = np.stack(
@@ -28,34 +27,19 @@ def gray_levels(gray: Levels) -> Indices:
 
 
 def is_two_tone(ink: Ink) -> bool:
-    """Say whether the writing is of one flat tone, as on a photocopy or a resampled 1-bit image.
+    """Say whether the writing's gray levels are a copier's or a program's, and not a pen's."""
+    return has_hard_edges(ink) or is_even(ink)
 
-    A pen's strokes vary within and along themselves. Toner and saturated black do not.
-    """
-    clear = ink.mask & ~ink.obscured
-    if not clear.any():
+
+def is_negative(gray: Levels) -> bool:
+    """Say whether the thin marks are light on a dark ground, as on microfilm."""
+    if np.median(gray[::4, ::4]) >= 128:
         return False
-    peaks = cv2.dilate(ink.density, np.ones((5, 5), np.uint8))[clear]
-    palest, lower, tone = np.percentile(peaks, [3, 20, 75])
-    if tone < 170 or lower < 0.94 * tone:
-        return False
-    gray = gray_of(ink.image)
-    within = cv2.resize(clear.view(np.uint8), gray.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
-    darkness = 255 - gray * np.float32(255 / max(np.median(gray[::4, ::4]), 1))
-    side = 2 * max(1, round(1 / ink.scale)) + 1
-    inner = darkness[cv2.erode(within * (darkness > tone / 2), np.ones((side, side), np.uint8)) > 0]
-    if inner.size < 0.02 * np.count_nonzero(within):
-        return bool(lower >= 0.99 * tone)
-    unevenness = inner.std() / inner.mean()
-    levels = darkness[within > 0]
-    half_tones = np.count_nonzero(np.abs(levels / tone - 0.5) < 0.25) / max(np.sum(levels > tone / 4), 1)
-    if half_tones < 0.08 * min(1, 1.5 * ink.scale):
-        return bool(unevenness < 0.09)  # Edges as hard as 1-bit pixels, with JPEG's ripple.
-    if tone < 230:
-        return bool(unevenness < 0.04)  # Toner, well short of the scanner's black.
-    # A black pen can saturate too, but keeps some lighter places. A scanner's noise spreads evenly.
-    only_noise = np.ptp(np.percentile(inner, [12, 75])) > 1.4 * inner.std() and palest >= 0.985 * tone
-    return bool(unevenness < (0.024 if only_noise else 0.012))
+    scale = min(1.0, _SAMPLE_PX / max(gray.shape))
+    size = [max(1, round(side * scale)) for side in gray.shape[::-1]]
+    small = cv2.resize(gray, size, interpolation=cv2.INTER_AREA)
+    marks = (small.astype(np.float32) - cv2.medianBlur(small, 31)) ** 3
+    return bool(marks[marks > 0].sum() > -4 * marks[marks < 0].sum())
 
 
 def jpeg_step(gray: Levels) -> float:
@@ -98,41 +82,45 @@ def cut_sides(scan: Scan, ink: Ink) -> list[str]:
     """Return the sides at which the writing is cut off.
 
     Where the page goes on beyond the box, a stroke must be seen to carry on. At the image's own edge, a
-    tight crop touches the writing too, so there three strokes must run into the edge at full strength, or
-    one if the other sides all have a margin.
+    tight crop touches the writing too, so there two strokes must run into the edge without fading, or one
+    if the crop leaves a margin on some other side.
     """
     height, width = ink.mask.shape
-    edges: dict[str, tuple[Any, tuple[int, int], tuple[int, int]]] = {
-        "top": (np.s_[0, :], (0, 0), (-1, 0)),
-        "bottom": (np.s_[-1, :], (height - 1, 0), (1, 0)),
-        "left": (np.s_[:, 0], (0, 0), (0, -1)),
-        "right": (np.s_[:, -1], (0, width - 1), (0, 1)),
+    edges = {
+        "top": ((0, 0), (-1, 0)),
+        "bottom": ((height - 1, 0), (1, 0)),
+        "left": ((0, 0), (0, -1)),
+        "right": ((0, width - 1), (0, 1)),
     }
-    touched = {name: edge for name, edge in edges.items() if ink.mask[edge[0]].any()}
-    if not touched:
-        return []
-    strong = 0.7 * float(np.median(ink.density[ink.mask]))
     rows, columns = ink.bounds
-    margins = sum(
-        gap > _BEYOND_PX for gap in (rows.start, height - rows.stop, columns.start, width - columns.stop)
-    )
+    gaps = rows.start, height - rows.stop, columns.start, width - columns.stop
+    if min(gaps) > 0:
+        return []
+    writing, usual = ink.density * ink.mask, float(np.median(ink.density[ink.mask]))
     sides = []
-    for name, (line, start, outward) in touched.items():
-        contact = ink.mask[line] & (ink.density[line] >= strong)
-        points = start + np.outer(np.flatnonzero(contact), np.abs(outward[::-1]))
-        carries_on = _carries_on(scan, ink, points, np.array(outward), strong)
+    for name, (start, outward) in edges.items():
+        inwards = (writing if outward[0] else writing.T)[:: -sum(outward)]
+        if not inwards[0].any():
+            continue
+        points = start + np.outer(np.flatnonzero(inwards[0] >= 0.7 * usual), np.abs(outward[::-1]))
+        carries_on = _carries_on(scan, ink, points, np.array(outward), 0.7 * usual)
         if carries_on is None:
-            carries_on = _stroke_ends(contact, stroke_width_px(ink.mask)) >= (1 if margins == 3 else 3)
+            ends = _blunt_ends(inwards[:4], stroke_width_px(ink.mask), usual)
+            carries_on = ends >= (1 if max(gaps) > _BEYOND_PX else 2)
         if carries_on:
             sides.append(name)
     return sides
 
 
-def _stroke_ends(contact: Mask, pen_px: float) -> int:
-    """Count the separate places on an edge that are about as wide as a stroke which crosses it."""
-    first, last = np.flatnonzero(np.diff(contact, prepend=False, append=False)).reshape(-1, 2).T
-    first = first[(last - first >= 0.7 * pen_px) & (last - first <= 4 * pen_px)]
-    return int(np.count_nonzero(np.diff(first, prepend=-np.inf) > 3 * pen_px))
+def _blunt_ends(inwards: Levels, pen_px: float, usual: float) -> int:
+    """Count the separate strokes that have about as much ink in the first row as in the next few."""
+    count, previous = 0, -np.inf
+    for first, last in np.flatnonzero(np.diff(inwards[0] > 0, prepend=False, append=False)).reshape(-1, 2):
+        amounts = inwards[:, max(first - 4, 0) : last + 4].sum(axis=1)
+        blunt = amounts[0] >= max(0.7 * amounts.max(), 0.5 * pen_px * usual)
+        if blunt and last - first <= 6 * pen_px and first - previous > 1.5 * pen_px:
+            count, previous = count + 1, last
+    return count
 
 
 def _carries_on(scan: Scan, ink: Ink, points: Indices, outward: Indices, strong: float) -> bool | None:

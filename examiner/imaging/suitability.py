@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels
-from examiner.imaging.damage import cut_sides, gray_levels, jpeg_step
+from examiner.errors import UnusableImage
+from examiner.imaging.damage import cut_sides, gray_levels, is_negative, jpeg_step
 from examiner.imaging.ink import PX_PER_MM, WORKING_DPI, Ink
 from examiner.imaging.marks import stroke_width_px
 from examiner.imaging.paper import gray_of, paper_colour
@@ -15,14 +16,18 @@ from examiner.imaging.region import Region, scanned_pixels
 from examiner.imaging.scan import Scan
 from examiner.notices import Notice
 
-SPOILS_DENSITY = frozenset({"one-bit", "few-levels", "low-resolution", "jpeg-damage", "obscured"})
+SPOILS_DENSITY = frozenset({"one-bit", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"})
 """Findings after which the ink density outcome means nothing."""
 
 _FEWEST_LEVELS = 9
 _LOWEST_DPI = 190
 _THINNEST_PX = 2.5
+_SMALLEST_COMPARED_PX = 20
+_SMALLEST_PX = 12
+"""`Ink.size_px` in the file's own pixels. An ordinary signature is then about 130 and 80 pixels wide."""
 _HEAVY_JPEG_STEP = 14
 """About quality 40."""
+_MOST_OF_IT = 0.9
 _BLACK = 252
 _MUCH_CLIPPED = 0.25
 _SOME_OBSCURED = 0.05
@@ -30,8 +35,18 @@ _MUCH_OBSCURED = 0.4
 
 _ONE_BIT = Notice(
     "one-bit",
-    "The writing is all of one tone, as in a black-and-white scan, a fax or a photocopy. It holds no ink "
-    "density, so only its shape is compared.",
+    "The writing has one flat tone or hard edges, as in a black-and-white scan, a fax or a photocopy. "
+    "It holds no ink density, so only its shape is compared.",
+)
+TOO_FEW_PIXELS = Notice(
+    "too-few-pixels",
+    "The writing has too few pixels for its strokes to be compared: neighbouring strokes have run together, "
+    "which makes any signature look unlike the references. Use a larger scan.",
+)
+_LAYERED = Notice(
+    "layered",
+    "The PDF builds this place from several images, as a scanner's compact mode or a pasted picture does. "
+    "Ink density cannot be measured, and faint strokes are less certain. Use a plain scan if there is one.",
 )
 _JPEG = Notice(
     "jpeg-damage",
@@ -51,16 +66,56 @@ _WIDTH_RATIO = 1.4
 
 
 def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
-    """Return the findings about one signature's image. Each says what it affects."""
+    """Return the findings about one signature's image, or raise UnusableImage if it cannot be measured."""
+    check_measurable(scan, ink)
     tone = [_ONE_BIT] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
     findings = [
         *tone,
+        _LAYERED if len(_layers(scan, ink)) > 1 else None,
         _resolution_finding(scan, ink),
+        TOO_FEW_PIXELS if _is_smaller(scan, ink, _SMALLEST_COMPARED_PX) else None,
         _clutter_finding(ink),
         _edge_finding(scan, ink),
         None if ink.scale_known else _NO_SCALE,
     ]
     return tuple(finding for finding in findings if finding)
+
+
+def check_measurable(scan: Scan, ink: Ink) -> None:
+    """Raise UnusableImage if what was taken for writing cannot be a signature's strokes."""
+    if is_negative(gray_of(ink.image)):
+        raise UnusableImage("its writing is light on a dark ground, as in a negative; add an inverted copy")
+    if _is_smaller(scan, ink, _SMALLEST_PX):
+        rows, columns = (round((side.stop - side.start) / _enlargement(scan, ink)) for side in ink.bounds)
+        raise UnusableImage(
+            f"its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes; "
+            "use a larger scan"
+        )
+
+
+def _is_smaller(scan: Scan, ink: Ink, size_px: float) -> bool:
+    """Say whether the writing was enlarged from below this size. A small mark on a fine scan was not."""
+    enlargement = _enlargement(scan, ink)
+    return enlargement > WORKING_DPI / _LOWEST_DPI and ink.size_px / enlargement < size_px
+
+
+def _enlargement(scan: Scan, ink: Ink) -> float:
+    """Return the working pixels for each of the file's. In a PDF, the smallest image that holds it counts."""
+    factors = _layers(scan, ink)
+    return ink.scale * (max(1.0, factors[0] / max(scan.stretch)) if factors else 1.0)
+
+
+def _layers(scan: Scan, ink: Ink) -> list[float]:
+    """Return the enlargement of each of a PDF's images that hold the writing, smallest and finest first."""
+    if not scan.pictures:
+        return []
+    points = ink.to_scan(np.argwhere(ink.centre_line))[:, ::-1]
+    holding = [
+        (round(np.log(box.width * box.height), 1), factor)
+        for box, factor in scan.pictures
+        if ((points >= box[:2]) & (points < np.add(box[:2], box[2:]))).all(axis=1).mean() >= _MOST_OF_IT
+    ]
+    return [factor for _, factor in sorted(holding)]
 
 
 def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
@@ -103,14 +158,17 @@ def _clutter_finding(ink: Ink) -> Notice | None:
 
 
 def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
+    enlargement = _enlargement(scan, ink)
     if ink.scale_known:
-        dpi = round(WORKING_DPI / ink.scale / max(scan.stretch))
+        dpi = round(WORKING_DPI / enlargement / max(scan.stretch))
         low, cause = (
             dpi < _LOWEST_DPI,
             f"The resolution is only {dpi} dpi" + " one way" * (max(scan.stretch) > 1),
         )
     else:
-        low = ink.scale > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / ink.scale < _THINNEST_PX
+        low = (
+            enlargement > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / enlargement < _THINNEST_PX
+        )
         cause = "The signature has very few pixels"
     effect = (
         ", so strokes blend with the paper: ink density cannot be measured, and stroke width and fine detail "

@@ -83,12 +83,13 @@ def test_any_box_gives_ink_or_a_reason(left, top, width, height, angle_deg, dpi)
     scan, region = Scan(FORM.pixels, dpi), Region(box=Box(left, top, width, height), angle_deg=angle_deg)
     try:
         ink = extract_ink(scan, region)
+        findings = assess(scan, region, ink)
     except UnusableImage as error:
         assert str(error)
         return
     assert ink.mask.any()
     assert not (ink.mask & ink.removed).any()
-    assert all(finding.message for finding in assess(scan, region, ink))
+    assert all(finding.message for finding in findings)
     assert ink_profile(ink).width_mm != 0
 
 

@@ -2,11 +2,15 @@ import cv2
 import numpy as np
 import pytest
 
+from examiner.errors import UnusableImage
 from examiner.imaging.damage import jpeg_step
+from examiner.imaging.decoding import decode
 from examiner.imaging.extraction import extract_ink
 from examiner.imaging.region import Box, Region
 from examiner.imaging.scan import Scan
 from examiner.imaging.suitability import SPOILS_DENSITY, assess, ink_profile, unlike_ink
+from tests.benchmarks import spoiled
+from tests.imaging.containers import pdf, pdf_image, placed
 from tests.imaging.writing import BLACK, BLUE, SHAPE, ink_of, loops, path, sheet
 
 PEN = loops()
@@ -15,7 +19,10 @@ ONE_BIT = np.where(PEN > 0.3, 0, 255).astype(np.uint8)
 
 
 def codes(pixels, dpi=300, /, **region):
-    scan, where = Scan(pixels, dpi), Region(**region)
+    return codes_of(Scan(pixels, dpi), Region(**region))
+
+
+def codes_of(scan, where):
     return {finding.code for finding in assess(scan, where, extract_ink(scan, where))}
 
 
@@ -45,6 +52,25 @@ def test_one_bit_is_seen_through_its_disguises(pixels, dpi):
     assert ink_of(Scan(pixels, dpi)).bilevel
 
 
+@pytest.mark.parametrize("copy", spoiled.COPIES)
+def test_simulated_copies_hold_no_density(copy):
+    assert ink_of(copy(Scan(GRAY, 300), np.random.default_rng(0))).bilevel
+
+
+@pytest.mark.parametrize(
+    "scan",
+    [
+        spoiled.original_on_the_same_scanner(Scan(GRAY, 300), np.random.default_rng(0)),
+        Scan(GRAY.repeat(2, axis=0).repeat(2, axis=1), 600),
+        Scan(np.where(GRAY > 180, 255, GRAY), 300),
+        sheet((cv2.dilate(PEN, np.ones((11, 11))), BLACK), gray=True),
+    ],
+    ids=["soft scanner", "doubled pixels", "whitened paper", "marker"],
+)
+def test_an_original_is_not_taken_for_a_copy(scan):
+    assert not ink_of(scan).bilevel
+
+
 def test_sixteen_levels_are_noticed_and_six_withhold_density():
     assert codes(GRAY // 16 * 16) == {"posterised"}
     assert codes(GRAY // 43 * 43 + 21) == {"few-levels"}
@@ -54,8 +80,41 @@ def test_sixteen_levels_are_noticed_and_six_withhold_density():
 def test_low_resolution():
     assert codes(GRAY, 200) == set()
     assert codes(GRAY, 150) == {"low-resolution"}
-    small = cv2.resize(GRAY, None, fx=0.3, fy=0.3, interpolation=cv2.INTER_AREA)
-    assert codes(small, None) == {"low-resolution", "unknown-scale"}
+    assert codes(spoiled.resized(GRAY, 0.35), None) == {"low-resolution", "unknown-scale"}
+    assert codes(spoiled.resized(GRAY, 0.22), None) == {"low-resolution", "too-few-pixels", "unknown-scale"}
+
+
+@pytest.mark.parametrize(
+    "pixels",
+    [spoiled.resized(GRAY, 0.08), sheet((path([(100, 100), (115, 110), (85, 130)]), BLACK)).pixels],
+    ids=["thumbnail", "tick"],
+)
+def test_a_tiny_mark_is_not_enlarged_into_a_signature(pixels):
+    with pytest.raises(UnusableImage, match=r"only \d\d × \d\d pixels"):
+        codes(pixels, None)
+
+
+def test_a_negative_is_refused_and_a_dim_photo_is_not():
+    for pixels in (GRAY, ONE_BIT):
+        with pytest.raises(UnusableImage, match="negative"):
+            codes(255 - pixels)
+    assert codes(sheet((PEN, BLACK), light=0.4, gray=True).pixels) == set()
+
+
+@pytest.mark.parametrize(
+    ("images", "expected"),
+    [
+        ([GRAY], set()),
+        ([spoiled.resized(GRAY, 0.35)], {"low-resolution"}),
+        ([GRAY[::4, ::4], GRAY], {"layered"}),
+    ],
+    ids=["fine", "coarse", "in layers"],
+)
+def test_a_pdfs_images_are_judged_by_their_own_pixels(images, expected):
+    content = "".join(placed(4 + index, 172.8, 76.8) for index in range(len(images))) + "0 140 9 9 re f"
+    scan = decode(pdf((216, 153.6), content, [pdf_image(image) for image in images]))
+    assert codes_of(scan, Region(box=Box(0, 320, 720, 320))) == {"unknown-scale", *expected}
+    assert expected <= SPOILS_DENSITY
 
 
 def test_unknown_scale_until_a_resolution_is_typed():
@@ -78,6 +137,11 @@ def test_a_tight_crop_is_not_cut_but_a_crop_through_the_writing_is():
     tight = Box(columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start)
     assert codes(GRAY[rows, columns]) == codes(GRAY, box=tight) == set()
     assert codes(GRAY[:160]) == codes(GRAY, box=Box(0, 0, 400, 320)) == {"cut-by-edge"}
+
+
+def test_few_strokes_that_leave_the_image_are_noticed():
+    rows, columns = ink_of(Scan(GRAY, 300)).bounds
+    assert codes(GRAY[rows, columns.start : 400]) == codes(GRAY[rows, :420]) == {"cut-by-edge"}
 
 
 def test_writing_on_many_lines_is_noticed():
