@@ -28,7 +28,7 @@ def gray_levels(gray: Levels) -> Indices:
 
 def is_two_tone(ink: Ink) -> bool:
     """Say whether the writing's gray levels are a copier's or a program's, and not a pen's."""
-    return has_hard_edges(ink) or is_even(ink)
+    return has_hard_edges(ink) or is_even(ink, beyond_any_pen=True)
 
 
 def is_negative(gray: Levels) -> bool:

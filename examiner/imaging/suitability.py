@@ -14,9 +14,12 @@ from examiner.imaging.marks import stroke_width_px
 from examiner.imaging.paper import gray_of, paper_colour
 from examiner.imaging.region import Region, scanned_pixels
 from examiner.imaging.scan import Scan
+from examiner.imaging.tone import is_even
 from examiner.notices import Notice
 
-SPOILS_DENSITY = frozenset({"one-bit", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"})
+SPOILS_DENSITY = frozenset(
+    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"}
+)
 """Findings after which the ink density outcome means nothing."""
 
 _FEWEST_LEVELS = 9
@@ -42,6 +45,11 @@ TOO_FEW_PIXELS = Notice(
     "too-few-pixels",
     "The writing has too few pixels for its strokes to be compared: neighbouring strokes have run together, "
     "which makes any signature look unlike the references. Use a larger scan.",
+)
+_EVEN_TONE = Notice(
+    "even-tone",
+    "The writing is as even in tone as a photocopy's, though a gel or felt pen can be too. Its gray levels "
+    "may be a copier's, so its ink density is not compared. Check whether the item is an original.",
 )
 _LAYERED = Notice(
     "layered",
@@ -119,7 +127,7 @@ def _layers(scan: Scan, ink: Ink) -> list[float]:
 
 
 def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
-    findings = []
+    findings = [_EVEN_TONE] if is_even(ink, beyond_any_pen=False) else []
     levels = gray_levels(gray)
     stepped = levels.size <= 0.25 * (np.ptp(levels) + 1)
     if stepped and levels.size < _FEWEST_LEVELS:

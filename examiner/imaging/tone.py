@@ -15,10 +15,13 @@ from examiner.imaging.marks import grow, stroke_width_px
 from examiner.imaging.paper import gray_of
 
 _FEWEST_POINTS = 20
-_NARROWEST_EDGE_PX = 0.3
-"""Even a perfect scanner leaves a band of half tones about 0.45 pixels wide."""
+_HARD_EDGE_PX = 0.3
+_RESAMPLED_EDGE_PX = 0.56
+"""Resampling leaves a band of half tones about 0.5 pixels wide, and a scanner a wider one."""
 _MOST_DRIFT = 0.08
 """Writing whose tone drifts by more than this share along its strokes is a pen's."""
+_LEAST_STEEPNESS = 0.28
+"""Blur evens any writing, so softer edges than this are not judged."""
 
 
 class Evenness(NamedTuple):
@@ -51,10 +54,17 @@ _WEIGHTS = Evenness(
 )
 _LIMIT = -3.15
 """With _WEIGHTS, from `python -m tests.benchmarks.suitability CORPUS... --refit`."""
+_LIQUID_INK_MARGIN = 1.5
+"""The most even real pens that were measured pass _LIMIT by 1.3."""
 
 
 def has_hard_edges(ink: Ink) -> bool:
     """Say whether the scan's pixels are each all ink or all paper, as where a 1-bit mask cut them out."""
+    return _edge_width_px(ink) < _HARD_EDGE_PX
+
+
+def _edge_width_px(ink: Ink) -> float:
+    """Return the mean width of the half tones along the outline, in the scan's pixels."""
     gray, width_px = gray_of(ink.image[_in_image(ink)]), stroke_width_px(ink.mask[ink.bounds]) / ink.scale
     clear = (grow(ink.mask[ink.bounds], 1) & ~ink.obscured[ink.bounds]).view(np.uint8)
     within = cv2.resize(clear, gray.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT) > 0
@@ -62,14 +72,16 @@ def has_hard_edges(ink: Ink) -> bool:
     paper, darkest = (extreme(gray, square)[within].astype(np.float32) for extreme in (cv2.dilate, cv2.erode))
     shares = (paper - gray[within]) / np.maximum(paper - darkest, 1)
     inked = shares[shares > 0.25]
-    return inked.size > _FEWEST_POINTS and bool(np.mean(inked < 0.7) * width_px / 2 < _NARROWEST_EDGE_PX)
+    return float(np.mean(inked < 0.7) * width_px / 2) if inked.size > _FEWEST_POINTS else np.inf
 
 
-def is_even(ink: Ink) -> bool:
-    """Say whether the writing's tone and edges are more even than a pen leaves them."""
-    if (measures := evenness(ink)) is None:
+def is_even(ink: Ink, beyond_any_pen: bool) -> bool:
+    """Say whether the writing's tone and edges are more even than a usual pen leaves them, or than any."""
+    measures = evenness(ink)
+    if measures is None or measures.steepness < _LEAST_STEEPNESS:
         return False
-    return _never_on_paper(ink, measures) or float(np.dot(measures, _WEIGHTS)) > _LIMIT
+    limit = _LIMIT + _LIQUID_INK_MARGIN if beyond_any_pen else _LIMIT
+    return float(np.dot(measures, _WEIGHTS)) > limit or _never_on_paper(ink, measures)
 
 
 def evenness(ink: Ink) -> Evenness | None:
@@ -111,6 +123,8 @@ def _never_on_paper(ink: Ink, measures: Evenness) -> bool:
     """Say whether most dark pixels have exactly one level, inside edges sharper than a scanner's."""
     if measures.drift > np.log(_MOST_DRIFT / 4):
         return False
+    if measures.like_outline < 1 and _edge_width_px(ink) > _RESAMPLED_EDGE_PX:
+        return False  # A saturated pen, whose strokes fade in places.
     gray, tone = gray_of(ink.image[_in_image(ink)]), _tone(ink)
     darkness = 255 - gray * np.float32(255 / max(np.percentile(gray[::3, ::3], 70), 1))
     dark = darkness[darkness > 0.75 * tone]

@@ -20,7 +20,7 @@ from examiner.validation.conditions import Condition, treat
 from tests.benchmarks import spoiled
 from tests.benchmarks.copies import row
 
-CODES = ("one-bit", "few-levels", "low-resolution", "jpeg-damage", "posterised", "clipped-ink", "cut-by-edge")
+CODES = ("one-bit", "even-tone", "low-resolution", "jpeg-damage", "posterised", "clipped-ink", "cut-by-edge")
 REFERENCES = 8
 
 
@@ -127,12 +127,14 @@ def print_corpora(corpora):
 
 
 def print_trials(corpora, count):
-    row("Finding", "Treatment", *(corpus.name for corpus in corpora), "all")
+    row("Finding", "Treatment", *(corpus.name for corpus in corpora), "all", "even-tone")
     for code, times, treatments in TRIALS:
         files = [files_of(corpus, fitting=False)[: times * count] for corpus in corpora]
         for name, treatment in treatments.items():
-            found = [sum(code in codes(file, treatment) for file in some) for some in files]
-            row(code, name, *found, f"{sum(found)} of {sum(map(len, files))}")
+            found = [Counter(each for file in some for each in codes(file, treatment)) for some in files]
+            total = sum(found, Counter())
+            share = f"{total[code]} of {sum(map(len, files))}"
+            row(code, name, *(each[code] for each in found), share, total["even-tone"])
 
 
 def refit(corpora, count):

@@ -1,15 +1,18 @@
+import cv2
 import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
-from examiner.examination.intake import gather
+from examiner.examination.intake import admit, gather
 from examiner.examination.locating import NeedsChoice, locate, locate_all
+from examiner.examination.measuring import Measurer
 from examiner.examination.places import spread_over
 from examiner.examination.specimen import FileSource, Hint
 from examiner.imaging.region import Box, Region
 from examiner.imaging.scan import Scan
 from examiner.synthetic import signature
 from tests.evidence import png
+from tests.imaging.containers import saved
 
 
 def test_a_folder_gives_its_images_in_natural_order_and_names_its_strays(tmp_path):
@@ -21,6 +24,15 @@ def test_a_folder_gives_its_images_in_natural_order_and_names_its_strays(tmp_pat
     gathered = gather([tmp_path])
     assert [path.name for path in gathered.files] == ["2.png", "10.png", "damaged.jpg", "no suffix"]
     assert all(name in gathered.remarks[0] for name in ("Thumbs.db", "._2.png", "forged/"))
+
+
+def test_a_thumbnail_is_not_admitted(tmp_path):
+    pixels = signature(8, 1).pixels
+    factor = 50 / pixels.shape[1]
+    thumbnail = cv2.resize(pixels, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+    (path := tmp_path / "a.png").write_bytes(saved(thumbnail, "PNG"))
+    with pytest.raises(UnusableImage, match="too few"):
+        admit(Measurer(), FileSource(path), Hint())
 
 
 def test_a_file_that_changes_under_examination_is_refused(tmp_path):

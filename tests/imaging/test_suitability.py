@@ -53,8 +53,10 @@ def test_one_bit_is_seen_through_its_disguises(pixels, dpi):
 
 
 @pytest.mark.parametrize("copy", spoiled.COPIES)
-def test_simulated_copies_hold_no_density(copy):
-    assert ink_of(copy(Scan(GRAY, 300), np.random.default_rng(0))).bilevel
+def test_simulated_copies_are_noticed(copy):
+    found = codes_of(copy(Scan(GRAY, 300), np.random.default_rng(0)), Region())
+    assert found & SPOILS_DENSITY
+    assert "one-bit" in found or ("even-tone" in found and copy in (spoiled.photocopy, spoiled.printed_fax))
 
 
 @pytest.mark.parametrize(
