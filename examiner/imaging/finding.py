@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from examiner.imaging.glance import Glance, glance
-from examiner.imaging.page_features import Marks, describe_marks
-from examiner.imaging.page_marks import page_ink, page_scale
+from examiner.arrays import Floats, Indices
+from examiner.imaging.glance import MOST_PIECES_IN_A_CROP, Glance, glance
+from examiner.imaging.page_features import describe_marks
+from examiner.imaging.page_marks import lies_sideways, page_ink, page_scale, turned
 from examiner.imaging.proposals import propose, shipped_finder
 from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan
@@ -18,7 +19,6 @@ _CHEQUE_INCHES = (2.6, 5.7)
 """The sides of the smallest document."""
 _SMALLEST_PAGE_PX = 700
 _LETTERS_IN_A_PARAGRAPH = 180
-_MOST_PIECES_IN_A_CROP = 160
 _WIDEST_CROP_INCHES = 4.6
 _LOWEST_USUAL_DPI = 200
 _LEAST_FILL = 0.05
@@ -38,7 +38,13 @@ def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
     scale = page_scale(scan)
     ink = page_ink(scan.pixels, scale)
-    finds = {find.box: find for find in _finds(describe_marks(ink), scan, scale)} if ink.marks.size else {}
+    if not ink.marks.size:
+        return []
+    sideways = lies_sideways(ink)
+    edges, confidences = propose(describe_marks(turned(ink) if sideways else ink), shipped_finder())
+    if sideways:
+        edges = edges[:, [1, 2, 3, 0]] * (1, -1, 1, -1) + np.array([0, 1, 0, 1]) * ink.darkness.shape[1]
+    finds = {find.box: find for find in _finds(edges, confidences, scan, scale)}
     return [finds[box] for box in in_reading_order(list(finds))]
 
 
@@ -84,7 +90,7 @@ def is_whole_page(scan: Scan) -> bool:
     if _plainly_one(seen, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (scan.dpi or math.inf):
         return False
     may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
-    if may_be_page and not seen.close_up and seen.pieces > _MOST_PIECES_IN_A_CROP:
+    if may_be_page and not seen.close_up and seen.pieces > MOST_PIECES_IN_A_CROP:
         return True
     scale = page_scale(scan)
     ink = page_ink(scan.pixels, scale)
@@ -94,7 +100,8 @@ def is_whole_page(scan: Scan) -> bool:
     sides = marks.edges[:, 2:] - marks.edges[:, :2]
     if np.count_nonzero(sides[:, 0] >= 7) >= _LETTERS_IN_A_PARAGRAPH:
         return True
-    likely = [find.box for find in _finds(marks, scan, scale) if find.confidence >= CLEAR_CONFIDENCE]
+    finds = _finds(*propose(marks, shipped_finder()), scan, scale)
+    likely = [find.box for find in finds if find.confidence >= CLEAR_CONFIDENCE]
     if may_be_page and (not seen.close_up or seen.fill < _LEAST_FILL):
         sweeping = sides.min(axis=1) >= 0.15 * shorter * scale
         filled = marks.areas[sweeping].sum() >= 0.5 * marks.areas.sum() and len(marks.areas[sweeping]) >= 3
@@ -125,8 +132,7 @@ def _several(boxes: list[Box], wide: bool) -> bool:
     return wide or lower.top >= upper.top + upper.height
 
 
-def _finds(marks: Marks, scan: Scan, scale: float) -> list[Find]:
-    edges, confidences = propose(marks, shipped_finder())
+def _finds(edges: Indices, confidences: Floats, scan: Scan, scale: float) -> list[Find]:
     return [
         Find(_inside(scan, *sides / scale), round(float(confidence), 3))
         for sides, confidence in zip(edges, confidences, strict=True)

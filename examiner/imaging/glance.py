@@ -10,11 +10,17 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Indices, Levels
+from examiner.imaging.paper import gray_of
+
+MOST_PIECES_IN_A_CROP = 160
 
 _SAMPLES = 70_000
 _SHORTEST_MEAN_PIECE = 30
 """In samples. Crops average about 400, and pages about 8."""
 _FEWEST_PIECES_ON_A_CHEQUE = 55
+_LETTER_GRID = 500
+_LARGE_LETTER = 0.033
+"""Of the image's mean side: 3.4 mm on a cheque."""
 
 
 class Glance(NamedTuple):
@@ -50,9 +56,25 @@ def glance(pixels: Levels) -> Glance:
         np.count_nonzero(ink[rim:-rim, rim:-rim]) < 0.2 * inked
     )  # The desk around a photographed page.
     like_cheque = 1.9 <= columns / rows <= 2.7 and pieces >= _FEWEST_PIECES_ON_A_CHEQUE
-    close_up = inked >= _SHORTEST_MEAN_PIECE * pieces and not mostly_rim and not like_cheque
+    if like_cheque:
+        joined = pieces <= MOST_PIECES_IN_A_CROP and _has_large_letters(pixels)
+    else:
+        joined = inked >= _SHORTEST_MEAN_PIECE * pieces
+    close_up = joined and not mostly_rim
     gaps_across = across[0] / height, across[1] / height
     return Glance(close_up, pieces, height * width / ink.size, width / height, down[0] / height, gaps_across)
+
+
+def _has_large_letters(pixels: Levels) -> bool:
+    """Return whether the print is too large for a cheque, as it is in a crop from a form."""
+    side = (pixels.shape[0] * pixels.shape[1]) ** 0.5
+    scale = min(1.0, _LETTER_GRID / side)
+    gray = gray_of(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+    darkness = cv2.morphologyEx(gray, cv2.MORPH_BLACKHAT, np.ones((15, 15), np.uint8))
+    dark = (darkness > 0.4 * np.percentile(darkness, 99.5)).view(np.uint8)
+    width, height = cv2.connectedComponentsWithStats(dark)[2][1:, 2:4].T / (side * scale)
+    letters = height[(height > 0.008) & (width < 4 * height)]
+    return letters.size >= 12 and bool(np.percentile(letters, 75) > _LARGE_LETTER)
 
 
 def _extent(profile: Indices, full: int) -> tuple[int, list[int]]:

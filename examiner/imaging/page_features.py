@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices
+from examiner.arrays import Floats, Indices, Mask
 from examiner.imaging.page_marks import PageInk
 
 CELL_PX = 4
@@ -15,7 +15,10 @@ _DIRECTIONS = 8
 _LIKELIHOODS = (0.05, 0.15, 0.3, 0.55, 0.8)
 _GAPS_CELLS = ((1, 3), (3, 7), (5, 13), (5, 21), (5, 33), (11, 13))
 """The gaps, down and across, that a candidate may span."""
-_TINTED = 0.06
+_SAME_INK = 0.06
+"""Marks whose shares of absorbed light lie this far apart are as likely of one ink as of two."""
+_MOST_INKS = 3
+_MOST_COMPARED = 400
 _NARROWEST_PX, _LOWEST_PX = 36, 14
 
 
@@ -26,8 +29,8 @@ class Marks:
     edges: Indices
     """Top, left, bottom and right, the last two exclusive."""
     areas: Floats
-    blueness: Floats
-    """The share of absorbed light that is red less that which is blue: 0 for black, below it for red."""
+    colours: Floats
+    """The mean shares of red, green and blue in the light that it absorbs."""
     features: Floats
     traits: Floats
     """Those features whose mean over a candidate's ink describes the candidate."""
@@ -61,7 +64,7 @@ def describe_marks(ink: PageInk) -> Marks:
     stroke = areas / np.hypot(tops + 0.5, lefts + 0.5)
     depth = cv2.distanceTransform(mask, cv2.DIST_L1, 3, dstType=cv2.CV_8U)[rows, columns].astype(float)
     darkness = mean(ink.darkness[rows, columns])
-    blueness = mean(ink.colours[:, 0] - ink.colours[:, 2]).clip(-0.2, 0.1)
+    colours = np.column_stack([mean(share) for share in ink.colours.T])
     y, x = rows - mean(rows)[marks], columns - mean(columns)[marks]
     yy, xx, xy = mean(y * y) + 0.3, mean(x * x) + 0.3, mean(x * y)
     letters = height[(height >= 7) & (height <= 30)]
@@ -74,7 +77,7 @@ def describe_marks(ink: PageInk) -> Marks:
             xy / np.sqrt(xx * yy),
             np.log(mean(depth**2) / mean(depth) ** 2),
             np.log(darkness / np.median(darkness)).clip(-0.7, 0.3),
-            blueness,
+            (colours[:, 0] - colours[:, 2]).clip(-0.2, 0.1),
             np.log(1 + _twins(height, width, areas)),
             *_alignment(edges, mask.shape),
         ]
@@ -89,14 +92,15 @@ def describe_marks(ink: PageInk) -> Marks:
         cells, rules.shape, edges, areas, [np.log(height), slanted, np.log(stroke), traits[:, -1]]
     )
     features = np.column_stack([traits, np.log(areas), *around])
-    return Marks(edges, areas, blueness, features.astype(np.float32), traits.astype(np.float32), cells, rules)
+    return Marks(edges, areas, colours, features.astype(np.float32), traits.astype(np.float32), cells, rules)
 
 
 def with_neighbours(marks: Marks, likelihoods: Floats) -> Floats:
     """Return the marks' features together with how much the marks around each look like a signature."""
     around = _surroundings(marks.cells, marks.rules.shape, marks.edges, marks.areas, [likelihoods])
     of_page = np.log(np.full(likelihoods.size, max(marks.areas.sum(), 2000)))
-    return np.column_stack([marks.features, likelihoods, of_page, *around[1::2]]).astype(np.float32)
+    by_ink = _by_ink(marks, likelihoods)
+    return np.column_stack([marks.features, likelihoods, of_page, *around[1::2], by_ink]).astype(np.float32)
 
 
 def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
@@ -117,7 +121,9 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
     likely = mean(likelihoods)
     own = [likely, mean(likelihoods**3), mean(np.log(likelihoods + 0.01)), np.log(np.bincount(owner))]
     own += [*np.log([height, width, area, area / (height * width)]), *map(mean, marks.traits.T)]
-    own += [np.sqrt((mean(marks.blueness**2) - mean(marks.blueness) ** 2).clip(0, 0.02))]
+    colours = np.column_stack([mean(share) for share in marks.colours.T])
+    own += [np.sqrt((mean((marks.colours**2).sum(axis=1)) - (colours**2).sum(axis=1)).clip(0, 0.02))]
+    own += _left_out(marks, likelihoods, groups, edges, colours)
     rows, columns = np.multiply(marks.rules.shape, CELL_PX)
     clearances = edges[:, 0], rows - edges[:, 2], np.minimum(edges[:, 1], columns - edges[:, 3])
     place = [np.clip(clearance, 0, 300) / 300 for clearance in clearances]
@@ -136,8 +142,12 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
 
 def overlaps(one: Indices, other: Indices) -> Floats:
     """Return the area that each of some boxes shares with each of others. Both are given by their edges."""
-    sides = np.minimum(one[:, None, 2:], other[:, 2:]) - np.maximum(one[:, None, :2], other[:, :2])
-    return np.asarray(sides.clip(0).prod(axis=2), float)
+    height, width = (
+        np.minimum.outer(one[:, axis + 2], other[:, axis + 2])
+        - np.maximum.outer(one[:, axis], other[:, axis])
+        for axis in (0, 1)
+    )
+    return np.asarray(height.clip(0) * width.clip(0), float)
 
 
 def _enclosing(edges: Indices, owner: Indices) -> Indices:
@@ -231,7 +241,7 @@ def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
     """Return the distinct sets of marks that hang together, at each likelihood and gap, and in each ink."""
     groups: dict[bytes, Indices] = {}
     selections = [likelihoods >= least for least in _LIKELIHOODS]
-    for ink in (marks.blueness > _TINTED, np.abs(marks.blueness) <= _TINTED):
+    for ink in _likely_inks(marks, likelihoods):
         selections += [ink & (likelihoods >= least) for least in _LIKELIHOODS[::2]]
     for selected in selections:
         mark, row, column = marks.cells[selected[marks.cells[:, 0]]].T
@@ -249,6 +259,63 @@ def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
             ):
                 groups.setdefault(edges[group].tobytes(), chosen[owner == group])
     return list(groups.values())
+
+
+def _same_ink(one: Floats, other: Floats) -> Floats:
+    """Return, from 0 to 1, how alike each of some colours is to each of others."""
+    squared = (one**2).sum(axis=1)[:, None] + (other**2).sum(axis=1) - 2 * one @ other.T
+    return np.asarray(0.5 ** (squared / _SAME_INK**2))
+
+
+def _likely_inks(marks: Marks, likelihoods: Floats) -> list[Mask]:
+    """Return the marks of each ink that holds likely writing. A page of one ink gives none."""
+    inks: list[Mask] = []
+    weights = marks.areas * likelihoods**2
+    while len(inks) < _MOST_INKS and weights.max() > 5:
+        inks.append(_same_ink(marks.colours[[weights.argmax()]], marks.colours)[0] > 0.5)
+        weights = weights * ~inks[-1]
+    return [ink for ink in inks if not ink.all()]
+
+
+def _by_ink(marks: Marks, likelihoods: Floats) -> Floats:
+    """Describe the marks of a mark's own ink, near and far, and those of others near it.
+
+    A piece of a stamp can look like writing, but the rest of its ink does not, and the reverse.
+    """
+    found = np.zeros((likelihoods.size, 6))
+    centres = (marks.edges[:, :2] + marks.edges[:, 2:]) / 2
+    # Only colour can add to what the surroundings say, and only the larger marks are worth the pairs.
+    if np.ptp(marks.colours, axis=0).max() == 0:
+        return found
+    large = np.argsort(-marks.areas * (likelihoods + 0.01), kind="stable")[:_MOST_COMPARED]
+    same = _same_ink(marks.colours, marks.colours[large])
+    gaps = [centres[:, None, axis] - centres[large, axis] for axis in (0, 1)]
+    near = 1 / (1 + (gaps[0] / 60) ** 2 + (gaps[1] / 120) ** 2) ** 2
+    for column, weights in enumerate((same * near, (1 - same) * near, same)):
+        area = weights @ marks.areas[large]
+        found[:, column] = weights @ (marks.areas * likelihoods)[large] / (area + 20)
+        found[:, column + 3] = np.log1p(area / 100)
+    return found
+
+
+def _left_out(
+    marks: Marks, likelihoods: Floats, groups: list[Indices], edges: Indices, colours: Floats
+) -> list[Floats]:
+    """Return how much that is not a candidate's lies in and about its box: of its own ink, and of others."""
+    areas = np.tile(marks.areas, (len(groups), 1))
+    for row, group in zip(areas, groups, strict=True):
+        row[group] = 0
+    areas /= (marks.areas.sum() - areas.sum(axis=1))[:, None]
+    same, boxes = _same_ink(colours, marks.colours), (marks.edges[:, 2:] - marks.edges[:, :2]).prod(axis=1)
+    found = []
+    for growth in (0, np.array([-15, -60, 15, 60])):
+        inside = areas * overlaps(edges + growth, marks.edges) / boxes
+        found += [
+            (inside * same) @ likelihoods,
+            (inside * same).sum(axis=1),
+            (inside * (1 - same)).sum(axis=1),
+        ]
+    return list(np.log(0.02 + np.array(found)))
 
 
 def _divisions(marks: Marks, group: Indices, edges: Indices) -> list[float]:

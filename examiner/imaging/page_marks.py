@@ -19,7 +19,10 @@ PAGE_DPI = 150
 _FAINTEST, _FAINTEST_PEAK = 14, 30
 """Darkness, of 255, that a mark's pixels and its darkest pixel must reach."""
 _SMALLEST_AREA = 5
-_OTHER_COLOUR = 0.11
+_WITHIN_A_WORD_PX = 5
+_SIDEWAYS = 0.1
+"""The mean log of a word's height over its width."""
+_OTHER_COLOUR = 0.08
 """The distance between two inks' shares of absorbed red, green and blue. Black to blue is about 0.16."""
 
 
@@ -46,7 +49,8 @@ def page_scale(scan: Scan) -> float:
     """
     shorter, longer = sorted(scan.pixels.shape[:2])
     close_up, side = glance(scan.pixels).close_up, (shorter * longer) ** 0.5
-    if scan.dpi and side / scan.dpi <= (6 if close_up else 15):
+    sheet = scan.dpi and 9.2 < side / scan.dpi < 10.1 and 1.25 < longer / shorter < 1.45  # A4 or Letter.
+    if scan.dpi and (sheet or side / scan.dpi <= (6 if close_up else 15)):
         return PAGE_DPI / scan.dpi
     if close_up:
         return PAGE_DPI * max(2.3 / side, 1.2 / shorter)
@@ -72,11 +76,30 @@ def page_ink(pixels: Levels, scale: float) -> PageInk:
         colours = absorbed / absorbed.sum(axis=1, keepdims=True)
         for mark in np.flatnonzero(stats[1:, 2:4].max(axis=1) >= 60) + 1:
             own = np.flatnonzero(marks == mark)
-            parts = _parts_by_colour(rows[own], columns[own], colours[own])
-            marks[own] = np.where(parts > 0, marks.max() + parts, mark)
+            if len(inks := _inks(colours, own)) > 1:
+                for ink in inks:
+                    marks[ink] = marks.max() + _pieces(rows[ink], columns[ink])
     keep = np.bincount(marks)[marks] >= _SMALLEST_AREA
     numbers = np.unique(marks[keep], return_inverse=True)[1]
     return PageInk(darkness, rules, rows[keep], columns[keep], numbers, colours[keep])
+
+
+def lies_sideways(ink: PageInk) -> bool:
+    """Return whether the page's words and signatures run down it rather than across."""
+    mask = np.zeros(ink.darkness.shape, np.uint8)
+    mask[ink.rows, ink.columns] = 1
+    words = cv2.dilate(mask, np.ones((_WITHIN_A_WORD_PX,) * 2, np.uint8))
+    width, height = cv2.connectedComponentsWithStats(words)[2][1:, 2:4].T
+    tallness = np.log(height / width)
+    # Slivers of lines and of the paper's edge have no say, and one word alone has too little.
+    weights = np.minimum(np.maximum(width, height) / 200, 1) ** 2 * (np.abs(tallness) < 2.2)
+    return bool(weights @ tallness.clip(-1, 1) > _SIDEWAYS * weights.sum() + 0.5)
+
+
+def turned(ink: PageInk) -> PageInk:
+    """Return the ink after a quarter turn anticlockwise."""
+    darkness, rules = np.rot90(ink.darkness).copy(), np.rot90(ink.rules).copy()
+    return PageInk(darkness, rules, len(darkness) - 1 - ink.columns, ink.rows, ink.marks, ink.colours)
 
 
 def resized(pixels: Levels, scale: float) -> Levels:
@@ -108,19 +131,22 @@ def _threshold(darkness: Levels) -> Levels:
     return np.asarray(clear[labels])
 
 
-def _parts_by_colour(rows: Indices, columns: Indices, colours: Floats) -> Indices:
-    """Number one mark's pixels by the piece they fall into if it holds two inks. All 0 if it holds one."""
-    centred = colours - colours.mean(axis=0)
+def _inks(colours: Floats, own: Indices, rounds: int = 2) -> list[Indices]:
+    """Sort one mark's pixels by ink. Two rounds part a pen from a stamp and from print."""
+    if not rounds or own.size < 200:
+        return [own]
+    centred = colours[own] - colours[own].mean(axis=0)
     along = centred @ np.linalg.eigh(centred.T @ centred)[1][:, -1]
     levels = np.clip(128 + 255 * along, 0, 255).astype(np.uint8)
     second = cv2.threshold(levels[None], 0, 1, cv2.THRESH_OTSU)[1][0] > 0
-    parts = np.zeros(rows.size, int)
     if not 0.05 < second.mean() < 0.95 or along[second].mean() - along[~second].mean() < _OTHER_COLOUR:
-        return parts
+        return [own]
+    return [ink for half in (second, ~second) for ink in _inks(colours, own[half], rounds - 1)]
+
+
+def _pieces(rows: Indices, columns: Indices) -> Indices:
+    """Number one ink's pixels, from 1, by the piece that they fall into. It may skip a crossing."""
     rows, columns = rows - rows.min(), columns - columns.min()
-    for own in (second, ~second):
-        layer = np.zeros((rows.max() + 1, columns.max() + 1), np.uint8)
-        layer[rows[own], columns[own]] = 1
-        labels = cv2.connectedComponents(cv2.dilate(layer, np.ones((3, 3), np.uint8)))[1]
-        parts[own] = parts.max() + labels[rows[own], columns[own]]
-    return parts
+    layer = np.zeros((rows.max() + 1, columns.max() + 1), np.uint8)
+    layer[rows, columns] = 1
+    return np.asarray(cv2.connectedComponents(cv2.dilate(layer, np.ones((3, 3), np.uint8)))[1][rows, columns])

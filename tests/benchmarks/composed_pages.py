@@ -90,7 +90,10 @@ class Page:
         self.light = np.ones((*size, 3), np.float32)
         self.ink, self.edges = np.zeros(size, np.uint8), []
         self.face, self.points = pick(random, FACES), int(random.integers(8, 14))
-        self.pen, self.scale = pick(random, PENS), random.uniform(0.55, 1.15)
+        self.next_signer()
+
+    def next_signer(self):
+        self.pen, self.scale = pick(self.random, PENS), self.random.uniform(0.5, 1.15)
 
     def text(self, top, left, count, points=None):
         face = pick(self.random, FACES) if points else self.face
@@ -125,7 +128,7 @@ class Page:
         self.ink[down, across] |= cover > 0.25
         self.edges.append((down.start, across.start, down.stop, across.stop))
 
-    def stamp(self, row, column):
+    def stamp(self, row, column, inks=STAMPS):
         random, image = self.random, Image.new("L", (400, 400))
         draw, reach, face = ImageDraw.Draw(image), int(random.integers(95, 195)), pick(random, FACES)
         if random.random() < 0.5:
@@ -152,9 +155,9 @@ class Page:
             draw.text((200, top), words(random, 2)[: reach // 14].upper(), 255, font(face, 10), "mm")
         cover = np.float32(image.rotate(random.normal(0, 10), Image.Resampling.BILINEAR)) / 255
         cover *= cv2.resize(random.uniform(0.35, 0.95, (9, 9)).astype(np.float32), (400, 400))
-        self.lay(cover, row - 200, column - 200, pick(random, STAMPS))
+        self.lay(cover, row - 200, column - 200, pick(random, inks))
 
-    def scan(self, photo=False):
+    def scan(self, photo=False, gray=0.35):
         random, (rows, columns) = self.random, self.ink.shape
         self.lay(
             np.float32(self.printed) * np.float32(random.uniform(0.75, 0.95) / 255),
@@ -194,7 +197,7 @@ class Page:
         pixels = cv2.imdecode(
             cv2.imencode(".jpg", pixels, (cv2.IMWRITE_JPEG_QUALITY, int(random.integers(60, 95))))[1], 1
         )
-        if not photo and random.random() < 0.35:
+        if not photo and random.random() < gray:
             pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
         edges = []
         for top, left, bottom, right in self.edges:
@@ -216,6 +219,7 @@ def contract(random, files, photo=False):
     for left in random.permutation([170, 900])[: pick(random, (0, 1, 1, 1, 2, 2))]:
         line = top + random.uniform(120, 260)
         page.text(top, left, 3)
+        page.next_signer()
         if random.random() < 0.8:
             page.rule(line, left, left + random.uniform(400, 620))
         page.text(line + 8, left, 3)
@@ -234,6 +238,7 @@ def specimens(random, files, photo=False):
     page = Page(random, files)
     across, down, ruling = pick(random, (1, 2, 2, 2, 3)), int(random.integers(5, 11)), random.integers(4)
     first, numbered = pick(random, (90, 260, 330)), random.random() < 0.4
+    many_signers = random.random() < 0.35
     if first > 200:
         page.text(70, 300, 3, int(random.integers(12, 22)))
         page.text(170, 110, 7)
@@ -252,6 +257,8 @@ def specimens(random, files, photo=False):
             )
         if random.random() < 0.95:
             middle = left + width * random.uniform(0.45, 0.55)
+            if many_signers:
+                page.next_signer()
             page.sign(top + height * random.uniform(0.76, 0.9), middle, (0.8 * height, 0.82 * width))
     return page.scan(photo)
 
@@ -271,6 +278,21 @@ def cheque(random, files):
     page.rule(rows - 110, columns - 560, columns - 50)
     page.sign(rows - random.uniform(70, 120), columns - 300, (200, 520))
     return page.scan()
+
+
+def block(random, files):
+    """Return the foot of a contract: a signature on a line, with a stamp across it."""
+    page = Page(random, files, (int(random.uniform(700, 1000)), 1654))
+    for top in range(40, 200, 4 * page.points):
+        page.text(top, 170, int(130 / page.points))
+    line, left = random.uniform(430, 560), random.uniform(150, 850)
+    page.text(line - random.uniform(120, 220), left, 3)
+    page.rule(line, left, left + random.uniform(400, 620))
+    page.text(line + 8, left, 3)
+    page.sign(line + random.uniform(-15, 70), left + random.uniform(220, 330))
+    others = [ink for ink in STAMPS if np.abs(np.subtract(ink, page.pen)).max() > 0.35]
+    page.stamp(line - random.uniform(-40, 100), left + random.uniform(200, 620), others)
+    return page.scan(gray=0)
 
 
 def lone(random, files):
@@ -299,33 +321,12 @@ def strip(random, files):
     return Scan(scan.pixels[window].copy(), DPI), kept - (top, left, top, left), ink[window].copy()
 
 
-def signed_again(random, files, scan, edges):
-    """Add a signature to a black and white letter, near its type, and broken up as copying breaks it."""
-    pixels, ink = scan.pixels.copy(), np.zeros(scan.pixels.shape, np.uint8)
-    cover = signature(random, files, scan.dpi, (scan.dpi, 3 * scan.dpi), random.uniform(0.5, 1.1))
-    cover = cv2.GaussianBlur(cover, (0, 0), scan.dpi / 300)
-    grain = cv2.GaussianBlur(random.normal(0, 0.5, cover.shape), (0, 0), scan.dpi / 200)
-    strokes = cover * (1 + grain) > random.uniform(0.25, 0.85) * np.percentile(cover[cover > 0.1], 85)
-    height, width = cover.shape
-    for _ in range(200):
-        top, left = (
-            int(random.uniform(0.2, 0.92) * (room - side))
-            for room, side in zip(pixels.shape, cover.shape, strict=True)
-        )
-        window = np.s_[top : top + height, left : left + width]
-        clear = all(top > b + height or top + 2 * height < t for t, _, b, _ in edges)
-        if clear and strokes.any() and 0.002 < np.mean(pixels[window] < 128) < 0.035:
-            pixels[window][strokes], ink[window] = 0, strokes
-            edges = np.vstack([edges, (top, left, top + height, left + width)])
-            break
-    return Scan(pixels, scan.dpi), edges, ink
-
-
 KINDS = {
     "contracts": contract,
     "specimen sheets": specimens,
     "photos": photo,
     "cheques": cheque,
+    "stamped": block,
     "lone": lone,
     "strips": strip,
 }

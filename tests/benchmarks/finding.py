@@ -21,6 +21,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from examiner.imaging.decoding import decode
+from examiner.imaging.finding import CLEAR_CONFIDENCE
 from examiner.imaging.page_features import (
     CELL_PX,
     Marks,
@@ -29,14 +30,24 @@ from examiner.imaging.page_features import (
     overlaps,
     with_neighbours,
 )
-from examiner.imaging.page_marks import page_ink, page_scale
+from examiner.imaging.page_marks import lies_sideways, page_ink, page_scale, resized, turned
+from examiner.imaging.paper import gray_of
 from examiner.imaging.proposals import COEFFICIENTS, Finder, Network, propose, shipped_finder
 from examiner.imaging.region import Box
-from tests.benchmarks import composed_pages
+from examiner.imaging.scan import Scan
+from tests.benchmarks import composed_pages, varied_pages
 
 FOLDS = 5
 LEAST_IOU = 0.4
-COMPOSED = {"contracts": 200, "specimen sheets": 80, "photos": 100, "cheques": 40, "lone": 30, "strips": 80}
+COMPOSED = {
+    "contracts": 200,
+    "specimen sheets": 80,
+    "photos": 100,
+    "cheques": 40,
+    "lone": 30,
+    "strips": 80,
+    "stamped": 200,
+}
 
 
 @dataclass(frozen=True)
@@ -53,8 +64,11 @@ class Example:
 
 def example(name, kind, fold, scan, edges, ink=None):
     scale = page_scale(scan)
-    marks = describe_marks(page_ink(scan.pixels, scale))
-    edges = edges * scale
+    page, edges = page_ink(scan.pixels, scale), edges * scale
+    if lies_sideways(page):
+        edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + np.array([1, 0, 1, 0]) * page.darkness.shape[1]
+        page, ink = turned(page), None if ink is None else np.rot90(ink).copy()
+    marks = describe_marks(page)
     sides = marks.edges[:, 2:] - marks.edges[:, :2]
     inside = overlaps(marks.edges, edges).max(axis=1, initial=0) / sides.prod(axis=1)
     sure = (inside > 0.6) & ((sides >= (24, 45)).any(axis=1) | (scan.pixels.ndim == 3))
@@ -85,11 +99,24 @@ def fitting_pages(folder, corpora):
     random = np.random.default_rng(0)
     for name, kind, fold, scan, edges in labelled_pages(folder):
         yield name, kind, fold, scan, edges
+        quarter, askew = random.choice((90, 270)), random.choice((-1, 1)) * random.uniform(2, 8)
+        for how, angle_deg in (("sideways", quarter), ("upside down", 180), ("askew", askew)):
+            if scan.pixels.ndim == 3 or random.random() < 0.6:
+                yield name, f"{kind}, {how}", fold, *varied_pages.turned(scan, edges, angle_deg)
+        if scan.pixels.ndim == 3:
+            factor = 200 / 150 * page_scale(scan)
+            yield (
+                name,
+                f"{kind}, gray at 200 dpi",
+                fold,
+                Scan(gray_of(resized(scan.pixels, factor)), 200),
+                edges * factor,
+            )
         for factor in (0.75, 0.9, 1.1, 1.3):
             varied = replace(scan, dpi=factor * 150 / page_scale(scan))
             if scan.pixels.ndim == 2:
                 files = composed_pages.pick(random, writers[fold::FOLDS])
-                yield name, None, fold, *composed_pages.signed_again(random, files, varied, edges)
+                yield name, None, fold, *varied_pages.signed_again(random, files, varied, edges)
             else:
                 yield name, None, fold, varied, edges
     for kind, count in COMPOSED.items():
@@ -122,7 +149,14 @@ def fit_network(features, targets, weights, units, penalty, epochs):
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         rows = np.tile((features - mean) / spread, (2, 1))[used]
-        model.fit(rows, np.repeat([0, 1], len(targets))[used], weights[used] / weights[used].mean())
+        labelled = (
+            np.float32(rows),
+            np.repeat([0, 1], len(targets))[used],
+            weights[used] / weights[used].mean(),
+        )
+        model.fit(*labelled)
+        # Small last steps, or the fit would depend on the last few batches.
+        model.set_params(warm_start=True, learning_rate_init=0.0004, max_iter=epochs // 3).fit(*labelled)
     hidden = model.coefs_[0] / spread[:, None]
     return Network(hidden, model.intercepts_[0] - mean @ hidden, model.coefs_[1][:, 0], model.intercepts_[1])
 
@@ -133,7 +167,7 @@ def fit_marks(examples, features):
     chance = np.where(labels == 1, 1, np.clip(areas / 600, 0.06, 1))  # Most marks are letters of type.
     used = (labels >= 0) & (np.random.default_rng(0).random(labels.size) < chance)
     weights = np.sqrt(areas.clip(0, 1500)) / chance * np.where(labels == 1, 1.5, 1)
-    return fit_network(np.concatenate(features)[used], labels[used], weights[used], 24, 0.1, 12)
+    return fit_network(np.concatenate(features)[used], labels[used], weights[used], 40, 0.05, 18)
 
 
 def fit_groups(examples, likelihoods):
@@ -145,7 +179,7 @@ def fit_groups(examples, likelihoods):
             targets.append(np.clip((iou(edges, page.edges).max(axis=1, initial=0) - 0.3) / 0.6, 0, 1))
             real = 1 if (page.kind or "").startswith("composed") else 2
             weights.append(real / np.sqrt((overlaps(edges, edges) > 0).sum(axis=1)))
-    return fit_network(*map(np.concatenate, (features, targets, weights)), 24, 1.5, 30)
+    return fit_network(*map(np.concatenate, (features, targets, weights)), 40, 0.5, 30)
 
 
 def fit(examples):
@@ -157,10 +191,10 @@ def fit(examples):
 
 def report(examples, finders):
     """Print recall and precision for each kind of page. A proposal can match one signature."""
-    counts = defaultdict(lambda: np.zeros(5))
+    counts = defaultdict(lambda: np.zeros(7))
     for page in examples:
         if page.kind:
-            edges, _ = propose(page.marks, finders[page.fold])
+            edges, confidences = propose(page.marks, finders[page.fold])
             matches = iou(page.edges, edges)
             hits = matches.max(axis=1, initial=0) >= LEAST_IOU
             found = len(set(matches[hits].argmax(axis=1))) if hits.any() else 0
@@ -170,11 +204,14 @@ def report(examples, finders):
                 len(edges),
                 found,
                 matches.max(axis=1, initial=0)[hits].sum(),
+                (matches[:, confidences >= CLEAR_CONFIDENCE] >= LEAST_IOU).any(axis=1).sum(),
+                (confidences >= CLEAR_CONFIDENCE).sum(),
             )
-    for kind, (pages, true, proposed, found, overlap) in counts.items():
+    for kind, (pages, true, proposed, found, overlap, sure, ticked) in counts.items():
         print(
-            f"{kind:25} {pages:3.0f} pages {true:4.0f} signatures  recall {found / true:6.1%}  "
-            f"precision {found / max(proposed, 1):6.1%}  mean IoU {overlap / max(found, 1):.2f}"
+            f"{kind:26} {pages:3.0f} pages {true:4.0f} signatures  recall {found / true:6.1%}  "
+            f"precision {found / max(proposed, 1):6.1%}  mean IoU {overlap / max(found, 1):.2f}  "
+            f"from {CLEAR_CONFIDENCE}: recall {sure / true:6.1%}  precision {sure / max(ticked, 1):6.1%}"
         )
 
 

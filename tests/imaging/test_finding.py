@@ -5,12 +5,21 @@ import numpy as np
 import pytest
 
 from examiner.imaging.decoding import decode
-from examiner.imaging.finding import Find, clear_find, find_signatures, is_whole_page, with_margin
+from examiner.imaging.finding import (
+    CLEAR_CONFIDENCE,
+    Find,
+    clear_find,
+    find_signatures,
+    is_whole_page,
+    with_margin,
+)
 from examiner.imaging.page_frames import take_out_rules, take_out_stamp_frames
+from examiner.imaging.page_marks import page_scale
 from examiner.imaging.paper import gray_of
 from examiner.imaging.region import Box
 from examiner.imaging.scan import Scan
 from examiner.synthetic import documents, signature
+from examiner.validation.clutter import lay_over_clutter
 
 
 def iou(one, other):
@@ -53,7 +62,23 @@ def test_a_specimen_sheet_gives_ten_in_reading_order(sheet):
 def test_signatures_across_a_line_and_a_stamp_are_found(contract):
     unsigned, signed, boxes = contract
     assert_found(signed, boxes)
+    assert min(find.confidence for find in find_signatures(signed)) >= CLEAR_CONFIDENCE
     assert find_signatures(unsigned) == []
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_page_scanned_sideways_or_upside_down(turns):
+    data, box = documents.fax(23)
+    scan = decode(data)
+    inside = np.zeros(scan.pixels.shape, np.uint8)
+    inside[box.top : box.top + box.height, box.left : box.left + box.width] = 1
+    pixels, inside = (np.rot90(each, turns).copy() for each in (scan.pixels, inside))
+    assert iou(clear_find(find_signatures(Scan(pixels, scan.dpi))).box, Box(*cv2.boundingRect(inside))) >= 0.4
+
+
+def test_a_sheets_resolution_is_believed_however_large_its_strokes():
+    pixels = cv2.circle(np.full((1754, 1240), 255, np.uint8), (600, 900), 400, 0, 12)
+    assert page_scale(Scan(pixels, 150)) == 1
 
 
 def test_a_photo_in_uneven_light_on_a_desk(sheet):
@@ -111,6 +136,11 @@ def test_a_crop_is_not_a_page(writer, dpi):
     scan = signature(writer, 0, dpi=dpi)
     assert not is_whole_page(scan)
     assert not is_whole_page(untagged(scan))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_crop_from_a_form_is_not_taken_for_a_cheque(seed):
+    assert not is_whole_page(untagged(lay_over_clutter(signature(seed, 0), np.random.default_rng(seed))))
 
 
 def test_a_crop_with_a_line_a_stamp_and_a_name_is_not_a_page(contract):
