@@ -16,6 +16,7 @@ _LOWEST_MARK_PX = 45
 """Print is lower than this, and a signature's capitals are higher."""
 _LEAST_CONFIDENCE = 0.5
 _MARGIN_PX = 6
+_MOST_CUT = 0.1
 
 
 def much_removed_beside(ink: Ink) -> bool:
@@ -31,7 +32,7 @@ def removed_signature(ink: Ink) -> Ink | None:
             left, top, width, height = (round(length * ink.scale) for length in find.box)
             mask, window = np.zeros_like(ink.mask), np.s_[top : top + height, left : left + width]
             mask[side][window] = ink.removed[side][window]
-            if find.confidence >= _LEAST_CONFIDENCE and _is_much(mask, ink):
+            if find.confidence >= _LEAST_CONFIDENCE and _is_much(mask, ink) and _is_whole(mask, side, ink):
                 return replace(ink, mask=mask, obscured=np.zeros_like(mask), removed=ink.mask)
     return None
 
@@ -50,6 +51,13 @@ def _sides(ink: Ink) -> list[tuple[slice, ...]]:
                 if (clear & (stats[:, 2:4].min(axis=1) >= _LOWEST_MARK_PX)).any():
                     sides.append(tuple(side))
     return sides
+
+
+def _is_whole(marks: Mask, side: tuple[slice, ...], ink: Ink) -> bool:
+    """Return whether the marks end within the band. The arc of a stamp that it cuts can pass for writing."""
+    labels = cv2.connectedComponents(ink.removed[side].astype(np.uint8))[1]
+    cut = np.setdiff1d(np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]]), 0)
+    return bool(np.isin(labels[marks[side]], cut).mean() < _MOST_CUT)
 
 
 def _is_much(marks: Mask, ink: Ink) -> bool:

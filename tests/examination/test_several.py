@@ -9,10 +9,12 @@ from examiner import Case, Part, compare, strokes
 from examiner.examination.pieces import halves, pieces_of
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
+from examiner.examination.second_pen import removed_signature
 from examiner.examination.specimen import MemorySource, Role
 from examiner.imaging.extraction import extract_ink
 from examiner.imaging.region import Region
 from examiner.synthetic import png_bytes, signature
+from examiner.validation.clutter import lay_over_clutter
 from tests.evidence import WRITER, files, references, specimen, together
 
 PIPELINE = Pipeline()
@@ -55,6 +57,11 @@ def test_one_signature_is_left_alone_whoever_wrote_it():
     others = [specimen(f"Q{writer}", 0, writer=writer) for writer in range(1, 7)]
     findings = examine(*references(6), specimen("Q7", 22, simulated=True), *others).findings
     assert all(finding.ratio is not None for finding in findings)
+
+
+def test_a_stamp_is_not_a_second_signature():
+    forms = (lay_over_clutter(signature(WRITER, 20), np.random.default_rng(seed)) for seed in range(10))
+    assert not any(removed_signature(extract_ink(form, Region())) for form in forms)
 
 
 def test_an_ordinary_signature_gets_no_second_look(monkeypatch):
