@@ -12,7 +12,7 @@ from examiner.examination.specimen import Role, Specimen
 from examiner.strokes import Calibration
 from examiner.version import __version__
 
-EXTRACTION_VERSION = "1"
+EXTRACTION_VERSION = "2"
 """Changes whenever decoding, cleaning or the pipeline's own rules change a number."""
 
 

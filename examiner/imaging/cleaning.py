@@ -6,19 +6,15 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Levels, Mask
-from examiner.imaging.colours import find_inks, one_ink, tint_of
+from examiner.imaging.colours import Crests
 from examiner.imaging.crossings import Lifted, lift_rules
-from examiner.imaging.marks import (
-    all_marks,
-    grow,
-    pen_marks,
-    stroke_width_px,
-    without_dirt,
-)
-from examiner.imaging.paper import flatten, gray_of, paper_colour
+from examiner.imaging.marks import all_marks, grow, is_noise, pen_marks, visible_level, without_dirt
+from examiner.imaging.paper import flatten, flatten_colours, gray_of, noise_of, paper_colour
 from examiner.imaging.printing import find_print
 from examiner.imaging.rules import Rule, find_rules
-from examiner.imaging.separation import Survey, separate
+from examiner.imaging.separation import separate, separate_handwriting
+
+_FEWEST_CRESTS = 30
 
 
 class Cleaned(NamedTuple):
@@ -26,9 +22,31 @@ class Cleaned(NamedTuple):
     writing: Mask
     removed: Mask
     covered: Mask
-    """Where a printed line or an ink of another colour lies, with or without writing on it."""
+    """Where a printed line, print or a stamp lies, with or without writing on it."""
     marks: Mask
     """All that could be counted as writing."""
+    rules: tuple[Rule, ...]
+
+
+class _Survey(NamedTuple):
+    """A region with the paper taken out and its lines found."""
+
+    density: Levels
+    grain: float
+    marks: Mask
+    lines: Lifted
+    step_px: float
+
+
+class _Parted(NamedTuple):
+    """The pen's marks, before dirt is taken from them."""
+
+    pen: Mask
+    level: float
+    """The density along the pen's usual stroke."""
+    covered: Mask
+    doubtful: Mask | None
+    """A mark that hardly leaves this is a remnant of something else."""
     rules: tuple[Rule, ...]
 
 
@@ -37,75 +55,79 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
 
     `step_px` is the size of a 1-bit scan's pixel, and 0 for any other scan.
     """
-    found = survey(pixels, step_px, ink_colour)
-    density, noise, marks, (rules, covered, foreign), _, inks = found
-    cluttered = inks.other_marks.any() or (bool(rules) and pixels.ndim == 3)
-    if cluttered and not step_px and inks.pen_marks.any():
-        crossing, foreign = separate(found)
-        covered = grow(foreign, 1)
-        # Clear of the clutter and its halo, the pen's edge is found as in any other image.
-        stray = grow(covered, 4) & ~grow(crossing, 1)
-        pen, level = pen_marks(density * ~(covered | stray), noise)
-        pen |= crossing & covered
-        own, clutter = density * pen, covered
-    else:
-        foreign, covered = foreign | inks.other_marks, covered | (inks.other_marks & marks)
-        own, black = density * ~foreign, float(density.max())
-        pen, level = (own > black / 2, black) if step_px else pen_marks(own, noise)
-        clutter = None
-        if foreign.any():
-            pen, clutter = _mended(pen, covered), grow(covered | foreign, 1)
-    writing = without_dirt(pen, own, level, clutter)
-    if np.count_nonzero(marks) > 0.08 * marks.size and stroke_width_px(marks) < 1.5 * max(step_px, 1):
-        writing[:] = False  # So much that is so fine is noise.
+    density, grain = flatten(gray_of(pixels))
+    noise = noise_of(density, grain)
+    marks = density > float(density.max()) / 2 if step_px else all_marks(density, noise)
+    lines = lift_rules(find_rules(marks, step_px), density, marks)
+    survey = _Survey(density, grain, marks, lines, step_px)
+    parted = _among_clutter(survey, pixels, ink_colour) or _among_lines(survey, noise)
+    pen, level, covered, doubtful, rules = parted
+    writing = without_dirt(pen, density * pen, level, doubtful)
+    if is_noise(marks, step_px):
+        writing[:] = False
     removed = ((pen | marks) & (density > 0.3 * level) | (marks & covered)) & ~writing
     return Cleaned(density, writing, removed, covered, marks | pen, rules)
 
 
-def survey(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | None) -> Survey:
-    """Find the marks, and among them the lines, the printed letters and the inks."""
-    density, noise = flatten(gray_of(pixels))
-    marks = density > float(density.max()) / 2 if step_px else all_marks(density, noise)
-    lines = lift_rules(find_rules(marks, step_px), density, marks)
-    unruled = marks & ~lines.bare
-    if pixels.ndim == 2:
-        letters = _toner(density, unruled, step_px)
-        inks = one_ink(density, unruled, letters)
+def _pen_marks(density: Levels, noise: float, step_px: float) -> tuple[Mask, float]:
+    black = float(density.max())
+    return (density > black / 2, black) if step_px else pen_marks(density, noise)
+
+
+def _among_lines(survey: _Survey, noise: float) -> _Parted:
+    """Find the pen on paper that is bare or only ruled."""
+    density, _, _, lines, step_px = survey
+    pen, level = _pen_marks(density * ~lines.bare, noise, step_px)
+    if not lines.bare.any():
+        return _Parted(pen, level, lines.covered, None, ())
+    doubtful = grow(lines.covered | lines.bare, 1)
+    return _Parted(_mended(pen, lines.covered), level, lines.covered, doubtful, lines.rules)
+
+
+def _among_clutter(
+    survey: _Survey, pixels: Levels, ink_colour: tuple[int, int, int] | None
+) -> _Parted | None:
+    """Find the pen among print and other inks, or return None if there is no sign of any."""
+    density, grain, marks, lines, step_px = survey
+    unruled, coloured = marks & ~lines.bare, pixels.ndim == 3
+    if not coloured and not _has_print(density, unruled, step_px):
+        return None
+    channels = flatten_colours(pixels) if coloured else cv2.merge([density] * 3)
+    crests = Crests.of(channels, density, unruled)
+    if crests.where.size < _FEWEST_CRESTS:
+        return None
+    if coloured and not (
+        lines.rules or crests.show_two_inks(marks.shape) or _has_print(channels.min(axis=2), unruled, step_px)
+    ):
+        return None
+    # Close-set print passes for a pattern on the paper, beside which a pale pen would not be seen.
+    crests = Crests.of(channels, density, all_marks(density, grain) & ~lines.bare)
+    if coloured and ink_colour is not None:
+        picked = crests.picked(255 * (1 - np.array(ink_colour) / paper_colour(pixels)))
+        own, sure, other = separate(channels, lines.covered, picked)
     else:
-        channels = [flatten(channel)[0] for channel in cv2.split(pixels)]
-        letters = _toner(np.minimum.reduce(channels), unruled, 0)
-        if not letters.any():
-            letters = _letters(unruled, unruled, 0)  # Coloured print.
-        paper = paper_colour(pixels)
-        picked = None if ink_colour is None else tint_of(255 * (1 - np.array(ink_colour) / paper))
-        inks = find_inks(cv2.merge(channels), density, unruled, letters, picked)
-    # With those out of the way, lines and letters that they had hidden can be seen.
-    rest = inks.pen_marks
-    if inks.other_marks.any():
-        more = lift_rules(find_rules(rest, step_px), density * ~inks.other_marks, rest)
-        lines = Lifted(lines.rules + more.rules, lines.covered | more.covered, lines.bare | more.bare)
-        rest = rest & ~more.bare
-    if not step_px and inks.pen_is_like_toner:
-        letters = letters | _letters(rest, rest, step_px)
-    inks = inks._replace(pen_marks=rest & ~letters, other_marks=inks.other_marks | letters)
-    return Survey(density, noise, marks, lines, letters, inks)
+        own, sure, other = separate_handwriting(channels, lines.covered, crests)
+    covered = grow(other, 1)
+    # Clear of the clutter and its halo, the pen's edge is found as in any other image.
+    clear = density * ~(covered | (grow(covered, 4) | lines.bare) & ~grow(own, 1))
+    pen, level = _pen_marks(clear, noise_of(clear, grain), step_px)
+    pen |= own & covered & (density > (127 if step_px else visible_level(grain)))
+    # With the print and the stamps out of the way, a line that they had hidden can be seen.
+    more = lift_rules(find_rules(pen, step_px), density * pen, pen)
+    if more.bare.any():
+        pen = _mended(pen & ~more.bare, more.covered)
+    doubtful = covered & ~sure | grow(more.covered, 1)
+    return _Parted(pen, level, covered | more.covered, doubtful, lines.rules + more.rules)
 
 
-def _toner(neutral: Levels, marks: Mask, step_px: float) -> Mask:
-    """Return the text among the darkest marks, which a paler or a coloured ink may touch."""
-    return _letters(marks & (neutral > int(0.62 * neutral.max())), marks, step_px)
+def _has_print(neutral: Levels, marks: Mask, step_px: float) -> bool:
+    """Look for text among all the marks, and among the darkest, which a paler or a coloured ink may touch."""
+    darkest = marks & (neutral > int(0.62 * neutral.max()))
+    return any(find_print(each, marks, step_px) is not None for each in (darkest, marks))
 
 
 def _mended(pen: Mask, covered: Mask) -> Mask:
-    """Smooth the strokes where clutter has left them ragged, which would put spurs on the centre line."""
+    """Smooth the strokes where a line has left them ragged, which would put spurs on the centre line."""
     smooth = cv2.GaussianBlur(pen.view(np.uint8) * np.uint8(255), (7, 7), 1.3) > 105
     thin = pen & ~grow(smooth, 2)
     return np.asarray(np.where(grow(covered, 1), smooth | thin, pen))
-
-
-def _letters(candidates: Mask, marks: Mask, step_px: float) -> Mask:
-    """Return the printed text among the candidates, with its blurred edges."""
-    letters = find_print(candidates, marks, step_px)
-    if letters is None:
-        return np.zeros_like(candidates)
-    return (grow(letters, 1) & ~(candidates & ~letters)) | (grow(letters, 2) & ~marks)

@@ -1,7 +1,8 @@
-"""Part the pen's ink from print and stamps of another colour.
+"""Tell inks apart by colour.
 
 Inks multiply the light, so their optical densities add. An ink's tint is its optical density in red, green
-and blue over their mean: (1, 1, 1) for any gray, and much the same in a faint stroke as in a heavy one.
+and blue over their mean, as a place on a plane of hues: (0, 0) for any gray, and much the same in a faint
+stroke as in a heavy one.
 """
 
 from typing import NamedTuple
@@ -10,137 +11,85 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
-from examiner.imaging.handwriting import handwriting_score
-from examiner.imaging.marks import grow, paint
+from examiner.imaging.marks import grow, paint, usual_peak
 
-_OPTICAL = -np.log((255 - np.arange(256) + 60) / 315).astype(np.float32)
+OPTICAL = -np.log((255 - np.arange(256) + 60) / 315).astype(np.float32)
 """Optical density for each density level. The offset keeps the noise in black from having a colour."""
-_HUE_PLANE = np.array([[1, -1, 0], [1, 1, -2]], np.float32) / np.sqrt([[2], [6]], dtype=np.float32)
-_AXES = np.vstack([_HUE_PLANE, np.full(3, 1 / 3)])
-_GRAY = np.zeros(2, np.float32)
-_HUE_NOISE = 0.06
+HUE_PLANE = np.array([[1, -1, 0], [1, 1, -2]], np.float32) / np.sqrt([[2], [6]], dtype=np.float32)
 _BIN = 0.04
 _BINS = 101
 _APART = 0.24
 """Tints closer than this are one ink."""
 
 
-class Inks(NamedTuple):
-    """The inks in a region. Tints are places on the plane of hues."""
+class Pen(NamedTuple):
+    tint: Floats
+    level: float
+    """The density along its usual stroke."""
 
-    sharp: Levels
-    """Density in red, green and blue, or in gray alone."""
-    smooth: Levels
-    pen: Floats
-    toner: Floats
-    stamps: Floats
-    pen_marks: Mask
-    """Marks of the pen's colour that are not known to be print."""
-    other_marks: Mask
-
-    @property
-    def pen_is_like_toner(self) -> bool:
-        """Colour does not tell the pen from the print."""
-        return bool(np.linalg.norm(self.pen - self.toner) < _APART)
+    def could_make(self, colours: Levels) -> bool:
+        """Say whether these pixels, as densities in red, green and blue, have the pen's tint."""
+        return bool(np.linalg.norm(_hues(OPTICAL.take(colours).mean(axis=0) + 1e-3) - self.tint) < _APART)
 
 
-def tint_of(colour: Floats) -> Floats:
-    """Return the place on the plane of hues of an ink with this density in red, green and blue."""
-    return _hues(_OPTICAL[np.rint(colour).clip(1, 255).astype(int)])
+class Crests(NamedTuple):
+    """The middles of the marks. Only they vote, so that a fine pen is not outvoted by a broad stamp."""
 
+    where: Indices
+    """Places in the flattened image."""
+    hues: Floats
+    darkness: Levels
 
-def one_ink(density: Levels, marks: Mask, letters: Mask) -> Inks:
-    """Return the inks of a scan that has no colour."""
-    return Inks(density, density, _GRAY, _GRAY, np.empty((0, 2), np.float32), marks & ~letters, letters)
+    @classmethod
+    def of(cls, channels: Levels, density: Levels, marks: Mask) -> "Crests":
+        """`channels` is the density in red, green and blue."""
+        crest = cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3))
+        where = np.flatnonzero(marks & (density >= cv2.convertScaleAbs(crest, alpha=0.85)))
+        # Blurring cancels a scanner's colour fringes, and makes the gray as soft as JPEG leaves the colour.
+        smooth = cv2.GaussianBlur(channels, (7, 7), 1.1).reshape(-1, 3).take(where, axis=0)
+        return cls(where, _hues(OPTICAL.take(smooth) + 1e-3), density.ravel()[where])
 
+    def tints(self, votes: Floats | float = 1.0) -> Floats:
+        """Return the distinct inks, the one with most votes first."""
+        return _distinct_hues(self.hues, votes * np.minimum(self.darkness, 80))
 
-def find_inks(channels: Levels, density: Levels, marks: Mask, letters: Mask, picked: Floats | None) -> Inks:
-    """Sort the marks by colour. `letters` are those known to be print.
+    def pens(self, votes: Floats) -> list[tuple[Pen, float]]:
+        """Return each ink with its votes, the most first."""
+        votes = votes + 1e-9
+        tints = self.tints(votes)
+        totals = np.bincount(self._nearest(tints), votes, len(tints))
+        return [(self._pen_near(tints[ink], votes), float(totals[ink])) for ink in np.argsort(-totals)]
 
-    `channels` is the density in red, green and blue. The pen's is the ink nearest to the `picked` tint, or
-    else the one that looks most like handwriting.
-    """
-    where = np.flatnonzero(marks)
-    printed, unknown = letters.ravel()[where], ~grow(letters, 2).ravel()[where]
-    if np.count_nonzero(unknown) < 50:
-        return one_ink(density, marks, letters)
-    # Blurring cancels a scanner's colour fringes, and makes the gray as soft as JPEG leaves the colour.
-    smooth = cv2.GaussianBlur(channels, (7, 7), 1.1)
-    hues = _hues(_optical(smooth, where) + 1e-3)
-    # Only the middle of a stroke votes, so that a fine pen is not outvoted by a broad stamp.
-    darkness = density.ravel()[where]
-    crest = cv2.blur(cv2.dilate(density, np.ones((3, 3), np.uint8)), (3, 3)).ravel()[where]
-    votes = unknown & (darkness >= 0.85 * crest)
-    toner = np.median(hues[printed], axis=0) if printed.any() else _GRAY
-    tints = _distinct_hues(hues[votes], np.minimum(darkness[votes], 80))
-    if printed.any() or not len(tints):
-        tints = _with_hue(tints, toner, 0.75 * _APART)
-    if picked is not None:
-        tints = _with_hue(tints, picked, 2 * _APART)
-    nearest = np.argmin([np.hypot(*(hues - tint).T) for tint in tints], axis=0)
-    layers = [paint(marks.shape, where[~printed & (nearest == ink)]) for ink in range(len(tints))]
-    if picked is not None:
-        pen = int(np.linalg.norm(tints - picked, axis=1).argmin())
-    elif len(tints) > 1:
-        pen = int(np.argmax([handwriting_score(*each, density) for each in zip(layers, tints, strict=True)]))
-    else:
-        pen = 0
-    near_pen = grow(layers[pen], 3).ravel()[where]
-    # A hue that is found only within the pen's strokes is that of its blots or its edges.
-    own = np.bincount(nearest, near_pen, len(tints)) >= 0.75 * np.bincount(nearest, minlength=len(tints))
-    own[pen] = True
-    stamps = tints[~own & (np.linalg.norm(tints - toner, axis=1) > 0.75 * _APART)]
-    written = paint(marks.shape, where[own[nearest] & ~printed])
-    return Inks(channels, smooth, tints[pen], toner, stamps, written, letters | (marks & ~written))
+    def picked(self, colour: Floats) -> Pen:
+        """Return the ink nearest to this density in red, green and blue."""
+        tint = _hues(OPTICAL[np.rint(colour).clip(1, 255).astype(int)])
+        tints = self.tints()
+        apart = np.linalg.norm(tints - tint, axis=1)
+        return self._pen_near(tints[apart.argmin()] if apart.min() <= 2 * _APART else tint, 1.0)
 
+    def _nearest(self, tints: Floats) -> Indices:
+        return np.asarray(np.linalg.norm(self.hues[:, None] - tints, axis=2).argmin(axis=1))
 
-def pen_amounts(inks: Inks, where: Indices, level: float) -> list[Floats | float]:
-    """Unmix the pen at these pixels from toner, from a stamp and from both; then say how distinct they are.
+    def _pen_near(self, tint: Floats, votes: Floats | float) -> Pen:
+        apart = np.linalg.norm(self.hues - tint, axis=1)
+        votes = votes * (apart <= apart.min() + 0.6 * _APART)
+        return Pen(np.average(self.hues, 0, votes), max(usual_peak(self.darkness, votes), 20))
 
-    Each amount is 1 in a bare stroke of density `level` and 0 in the other ink, from sharp and from blurred
-    pixels. It tends to 0 where the two tints are too alike to tell.
-    """
-    if inks.sharp.ndim == 2:
-        return [0.0] * 13
-    pen, toner = (np.append(tint, 1) for tint in (inks.pen, inks.toner))
-    stamps = [np.append(tint, 1) for tint in inks.stamps] or [toner]
-    found: list[Floats | float] = []
-    for image in (inks.sharp, inks.smooth):
-        optical = _optical(image, where) / _OPTICAL[int(level)]
-        for rivals in ([[toner]], [[stamp] for stamp in stamps], [[toner, stamp] for stamp in stamps]):
-            found.append(np.min([optical @ _unmixer(pen, *each) for each in rivals], axis=0).clip(-2, 3))
-        others = [optical @ _unmixer(stamp, pen, toner) for stamp in stamps]
-        found.append(np.max(others, axis=0).clip(-2, 3))
-    apart = [min(float(np.linalg.norm(ink - stamp)) for stamp in stamps) for ink in (pen, toner)]
-    both = min(float(_unmixer(pen, toner, stamp) @ np.linalg.solve(_AXES, pen)) for stamp in stamps)
-    return [*found, *apart, float(np.linalg.norm(pen - toner)), both, 1.0]
-
-
-def _unmixer(ink: Floats, *rivals: Floats) -> Floats:
-    """Return the weights of red, green and blue that measure an ink and are blind to its rivals.
-
-    Inks are (hue, hue, 1). Rivals that JPEG's colour noise would not let it cancel are damped instead.
-    """
-    shifts = np.array([rival[:2] - rivals[0][:2] for rival in rivals])
-    towards = ink[:2] - rivals[0][:2]
-    spread = _HUE_NOISE**2 * np.eye(2) + np.outer(towards, towards) + 4 * shifts.T @ shifts
-    across = np.linalg.solve(spread, towards)
-    return np.asarray(np.append(across, -across @ rivals[0][:2]) @ _AXES, np.float32)
-
-
-def _optical(channels: Levels, where: Indices) -> Floats:
-    return np.asarray(_OPTICAL.take(channels.reshape(-1, 3).take(where, axis=0)))
-
-
-def _with_hue(inks: Floats, hue: Floats, apart: float) -> Floats:
-    return np.vstack([inks, hue]) if (np.linalg.norm(inks - hue, axis=1) > apart).all() else inks
+    def show_two_inks(self, shape: tuple[int, ...]) -> bool:
+        """Say whether a second hue lies clear of the first, and so is not that of its blots or its edges."""
+        tints = self.tints()
+        if len(tints) < 2:
+            return False
+        nearest = self._nearest(tints)
+        apart = ~grow(paint(shape, self.where[nearest == 0]), 4).ravel()[self.where]
+        return bool((np.bincount(nearest, apart) > 0.25 * np.bincount(nearest)).any())
 
 
 def _hues(optical: Floats) -> Floats:
-    return np.asarray(optical @ _HUE_PLANE.T / (optical @ np.full((3, 1), 1 / 3, np.float32)))
+    return np.asarray(optical @ HUE_PLANE.T / (optical @ np.full((3, 1), 1 / 3, np.float32)))
 
 
-def _distinct_hues(hues: Floats, weights: Levels) -> Floats:
+def _distinct_hues(hues: Floats, weights: Floats) -> Floats:
     """Return the peaks of the hues' histogram that have a valley between them, the highest first."""
     bins = (np.rint(hues / _BIN).astype(int) + _BINS // 2).clip(0, _BINS - 1)
     counts = np.bincount(bins[:, 0] * _BINS + bins[:, 1], weights, _BINS**2).reshape(_BINS, _BINS)

@@ -8,6 +8,8 @@ from examiner.arrays import Floats, Indices, Levels, Mask
 _ACROSS_A_STROKE = np.ones((7, 7), np.uint8)
 _SPECK_PX = 6
 """A smaller area than this is no pen's dot."""
+_MOST_OUTLINES = 150
+"""Pieces and holes in a signature, even a broken copy of one."""
 _STROKE_PX = 24
 """A mark this long (2 mm) is a stroke rather than a dot or an accent."""
 
@@ -65,6 +67,18 @@ def stroke_width_px(mask: Mask) -> float:
     return 2 * np.count_nonzero(mask) / max(steps * np.pi / 4, 1)
 
 
+def is_noise(marks: Mask, step_px: float) -> bool:
+    """Say whether the marks are too many, too fine and too broken to be writing.
+
+    `step_px` is the size of a 1-bit scan's pixel, and 0 for any other scan.
+    """
+    area, pixel_px = np.count_nonzero(marks), max(step_px, 1)
+    if area <= 0.08 * marks.size or stroke_width_px(marks) >= 1.5 * pixel_px:
+        return False
+    outlines = cv2.findContours(marks.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return len(outlines) > max(_MOST_OUTLINES, area / pixel_px**2 / 40)
+
+
 def pen_marks(density: Levels, noise: float) -> tuple[Mask, float]:
     """Return the marks that are dark enough to be the pen's, and the density along its usual stroke.
 
@@ -73,15 +87,15 @@ def pen_marks(density: Levels, noise: float) -> tuple[Mask, float]:
     """
     visible = visible_level(noise)
     peaks = cv2.dilate(density, _ACROSS_A_STROKE)
-    level = _usual_peak(peaks[(density > int(1.5 * visible)) & (density > peaks // 2)])
+    level = usual_peak(peaks[(density > int(1.5 * visible)) & (density > peaks // 2)])
     faintest = max(0.15 * level, visible)
     edges = np.clip(0.45 * np.arange(256), faintest, max(0.3 * level, faintest)).astype(np.uint8)
     return np.asarray(density > cv2.LUT(peaks, edges)), level
 
 
-def _usual_peak(peaks: Levels) -> float:
+def usual_peak(peaks: Levels, votes: Floats | None = None) -> float:
     """Return the median peak, with each weighted by its darkness so that show-through does not count."""
-    weights = np.cumsum(np.bincount(peaks, minlength=256) * np.arange(256.0))
+    weights = np.cumsum(np.bincount(peaks, votes, 256) * np.arange(256.0))
     return float(np.searchsorted(weights, weights[-1] / 2))
 
 

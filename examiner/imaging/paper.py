@@ -14,17 +14,27 @@ _WIDEST_INK = np.ones((11, 11), np.uint8)
 
 
 def flatten(gray: Levels) -> tuple[Levels, float]:
-    """Return 255·(1 − gray / local paper), unfiltered, and the paper's noise (σ) in the same levels.
+    """Return 255·(1 − gray / local paper), unfiltered, and the paper's grain (σ) in the same levels.
 
-    `gray` is one channel at the working resolution. A pale pattern all over the paper counts as noise.
+    `gray` is one channel at the working resolution.
     """
     paper = _local_paper(gray)
     ratio = cv2.divide(gray, paper, dtype=cv2.CV_32F)
     if paper.min() < _DARKEST_PAPER:
         ratio[paper < _DARKEST_PAPER] = 1
-    middle, noise = _grain(ratio[::3, ::3].ravel())
+    middle, grain = _grain(ratio[::3, ::3].ravel())
     density = cv2.addWeighted(ratio, -255 / middle, ratio, 0, 255, dtype=cv2.CV_8U)
-    return density, max(255 * noise / middle, 0.3 * _pattern_level(density))
+    return density, 255 * grain / middle
+
+
+def noise_of(density: Levels, grain: float) -> float:
+    """Return the paper's noise (σ). A pale pattern all over it counts as noise."""
+    return max(grain, 0.3 * _pattern_level(density))
+
+
+def flatten_colours(pixels: Levels) -> Levels:
+    """Return the density in red, green and blue."""
+    return np.asarray(cv2.merge([flatten(channel)[0] for channel in cv2.split(pixels)]))
 
 
 def _local_paper(gray: Levels) -> Floats:

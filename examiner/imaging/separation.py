@@ -1,104 +1,134 @@
 """Decide, pixel by pixel, where the pen runs among print, lines and stamps.
 
-Colour is blurred by JPEG and says nothing between two blacks, so a small network weighs it with tone and
-with the run of the strokes. It only sorts pixels that are dark in the scan, and alters no density.
+JPEG blurs colour, and two blacks have none, so a convolutional network weighs colour with tone and with the
+run of the strokes. It looks twice: from afar, for which ink is handwriting, and then closely, for that ink.
+It only sorts pixels that are dark in the scan, and alters no density.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels, Mask
-from examiner.imaging.colours import Inks, pen_amounts
-from examiner.imaging.crossings import Lifted
-from examiner.imaging.marks import grow, paint, pen_marks, stroke_width_px, visible_level
-from examiner.imaging.network import Weights, log_odds
+from examiner.imaging.colours import HUE_PLANE, OPTICAL, Crests, Pen
+from examiner.imaging.marks import components, grow, paint
 from examiner.locations import RESOURCES
 
-WEIGHTS_FILE = RESOURCES / "separation.npz"
-_REACH_PX = 24
-"""How far from its own colour the pen is looked for."""
-_ROW_PX = 241
-"""How far a row of print may carry on past the letters that were recognised."""
+NETWORK_FILE = RESOURCES / "separation.onnx"
+INPUTS = 8
+_PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 12.0
+"""In log odds. The fit stresses the middle of a stroke, which puts an even chance above 0."""
+_MOST_INKS_TRIED = 3
+_FEWEST_VOTES = 0.03
+"""Of the leading ink's, for another to be tried."""
+_FEWEST_PLAIN_PX = 10
+_SHORTEST_LINE_PX, _BROADEST_LINE_PX = 100, 11
+_STRIDE_PX = 32
+_PIXELS_AT_ONCE = 1_500_000
+_OVERLAP_PX = 4 * _STRIDE_PX
+_GRAY = np.array([0.299, 0.587, 0.114], np.float32)
 
 
-class Survey(NamedTuple):
-    """What colour and shape alone say about a region."""
-
-    density: Levels
-    noise: float
-    marks: Mask
-    lines: Lifted
-    letters: Mask
-    inks: Inks
+def halved(image: Levels) -> Levels:
+    return np.asarray(cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
-def separate(survey: Survey) -> tuple[Mask, Mask]:
-    """Return where the pen lies and where anything else does. Both are true at a crossing."""
-    doubtful, contested, features = describe_pixels(survey)
-    odds = log_odds(_shipped_weights(), features, doubtful)
-    where = np.flatnonzero(doubtful)
-    pen, other = (paint(doubtful.shape, where[column > 0]) for column in odds.T)
-    far = survey.marks & ~grow(survey.inks.pen_marks, _REACH_PX)
-    return pen | (doubtful & ~contested), (other & contested) | far
+def describe_pixels(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
+    """Return what the network sees, as (row, column, INPUTS). Bare paper is 0, but for the pen's level."""
+    optical = cv2.LUT(channels, OPTICAL)
+    seen = np.zeros((*ruled.shape, INPUTS), np.float32)
+    seen[..., :3] = cv2.transform(optical, np.vstack([1.5 * _GRAY, 3 * HUE_PLANE]))
+    seen[..., 3] = ruled / np.float32(255)
+    if pen is not None:
+        usual = OPTICAL[int(pen.level)]
+        # What is left of the hue after the pen's is taken away. Blurred, it is less the JPEG's.
+        foreign = cv2.transform(optical, (HUE_PLANE - pen.tint[:, None] / 3) * 2 / usual)
+        seen[..., 4] = np.minimum(seen[..., 0] / (1.5 * usual), 3)
+        seen[..., 5] = np.minimum(cv2.magnitude(*cv2.split(foreign)), 3)
+        seen[..., 6] = np.minimum(cv2.magnitude(*cv2.split(cv2.GaussianBlur(foreign, (7, 7), 1.1))), 3)
+        seen[..., 7] = 0.3 + 0.5 * np.linalg.norm(pen.tint)
+    return seen
 
 
-def describe_pixels(survey: Survey) -> tuple[Mask, Mask, Floats]:
-    """Return the pixels that may be the pen's, where they may be something else's, and their features.
+class Separated(NamedTuple):
+    """Both `pen` and `other` are true at a crossing."""
 
-    Marks of the pen's colour are contested only beside known clutter, or in line with a row of print.
-    """
-    density, noise, marks, lines, letters, inks = survey
-    text = (letters & marks).view(np.uint8) * np.uint8(255)
-    before, after = (
-        cv2.blur(text, (_ROW_PX, 1), anchor=(end, 0), borderType=cv2.BORDER_CONSTANT)
-        for end in (_ROW_PX - 1, 0)
+    pen: Mask
+    surely_pen: Mask
+    other: Mask
+
+
+def separate_handwriting(channels: Levels, ruled: Mask, crests: Crests) -> Separated:
+    """Separate the ink that looks most like handwriting."""
+    odds = _log_odds(halved(channels), halved(_levels(ruled)), None)
+    rows, columns = (
+        np.minimum(places // 2, side - 1)
+        for places, side in zip(np.divmod(crests.where, ruled.shape[1]), odds.shape[1:], strict=True)
     )
-    contested = grow(inks.other_marks | lines.bare | lines.covered, 4)
-    if inks.pen_is_like_toner:
-        contested |= grow((before | after) > 0, 3)
-    clear = inks.pen_marks & ~contested
-    sample = clear if np.count_nonzero(clear) >= 200 else inks.pen_marks
-    level = max(pen_marks(density * sample, noise)[1], 20)
-    doubtful = (density > int(max(visible_level(noise), 0.15 * level))) & grow(inks.pen_marks, _REACH_PX)
-    where = np.flatnonzero(doubtful)
-    printed = density[marks & (letters if letters.any() else lines.covered)]
-    toner = float(np.percentile(printed, 80)) if printed.size else 255.0
-
-    def at(image: Levels | Mask) -> Floats:
-        return image.ravel().take(where).astype(np.float32)
-
-    dark = at(density)
-    columns = [
-        dark / 128,
-        np.minimum(dark / level, 3),
-        np.minimum(dark / toner, 2),
-        -np.log(1.04 - dark / 255) / 2,
-        dark / at(cv2.dilate(density, np.ones((7, 7), np.uint8))),
-        at(cv2.blur(density, (61, 1))) / toner,
-        np.sqrt(np.maximum(at(before), at(after)) / 64),
-        np.sqrt(np.minimum(at(before), at(after)) / 64),
-        at(contested),
-        at(cv2.blur(inks.pen_marks.view(np.uint8) * np.uint8(255), (41, 41))) / 64,
-        at(cv2.blur(clear.view(np.uint8) * np.uint8(255), (25, 25))) / 32,
-        at(letters),
-        at(lines.covered),
-        at(lines.bare),
-        at(inks.pen_marks),
-        level / 128,
-        toner / 255,
-        min(stroke_width_px(sample), 12) / 5,
-        *pen_amounts(inks, where, level),
-    ]
-    features = np.empty((len(columns), where.size), np.float32)
-    for row, column in zip(features, columns, strict=True):
-        row[:] = column
-    return doubtful, contested, features.T
+    own, other = 0.5 + 0.5 * np.tanh(odds[:, rows, columns] / 2)
+    written = own * (1 - other)
+    abreast = cv2.boxFilter(paint(ruled.shape, crests.where).view(np.uint8), -1, (5, 5), normalize=False)
+    lengths = 1 / np.maximum(abreast.ravel()[crests.where], 5)
+    inks = crests.pens(written**4 * lengths)[:_MOST_INKS_TRIED]
+    # Parts of a stamp can look like strokes, but the pen's ink looks so all over.
+    tried = []
+    for pen, votes in inks:
+        if votes >= _FEWEST_VOTES * inks[0][1]:
+            found = separate(channels, ruled, pen)
+            along = lengths * found.pen.ravel()[crests.where]
+            tried.append((votes * (along @ written / (along.sum() + 1)) ** 3, found))
+    return max(tried, key=lambda each: each[0])[1]
 
 
-@cache
-def _shipped_weights() -> Weights:
-    with np.load(WEIGHTS_FILE) as stored:
-        return dict(stored)
+def separate(channels: Levels, ruled: Mask, pen: Pen) -> Separated:
+    """Separate one ink from everything else."""
+    own, other = _log_odds(channels, _levels(ruled), pen)
+    foreign = other > 0
+    labels, stats = components(grow(foreign, 2))
+    labels *= foreign
+    on_the_pen, plain, on_a_rule = (
+        np.bincount(labels[where], minlength=len(stats))
+        for where in (own > _SURELY_PEN, other - own > _PLAINLY_OTHER, ruled)
+    )
+    # A smooth or a dry stretch of a stroke can look like a stamp's frame. It is given back to the pen unless
+    # it joins something that is plainly not the pen's.
+    mistaken = (on_the_pen > 0) & (plain < _FEWEST_PLAIN_PX)
+    # The network sees too short a stretch to tell an underline from a printed line. `find_rules` can.
+    for label in np.flatnonzero((stats[:, 2] >= _SHORTEST_LINE_PX) & (stats[:, 2] > 5 * stats[:, 3])):
+        left, top, width, height, _ = stats[label]
+        window = np.s_[top : top + height, left : left + width]
+        mark = labels[window] == label
+        thinnest, thickest = np.percentile(np.count_nonzero(mark, axis=0), [8, 90])
+        if thinnest > 0 and thickest <= _BROADEST_LINE_PX and pen.could_make(channels[window][mark]):
+            mistaken[label] = True
+    mistaken[0] = False
+    given_back = (mistaken & (on_a_rule == 0))[labels]
+    return Separated((own > _PEN) | given_back, own > _SURELY_PEN, foreign & ~given_back)
+
+
+def _levels(mask: Mask) -> Levels:
+    return mask.view(np.uint8) * np.uint8(255)
+
+
+def _log_odds(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
+    """Return (2, row, column): the log odds of the pen, and of anything else. A large image goes in bands."""
+    rows, columns = ruled.shape
+    network = cv2.dnn.readNetFromONNX(np.fromfile(NETWORK_FILE, np.uint8))
+    odds = np.empty((2, rows, columns), np.float32)
+    band_px = _STRIDE_PX * max(_PIXELS_AT_ONCE // (_STRIDE_PX * columns), 1)
+    for top in range(0, rows, band_px):
+        first = max(top - _OVERLAP_PX, 0)
+        window = slice(first, top + band_px + _OVERLAP_PX)
+        seen = describe_pixels(_padded(channels[window]), _padded(ruled[window]), pen)
+        network.setInput(np.ascontiguousarray(seen.transpose(2, 0, 1)[None]))
+        # The answers come at half the resolution, for each pixel of a 2×2 square.
+        squares = network.forward().reshape(2, 2, 2, len(seen) // 2, -1)
+        band = squares.transpose(0, 3, 1, 4, 2).reshape(2, len(seen), -1)
+        odds[:, top : top + band_px] = band[:, top - first : min(top + band_px, rows) - first, :columns]
+    return odds
+
+
+def _padded(image: Levels) -> Levels:
+    below, beside = (-side % _STRIDE_PX for side in image.shape[:2])
+    return np.asarray(cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_CONSTANT))

@@ -34,14 +34,7 @@ def lay_over_clutter(scan: Scan, random: np.random.Generator) -> Scan:
     in three a line of print through it. The scan has uneven light, noise, colour fringes and JPEG.
     """
     mm = (scan.dpi or 300.0) / 25.4
-    gray = gray_of(scan.pixels)
-    written = (1 - gray / np.float32(max(np.median(gray), 1))).clip(0, 1)
-    # A corpus's own printed box would otherwise be drawn in the pen's colour.
-    ink = extract_ink(scan, Region())
-    if ink.rules:
-        boxed = grow(ink.removed, 2) & ~grow(ink.mask, 1)
-        written *= 1 - cv2.resize(boxed.astype(np.float32), gray.shape[::-1])
-    written = np.pad(written, np.rint(random.uniform(3, 8, (2, 2)) * mm).astype(int))
+    written = np.pad(coverage_of(scan), np.rint(random.uniform(3, 8, (2, 2)) * mm).astype(int))
     inked = np.argwhere(written > 0.5 * written.max()) if written.any() else np.zeros((1, 2))
     top, left, bottom, right = np.percentile(inked, [5, 90], axis=0).ravel()
     pen, stamps = _PENS_AND_STAMPS[random.integers(len(_PENS_AND_STAMPS))]
@@ -51,6 +44,18 @@ def lay_over_clutter(scan: Scan, random: np.random.Generator) -> Scan:
         centre = random.uniform(top, bottom), random.uniform(left, right)
         layers.append((_stamp(written.shape, centre, mm, random), stamps[random.integers(len(stamps))]))
     return Scan(_scan(layers, random), scan.dpi)
+
+
+def coverage_of(scan: Scan) -> Floats:
+    """Return how far the signature darkens each pixel, from 0 to 1."""
+    gray = gray_of(scan.pixels)
+    written = (1 - gray / np.float32(max(np.median(gray), 1))).clip(0, 1)
+    # A corpus's own printed box would otherwise be drawn in the pen's colour.
+    ink = extract_ink(scan, Region())
+    if ink.rules:
+        boxed = grow(ink.removed, 2) & ~grow(ink.mask, 1)
+        written *= 1 - cv2.resize(boxed.astype(np.float32), gray.shape[::-1])
+    return np.asarray(written)
 
 
 def _form(

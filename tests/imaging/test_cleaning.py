@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
+from examiner.imaging import separation
 from examiner.imaging.marks import components, grow
 from examiner.imaging.scan import Scan
 from tests.imaging.writing import BLACK, BLUE, RED, SHAPE, agreement, ink_of, loops, path, sheet, stamp, text
@@ -156,6 +157,42 @@ def test_print_that_is_clear_of_the_writing_goes_without_colour(one_bit):
 def test_print_under_a_paler_pen_goes_without_colour():
     ink = ink_of(sheet((0.5 * PEN, BLACK), (text(165), BLACK), gray=True))
     assert agreement(ink.mask, PEN) > 0.88
+
+
+@pytest.mark.parametrize("one_bit", [False, True])
+def test_print_through_a_pen_of_its_own_tone_goes(one_bit):
+    scan = sheet((PEN, BLACK), (text(165) + text(275), BLACK), gray=True)
+    if one_bit:
+        scan = Scan(np.where(scan.pixels > 150, 255, 0).astype(np.uint8), 300)
+    assert agreement(ink_of(scan).mask, PEN) > 0.93
+
+
+def test_a_pale_pen_is_whole_among_close_set_print():
+    rows = sum(text(row, 3 * "and the parties agree ", -5) for row in range(20, 340, 36)).clip(0, 1)
+    assert agreement(ink_of(sheet((0.4 * PEN, BLUE), (rows, BLACK))).mask, PEN) > 0.9
+
+
+@pytest.mark.parametrize("pen", [BLUE, BLACK])
+def test_a_writers_underline_and_sweep_stay_on_a_form(pen):
+    along = np.linspace(0, 1, 60)
+    underline = path(np.c_[232 + 4 * np.sin(np.pi * along), 110 + 480 * along])
+    sweep = path(np.c_[190 - 160 * np.sin(2.6 * along), 100 + 560 * along**1.3])
+    writing = np.maximum.reduce([PEN, underline, 0.6 * sweep])
+    ink = ink_of(sheet((writing, pen), (text(300) + path([(262, -5), (264, 725)], 3), BLACK)))
+    assert agreement(ink.mask, writing) > 0.98
+
+
+def test_a_large_region_is_cleaned_in_bands_without_seams(monkeypatch):
+    scan = sheet((PEN, BLUE), (stamp(), RED), (text(130), BLACK))
+    whole = ink_of(scan).mask
+    monkeypatch.setattr(separation, "_PIXELS_AT_ONCE", 64 * SHAPE[1])
+    assert (ink_of(scan).mask ^ whole).sum() < 0.005 * whole.sum()
+
+
+def test_a_tight_coarse_one_bit_crop_is_not_noise():
+    small = cv2.resize(PEN[75:225, 95:625], None, fx=1 / 3, fy=1 / 3, interpolation=cv2.INTER_AREA)
+    ink = ink_of(Scan(np.where(small > 0.35, 0, 255).astype(np.uint8), 100))
+    assert ink.mask.sum() > 0.8 * 9 * (small > 0.35).sum()
 
 
 def test_a_neat_row_of_separate_letters_is_not_taken_for_print():
