@@ -19,8 +19,8 @@ def _obstacle(item: Measured) -> str | None:
     spoiling = [each.message for each in item.measurements.findings if each.code in SPOILS_DENSITY]
     if spoiling:
         return " ".join(spoiling)
-    if item.measurements.strokes.too_little_writing:
-        return "There is too little writing to compare."
+    if why := item.measurements.incomparable:
+        return why.message
     if item.measurements.density is None:
         return "None of its ink has a density of its own."
     if item.provenance.form is Form.COPY:

@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 
 from examiner.errors import UnusableImage
 from examiner.examination.specimen import Hint
-from examiner.imaging.finding import CLEAR_CONFIDENCE, clear_find, find_signatures, is_whole_page, with_margin
+from examiner.imaging.finding import (
+    CLEAR_CONFIDENCE,
+    clear_find,
+    find_signatures,
+    is_blank,
+    is_whole_page,
+    with_margin,
+)
 from examiner.imaging.region import Box, Region, scanned_pixels
 from examiner.imaging.scan import Scan
 from examiner.notices import Notice, counted
@@ -62,6 +69,8 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     if proposed == len(candidates) == 1:
         return candidates[0]
     if proposed == 0:
+        if all(is_blank(pages(page)) for page in numbers):
+            raise NeedsChoice("it is blank, so no signature was found on it")
         raise NeedsChoice("it is a whole page, and no signature was found on it")
     raise NeedsChoice(
         f"it is a document with {counted(proposed, 'possible signature')}, and no single clear one"

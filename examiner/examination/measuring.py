@@ -1,7 +1,7 @@
 """Measure one signature by every method, and remember the work."""
 
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
@@ -16,12 +16,13 @@ from examiner.examination.mishaps import silhouette
 from examiner.examination.pieces import Piece, pieces_of
 from examiner.examination.second_pen import much_removed_beside
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
+from examiner.imaging.coarsening import Grain
 from examiner.imaging.decoding import count_pages, decode
 from examiner.imaging.extraction import extract_ink
 from examiner.imaging.ink import Ink
 from examiner.imaging.region import Region
 from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import InkProfile, assess, ink_profile
+from examiner.imaging.suitability import TOO_FEW_PIXELS, InkProfile, assess, grain_of, ink_profile
 from examiner.notices import Notice
 
 _SCAN_BYTES = 450_000_000
@@ -29,6 +30,7 @@ _SCAN_BYTES = 450_000_000
 _SCANS_KEPT = 6
 _INK_BYTES = 120_000_000
 _MEASUREMENTS_KEPT = 400
+_TOO_LITTLE = Notice("too-little-writing", "There is too little writing to compare.")
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Measurements:
     findings: tuple[Notice, ...]
     dpi: float | None
     size_px: float
+    grain: Grain
     bilevel: bool
     profile: InkProfile
     density: density.Measurement | None
@@ -70,6 +73,13 @@ class Measurements:
     much_removed: bool
     """The cleaning took out enough for another signature, and the examiner has not chosen the ink."""
 
+    @property
+    def incomparable(self) -> Notice | None:
+        """Why no method can compare it."""
+        if TOO_FEW_PIXELS in self.findings:
+            return TOO_FEW_PIXELS
+        return _TOO_LITTLE if self.strokes.too_little_writing else None
+
 
 @dataclass(frozen=True, eq=False)
 class Measured:
@@ -78,6 +88,8 @@ class Measured:
     specimen: Specimen
     located: Located
     measurements: Measurements
+    ink: Callable[[], Ink]
+    """Returns the ink that was measured, which may have to be extracted again."""
 
     @property
     def label(self) -> str:
@@ -99,6 +111,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         findings=assess(scan, region, ink),
         dpi=(region.dpi or scan.dpi) if ink.scale_known else None,
         size_px=ink.size_px,
+        grain=grain_of(scan, ink),
         bilevel=ink.bilevel,
         profile=ink_profile(ink),
         density=density.measure(ink),
@@ -161,7 +174,7 @@ class Measurer:
 
     def measured(self, specimen: Specimen, sizing: Sizing) -> Measured:
         measurements = self._measure(specimen.source, *self._what_matters(specimen, sizing))
-        return Measured(specimen, self.locate(specimen), measurements)
+        return Measured(specimen, self.locate(specimen), measurements, partial(self.ink, specimen, sizing))
 
     def _what_matters(self, specimen: Specimen, sizing: Sizing) -> tuple[Region, Sizing]:
         return self.locate(specimen).region, sizing.bearing_on(self.scale_known(specimen))

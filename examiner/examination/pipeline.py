@@ -95,9 +95,10 @@ class Pipeline:
             return None
         known = [each.label for each in (*examination.references, *examination.simulations)]
         *measured, questioned = self._measured(request, examination, (*known, label))
-        writer = self._enrol(request, measured, examination.sizing, map).references.strokes
-        assert writer is not None
-        return strokes.explain(writer, questioned.measurements.strokes)
+        footings = self._enrol(request, measured, examination.sizing, map).references.footings
+        assert footings is not None
+        writers, described = footings.facing(questioned)
+        return strokes.explain(writers.strokes, described.strokes)
 
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
@@ -140,20 +141,17 @@ class Pipeline:
         key, last = digest((Request(specimens, request.settings).key, sizing)), self._last
         if last is None or last.key != key:
             references, simulations = (_having(role, known) for role in (Role.REFERENCE, Role.SIMULATION))
-            writings = {item.label: self._writing(item, sizing) for item in known}
+            writings = {item.label: Writing.measured(item) for item in known}
             crowded = crowded_among(writings, [item.label for item in references], spread)
             enrolled = ReferenceSet.of(references, simulations, request.settings, spread, crowded)
             last = self._last = _Enrolled(key, enrolled, [writings[item.label] for item in enrolled.counted])
         return last
 
-    def _writing(self, item: Measured, sizing: Sizing) -> Writing:
-        return Writing.measured(item, partial(self.measurer.ink, item.specimen, sizing))
-
     def _examine_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Examined:
         if (key := digest(identity(specimen))) not in enrolled.examined:
             references, item = enrolled.references, self.measurer.measured(specimen, sizing)
-            writing, plain = self._writing(item, sizing), references.examine(item)
-            finding = references.unless_turned(plain, item, writing.ink)
+            writing, plain = Writing.measured(item), references.examine(item)
+            finding = references.unless_turned(plain, item)
             if finding is plain and (crowded := crowding(writing, enrolled.models)):
                 finding = references.withheld(finding, item, crowded.notice("It"))
                 finding = replace(finding, score=None, closest_reference=None)
@@ -169,7 +167,7 @@ def _without_findings(
     references: ReferenceSet, known: Sequence[Measured], sizing: Sizing, failures: Sequence[Failure]
 ) -> Examination:
     unused = (Notice("unusable-item", f"{each.label} is not used. {each.message}") for each in failures)
-    distances = [] if references.strokes is None else references.strokes.distances.tolist()
+    distances = references.footings.as_scanned.strokes.distances.tolist() if references.footings else []
     return Examination(
         versions=references.settings.versions,
         variant=references.settings.variant,

@@ -1,25 +1,23 @@
 """A writer's references as a set, and one questioned signature against them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
 from examiner import copies, density, graphometry, strokes
 from examiner.examination import mishaps
 from examiner.examination.density_outcome import DensityReferences
+from examiner.examination.footing import Described, Footings, Writers
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import DensityOutcome, Finding, Reading
 from examiner.features import FeatureRow
-from examiner.imaging.ink import Ink
 from examiner.imaging.suitability import unlike_ink
 from examiner.notices import Notice
-from examiner.strokes import Evidence
 from examiner.workers import Spread
 
 MOST_REFERENCES = 200
 
-_TOO_LITTLE = Notice("too-little-writing", "There is too little writing to compare.")
 _NO_REFERENCES = Notice("no-references", "There is no usable reference to compare it with.")
 
 
@@ -42,9 +40,9 @@ def reading(item: Measured, *more: Notice) -> Reading:
 def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
     """Return the references to leave out. A duplicate would collapse the writer's measured variation."""
     left_out = {
-        item.label: Notice("reference-too-small", f"{item.label} has too little writing, and is not counted.")
+        item.label: Notice("reference-too-small", f"{item.label} is not counted. {why.message}")
         for item in references
-        if item.measurements.strokes.too_little_writing
+        if (why := item.measurements.incomparable)
     }
     best_first = sorted(
         (item for item in references if item.label not in left_out),
@@ -64,8 +62,8 @@ class ReferenceSet:
     counted: tuple[Measured, ...]
     remarks: dict[str, Notice]
     """By label: why a reference or a simulation is not counted, or that it is unlike the rest."""
-    strokes: strokes.Writer | None
-    graphometry: graphometry.Writer | None
+    footings: Footings | None
+    """None where no reference is counted."""
     density: DensityReferences
 
     @classmethod
@@ -82,15 +80,13 @@ class ReferenceSet:
         remarks |= _not_counted([item for item in references if item.label not in remarks])
         simulations = [item for item in simulations if item.label not in remarks]
         counted = tuple(item for item in references if item.label not in remarks)
-        stroke_writer = feature_writer = None
-        if counted:
-            stroke_writer = strokes.enrol([item.measurements.strokes for item in counted], spread)
-            feature_writer = graphometry.enrol([item.measurements.graphometry for item in counted])
-            for label in (counted[index].label for index in stroke_writer.outliers):
+        footings = Footings(counted, spread) if counted else None
+        if footings:
+            for label in (counted[index].label for index in footings.as_scanned.strokes.outliers):
                 message = f"{label} is unlike the other references. It is counted; check that it belongs."
                 remarks[label] = Notice("reference-outlier", message)
         ink = DensityReferences.of(counted, simulations, settings)
-        return cls(settings, tuple(references), counted, remarks, stroke_writer, feature_writer, ink)
+        return cls(settings, tuple(references), counted, remarks, footings, ink)
 
     @property
     def warnings(self) -> tuple[Notice, ...]:
@@ -111,13 +107,11 @@ class ReferenceSet:
         )
         return (*self._density_rows(None, compared=False), *measured)
 
-    def stroke_evidence(self, questioned: Measured) -> Evidence | Notice:
-        """Return what the likelihood ratio is computed from, or the reason that there is none."""
-        if self.strokes is None:
+    def facing(self, questioned: Measured) -> tuple[Writers, Described] | Notice:
+        """Return the two sides of the comparison, or the reason that there is none."""
+        if self.footings is None:
             return _NO_REFERENCES
-        if questioned.measurements.strokes.too_little_writing:
-            return _TOO_LITTLE
-        return strokes.compare(self.strokes, questioned.measurements.strokes)
+        return questioned.measurements.incomparable or self.footings.facing(questioned)
 
     def examine(self, questioned: Measured) -> Finding:
         """Return the finding, before it has been screened for copies."""
@@ -125,18 +119,20 @@ class ReferenceSet:
         own = reading(questioned)
         unlike = unlike_ink(measurements.profile, [item.measurements.profile for item in self.counted])
         outcome = self.density.outcome(questioned)
-        evidence = self.stroke_evidence(questioned)
-        ratio = closest = features = None
-        if not isinstance(evidence, Notice) and self.graphometry is not None:
+        sides = self.facing(questioned)
+        evidence = ratio = closest = features = None
+        if not isinstance(sides, Notice):
+            writers, described = sides
+            evidence = strokes.compare(writers.strokes, described.strokes)
             ratio = self.settings.calibration.ratio(evidence)
             closest = self.counted[evidence.closest_reference].label
-            features = graphometry.compare(self.graphometry, measurements.graphometry)
+            features = graphometry.compare(writers.graphometry, described.graphometry)
         return Finding(
             reading=own,
             score=None if ratio is None else ratio.score,
             ratio=ratio,
-            ratio_withheld=evidence if isinstance(evidence, Notice) else None,
-            bilevel_evidence=measurements.bilevel if isinstance(evidence, Notice) else evidence.bilevel,
+            ratio_withheld=sides if isinstance(sides, Notice) else None,
+            bilevel_evidence=evidence.bilevel if evidence else measurements.bilevel,
             closest_reference=closest,
             density=outcome if isinstance(outcome, DensityOutcome) else None,
             density_withheld=outcome if isinstance(outcome, Notice) else None,
@@ -145,17 +141,18 @@ class ReferenceSet:
             warnings=(*own.notices, *filter(None, (self._size_notice(questioned), unlike))),
         )
 
-    def unless_turned(self, finding: Finding, questioned: Measured, ink: Callable[[], Ink]) -> Finding:
+    def unless_turned(self, finding: Finding, questioned: Measured) -> Finding:
         """Withhold a low result for an image that lies sideways or upside down.
 
         The silhouettes suggest a turn, and it is believed only if it reverses the ratio.
         """
-        if self.strokes is None or finding.score is None or finding.score >= 0:
+        if self.footings is None or finding.score is None or finding.score >= 0:
             return finding
         silhouettes = [item.measurements.silhouette for item in self.counted]
         if not (turns := mishaps.likely_turn(questioned.measurements.silhouette, silhouettes)):
             return finding
-        upright = strokes.compare(self.strokes, strokes.describe(mishaps.turned(ink(), turns)))
+        writer = self.footings.facing(questioned)[0].strokes
+        upright = strokes.compare(writer, strokes.describe(mishaps.turned(questioned.ink(), turns)))
         if self.settings.calibration.ratio(upright).score <= 0:
             return finding
         return self.withheld(finding, questioned, mishaps.turned_notice(turns))

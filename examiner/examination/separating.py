@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -39,8 +38,7 @@ class Separator:
         return [replace(hint, file_box=scan.to_file_box(box)) for box in boxes] if boxes[1:] else [hint]
 
     def _writing(self, specimen: Specimen) -> Writing:
-        item = self._measurer.measured(specimen, Sizing())
-        return Writing.measured(item, partial(self._measurer.ink, specimen, Sizing()))
+        return Writing.measured(self._measurer.measured(specimen, Sizing()))
 
 
 def _box(ink: Ink) -> Box:

@@ -45,9 +45,9 @@ class Writing:
     much_removed: bool = False
 
     @classmethod
-    def measured(cls, item: Measured, ink: Callable[[], Ink]) -> "Writing":
+    def measured(cls, item: Measured) -> "Writing":
         kept = item.measurements
-        return cls(kept.strokes, kept.silhouette, kept.pieces, ink, kept.much_removed)
+        return cls(kept.strokes, kept.silhouette, kept.pieces, item.ink, kept.much_removed)
 
     @classmethod
     def of(cls, ink: Ink) -> "Writing":
@@ -144,7 +144,7 @@ def _twin(writing: Writing) -> Piece | None:
         if alike and first.clean and min(first.share, second.share) > 0.3:
             one, other = (strokes.describe(half.of(writing.ink())) for half in pair)
             enough = not (one.too_little_writing or other.too_little_writing)
-            if enough and _distance(one, other) < _TWIN_DISTANCE:
+            if enough and strokes.distance(one, other) < _TWIN_DISTANCE:
                 return first
     return None
 
@@ -183,9 +183,5 @@ def _around(piece: Piece | None, writing: Writing) -> list[Ink]:
 
 def _unlikeness(signature: strokes.Description, models: Sequence[Writing]) -> float:
     """Return the mean distance to the nearest third of the models."""
-    distances = sorted(map(partial(_distance, signature), (model.strokes for model in models)))
+    distances = sorted(map(partial(strokes.distance, signature), (model.strokes for model in models)))
     return float(np.mean(distances[: max(1, round(len(distances) / 3))]))
-
-
-def _distance(one: strokes.Description, other: strokes.Description) -> float:
-    return float(strokes.enrol((one, other)).distances[0, 1])

@@ -80,6 +80,11 @@ def clear_find(finds: Sequence[Find]) -> Find | None:
     return ranked[0] if rival < 0.4 * ranked[0].confidence else None
 
 
+def is_blank(scan: Scan) -> bool:
+    """Return whether the page has no mark larger than dust."""
+    return not page_ink(scan.pixels, page_scale(scan)).marks.size
+
+
 def is_whole_page(scan: Scan) -> bool:
     """Return whether the scan is a document, a sheet or a strip of one, and not a crop of one signature."""
     shorter, longer = sorted(scan.pixels.shape[:2])

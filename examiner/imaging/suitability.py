@@ -8,6 +8,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Levels
 from examiner.errors import UnusableImage
+from examiner.imaging.coarsening import Grain
 from examiner.imaging.damage import cut_sides, gray_levels, is_negative, jpeg_step
 from examiner.imaging.ink import PX_PER_MM, WORKING_DPI, Ink
 from examiner.imaging.marks import stroke_width_px
@@ -101,6 +102,13 @@ def check_measurable(scan: Scan, ink: Ink) -> None:
         )
 
 
+def grain_of(scan: Scan, ink: Ink) -> Grain:
+    """Return the file's pixels as they lie in the ink, which may have been turned."""
+    down, across = (_enlargement(scan, ink) * each for each in scan.stretch)
+    sideways = abs(ink.placement[0][1]) > abs(ink.placement[0][0])
+    return Grain(*((across, down) if sideways else (down, across)), ink.bilevel)
+
+
 def _is_smaller(scan: Scan, ink: Ink, size_px: float) -> bool:
     """Say whether the writing was enlarged from below this size. A small mark on a fine scan was not."""
     enlargement = _enlargement(scan, ink)
@@ -180,7 +188,8 @@ def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
         cause = "The signature has very few pixels"
     effect = (
         ", so strokes blend with the paper: ink density cannot be measured, and stroke width and fine detail "
-        "are less certain. Scan at 300 dpi or more if you can."
+        "are less certain. Much finer scans are brought down to its resolution to be compared with it. "
+        "Scan at 300 dpi or more if you can."
     )
     return Notice("low-resolution", cause + effect) if low else None
 

@@ -5,7 +5,7 @@ from examiner.strokes.description import Description, describe
 from examiner.strokes.evidence import Evidence
 from examiner.strokes.explanation import Explanation, ReferenceExplanation, explain
 from examiner.strokes.fitting import FIT_PLAN, Trial, fit_calibration
-from examiner.strokes.writer import Writer, compare, enrol
+from examiner.strokes.writer import Writer, compare, distance, enrol
 
 __all__ = [
     "FIT_PLAN",
@@ -20,6 +20,7 @@ __all__ = [
     "Writer",
     "compare",
     "describe",
+    "distance",
     "enrol",
     "explain",
     "fit_calibration",

@@ -42,7 +42,7 @@ def enrol(references: Sequence[Description], spread: Spread = map) -> Writer:
         raise ExaminerError("Stroke comparison needs at least one reference.")
     indices = range(len(references))
     distances = np.zeros((len(references),) * 2)
-    rows = spread(lambda index: [_distance(each, references[index]) for each in references[:index]], indices)
+    rows = spread(lambda index: [distance(each, references[index]) for each in references[:index]], indices)
     for index, row in enumerate(rows):
         distances[index, :index] = distances[:index, index] = row
     habits = tuple(spread(lambda index: Habits.of(references[index], but(references, index)), indices))
@@ -65,7 +65,7 @@ def compare(writer: Writer, questioned: Description) -> Evidence:
         len(references),
         any(each.bilevel for each in everything),
         all(each.scale_known for each in everything),
-        int(np.argmin([_distance(each, questioned) for each in references])),
+        int(np.argmin([distance(each, questioned) for each in references])),
     )
 
 
@@ -81,7 +81,8 @@ def but(items: tuple, index: int) -> tuple:
     return items[:index] + items[index + 1 :]
 
 
-def _distance(first: Description, second: Description) -> float:
+def distance(first: Description, second: Description) -> float:
+    """Return how far two signatures are from each other in shape. 0 is identical."""
     there, back = matched(first, second)
     return float(there.costs[BENT] @ first.lengths + back.costs[BENT] @ second.lengths) / 2
 

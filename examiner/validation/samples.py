@@ -48,7 +48,12 @@ class Sample:
         if (condition, sizing) not in self._measured:
             scan = self._treated(condition)
             measurements = measure(scan, Region(), extract(scan, Region(), sizing))
-            self._measured[condition, sizing] = Measured(self._specimen, Located(Region()), measurements)
+            self._measured[condition, sizing] = Measured(
+                self._specimen,
+                Located(Region()),
+                measurements,
+                lambda: extract(self._treated(condition), Region(), sizing),
+            )
         return self._measured[condition, sizing]
 
     def _treated(self, condition: str) -> Scan:

@@ -17,7 +17,7 @@ from examiner.examination.references import ReferenceSet
 from examiner.examination.request import Settings
 from examiner.examination.specimen import Role
 from examiner.notices import Notice
-from examiner.strokes import Calibration, Evidence
+from examiner.strokes import Calibration, Evidence, compare
 from examiner.validation.corpus import Writer
 from examiner.validation.plan import HEADLINE, Method, Plan, Setting
 from examiner.validation.samples import Sample
@@ -122,10 +122,12 @@ class _Bench:
             return
         trial = Trial(number, kind)
         if Method.STROKES in self._methods:
-            evidence = self._references.stroke_evidence(item)
+            sides = self._references.facing(item)
             trial = replace(
                 trial,
-                evidence=evidence.code if isinstance(evidence, Notice) else evidence,
+                evidence=sides.code
+                if isinstance(sides, Notice)
+                else compare(sides[0].strokes, sides[1].strokes),
                 too_similar=self._too_similar(item, superimposed),
             )
         if Method.DENSITY in self._methods:
@@ -153,12 +155,10 @@ class _Bench:
         return values
 
     def _features(self, item: Measured) -> FeatureScores | str:
-        writer = self._references.graphometry
-        if writer is None:
-            return "no-references"
-        if item.measurements.strokes.too_little_writing:
-            return "too-little-writing"
-        found = graphometry.compare(writer, item.measurements.graphometry)
+        sides = self._references.facing(item)
+        if isinstance(sides, Notice):
+            return sides.code
+        found = graphometry.compare(sides[0].graphometry, sides[1].graphometry)
         if found.withheld:
             return found.withheld.code
         assert found.score is not None
