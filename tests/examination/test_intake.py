@@ -89,3 +89,10 @@ def test_each_pixel_takes_its_nearest_points_value():
 def test_a_box_around_the_whole_page_is_refused():
     with pytest.raises(NeedsChoice, match="holds a page"):
         locate(lambda _: page(500, 2000), 1, Hint(file_box=Box(0, 0, 2400, 3400)))
+
+
+@pytest.mark.parametrize("noise", [0, 3])
+def test_a_blank_page_is_called_blank(noise):
+    paper = np.random.default_rng(0).normal(240, noise, (1754, 1240)).clip(0, 255).astype(np.uint8)
+    with pytest.raises(NeedsChoice, match="it is blank"):
+        locate(lambda page: Scan(paper, 150.0), 1, Hint())

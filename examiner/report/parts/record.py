@@ -12,13 +12,19 @@ _METHODS = {
         "resolution is brought to the references' usual size, and its size is then left out of every "
         "comparison."
     ),
+    "Cleaning": (
+        "The paper's tone and printed lines are taken out by fixed rules. Where there is print or a stamp, a "
+        "neural network fitted on drawn forms sorts the scan's dark pixels between the pen and the rest. It "
+        "draws no stroke and changes no gray level. Writing that lies on other marks counts for shape only."
+    ),
     "Stroke comparison": (
         "The strokes of two signatures are put into correspondence, and their shape and their pattern of "
         "heavy and light ink are compared place by place. The questioned signature's distances from the "
         "references are set against the references' distances from each other. A model fitted on signatures "
         "of known origin turns these into a likelihood ratio, which is bounded by what those data can "
         "support. Signatures are also screened for copies: one that superimposes on another is given no "
-        "ratio, and a repeated reference counts once."
+        "ratio, and a repeated reference counts once. Where one side is a coarse scan, such as a fax, the "
+        "other is first brought down to its resolution."
     ),
     "Ink density": (
         "The low-density pixel method of Mitra, Banerjee and Ardil (2005). The “published” variant follows "
