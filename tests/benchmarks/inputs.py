@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from examiner.synthetic import png_bytes, signature
+from examiner.validation.clutter import lay_over_clutter
 
 WRITER = 4242
 
@@ -25,6 +26,16 @@ def crops(folder, count, first=0, dpi=300, simulated_every=0):
 
 def questioned(folder, count, dpi=300):
     return crops(folder, count, first=1001, dpi=dpi, simulated_every=2)
+
+
+def on_forms(folder, count):
+    """Return signatures that lie across a line, print and mostly a stamp."""
+    paths = [Path(folder) / f"form-{attempt}.png" for attempt in range(count)]
+    for attempt, path in enumerate(paths, 5001):
+        if not path.exists():
+            scan = lay_over_clutter(signature(WRITER, attempt), np.random.default_rng(attempt))
+            path.write_bytes(png_bytes(scan))
+    return paths
 
 
 def page(folder, dpi):

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 import examiner
-from tests.benchmarks.inputs import crops, page, questioned, seconds, tell
+from tests.benchmarks.inputs import crops, on_forms, page, questioned, seconds, tell
 
 
 def command(*words, repeats=1):
@@ -83,6 +83,7 @@ def main(folder, corpus=None):
     tell("API, that report", f"{seconds(lambda: examiner.Case(case).write_report(pdf)):.2f} s")
     examiner.compare(ten, one)
     each_further("synthetic", [(ten, questioned(folder, 60))])
+    each_further("on a form", [(ten, on_forms(folder, 30))])
     if corpus:
         writers = [
             sorted(writer.glob("*/*"), key=lambda path: path.parent.name != "genuine")

@@ -106,7 +106,7 @@ def test_another_ink_goes_and_what_crosses_it_is_obscured(pen, clutter, colour):
 
 def as_jpeg(scan):
     stored = cv2.imencode(".jpg", scan.pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1]
-    return Scan(cv2.imdecode(stored, cv2.IMREAD_COLOR_RGB), 300)
+    return Scan(cv2.imdecode(stored, cv2.IMREAD_COLOR)[..., ::-1].copy(), 300)
 
 
 @pytest.mark.parametrize("colour", [RED, (130, 70, 165), (40, 135, 90)], ids=["red", "violet", "green"])
