@@ -22,7 +22,7 @@ from examiner.imaging.extraction import extract_ink
 from examiner.imaging.ink import Ink
 from examiner.imaging.region import Region
 from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import TOO_FEW_PIXELS, InkProfile, assess, grain_of, ink_profile
+from examiner.imaging.suitability import InkProfile, assess, grain_of, ink_profile
 from examiner.notices import Notice
 
 _SCAN_BYTES = 450_000_000
@@ -76,8 +76,6 @@ class Measurements:
     @property
     def incomparable(self) -> Notice | None:
         """Why no method can compare it."""
-        if TOO_FEW_PIXELS in self.findings:
-            return TOO_FEW_PIXELS
         return _TOO_LITTLE if self.strokes.too_little_writing else None
 
 

@@ -26,7 +26,7 @@ SPOILS_DENSITY = frozenset(
 _FEWEST_LEVELS = 9
 _LOWEST_DPI = 190
 _THINNEST_PX = 2.5
-_SMALLEST_COMPARED_PX = 20
+_SMALL_PX = 20
 _SMALLEST_PX = 12
 """`Ink.size_px` in the file's own pixels. An ordinary signature is then about 130 and 80 pixels wide."""
 _HEAVY_JPEG_STEP = 14
@@ -41,11 +41,6 @@ _ONE_BIT = Notice(
     "one-bit",
     "The writing has one flat tone or hard edges, as in a black-and-white scan, a fax or a photocopy. "
     "It holds no ink density, so only its shape is compared.",
-)
-TOO_FEW_PIXELS = Notice(
-    "too-few-pixels",
-    "The writing has too few pixels for its strokes to be compared: neighbouring strokes have run together, "
-    "which makes any signature look unlike the references. Use a larger scan.",
 )
 _EVEN_TONE = Notice(
     "even-tone",
@@ -82,7 +77,6 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
         *tone,
         _LAYERED if len(_layers(scan, ink)) > 1 else None,
         _resolution_finding(scan, ink),
-        TOO_FEW_PIXELS if _is_smaller(scan, ink, _SMALLEST_COMPARED_PX) else None,
         _clutter_finding(ink),
         _edge_finding(scan, ink),
         None if ink.scale_known else _NO_SCALE,
@@ -182,7 +176,7 @@ def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
             f"The resolution is only {dpi} dpi" + " one way" * (max(scan.stretch) > 1),
         )
     else:
-        low = (
+        low = _is_smaller(scan, ink, _SMALL_PX) or (
             enlargement > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / enlargement < _THINNEST_PX
         )
         cause = "The signature has very few pixels"

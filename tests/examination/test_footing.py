@@ -59,11 +59,8 @@ def test_a_coarse_item_changes_no_other_result():
     assert scores(*references(5), coarse("Q1", 21), specimen("Q2", 20))[1] == alone[0]
 
 
-def test_a_thumbnail_gets_no_ratio_and_does_not_count_as_a_reference():
-    tiny = {"across_dpi": 45, "down_dpi": 45}
-    examination = Pipeline().examine(
-        Request((*references(5), coarse("K6", 6, **tiny), coarse("Q1", 20, **tiny)))
-    )
-    assert "K6" not in examination.counted
-    (finding,) = examination.findings
-    assert finding.score is None and finding.ratio_withheld.code == "too-few-pixels"
+def test_a_thumbnail_of_unknown_scale_gets_a_fair_ratio_and_no_density():
+    tiny = coarse("Q1", 20, across_dpi=45, down_dpi=45)
+    (finding,) = Pipeline().examine(Request((*references(6), tiny))).findings
+    assert finding.score > 0 and finding.density is None
+    assert {"low-resolution", "unknown-scale"} <= {notice.code for notice in finding.warnings}

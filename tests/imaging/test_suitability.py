@@ -83,7 +83,7 @@ def test_low_resolution():
     assert codes(GRAY, 200) == set()
     assert codes(GRAY, 150) == {"low-resolution"}
     assert codes(spoiled.resized(GRAY, 0.35), None) == {"low-resolution", "unknown-scale"}
-    assert codes(spoiled.resized(GRAY, 0.22), None) == {"low-resolution", "too-few-pixels", "unknown-scale"}
+    assert codes(spoiled.resized(GRAY, 0.22), None) == {"low-resolution", "unknown-scale"}
 
 
 @pytest.mark.parametrize(
