@@ -64,8 +64,7 @@ class Crowding(NamedTuple):
         return Notice(
             CODE,
             f"{subject} seems to hold more than one signature, or other writing beside one{consequence}: "
-            f"{self.sign}. Give each signature its own box: in the window, or with FILE@all or "
-            "FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT.",
+            f"{self.sign}. Give each signature its own box (on the command line, FILE@all).",
         )
 
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from examiner.imaging.ink import Ink
-from examiner.imaging.marks import grow, pen_marks
+from examiner.imaging.marks import grow, pen_density, pen_marks
 
 _FINEST_COARSE_PX = 1.9
 """Below about 160 dpi, neighbouring strokes run together and tips grow blunt."""
@@ -46,9 +46,7 @@ def _area(grain: Grain) -> float:
 
 def coarsened(ink: Ink, grain: Grain) -> Ink:
     """Return the writing as seen through such pixels, in the same coordinates."""
-    own = ink.density * (grow(ink.mask, 1) & ~ink.removed | ink.mask)
-    if (clear := ink.mask & ~ink.obscured).any():
-        own[ink.obscured] = np.median(own[clear])
+    own = pen_density(ink.density, ink.mask, ink.obscured, ink.removed).astype(np.uint8)
     size = ink.mask.shape[::-1]
     few = [max(1, round(side / max(px, 1))) for side, px in zip(size, grain[1::-1], strict=True)]
     seen = cv2.resize(own, few, interpolation=cv2.INTER_AREA)

@@ -15,7 +15,7 @@ from examiner.imaging.damage import gray_levels, is_two_tone
 from examiner.imaging.ink import WORKING_DPI, Ink
 from examiner.imaging.paper import gray_of
 from examiner.imaging.region import Region, cut_out, placement, scanned_pixels
-from examiner.imaging.scan import Scan
+from examiner.imaging.scan import Scan, is_gray
 
 ORDINARY_SIZE_PX = 85.0
 """The `Ink.size_px` of an ordinary signature."""
@@ -99,9 +99,7 @@ def _check_size(shape: tuple[int, int], dpi: float) -> None:
 
 def _gray_if_neutral(image: Levels) -> Levels:
     """Return one channel of a gray image that was saved as RGB."""
-    if image.ndim == 3 and all(np.ptp(part, axis=2).max() == 0 for part in (image[::16, ::16], image)):
-        return gray_of(image)
-    return image
+    return gray_of(image) if is_gray(image) else image
 
 
 def _resample(image: Levels, scale: float, bilevel: bool) -> Levels:

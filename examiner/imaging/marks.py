@@ -93,6 +93,15 @@ def pen_marks(density: Levels, noise: float) -> tuple[Mask, float]:
     return np.asarray(density > cv2.LUT(peaks, edges)), level
 
 
+def pen_density(density: Levels, mask: Mask, obscured: Mask, removed: Mask) -> Floats:
+    """Return the density of the writing and its soft edges alone, with ordinary ink where it is obscured."""
+    near = grow(mask, 1) & ~removed | mask
+    pen = np.maximum(density * near, mask).astype(np.float32)
+    if obscured.any():
+        pen[obscured] = np.median(pen[mask & ~obscured]) if (mask & ~obscured).any() else 255
+    return pen
+
+
 def usual_peak(peaks: Levels, votes: Floats | None = None) -> float:
     """Return the median peak, with each weighted by its darkness so that show-through does not count."""
     weights = np.cumsum(np.bincount(peaks, votes, 256) * np.arange(256.0))

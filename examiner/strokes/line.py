@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.arrays import Floats, Indices, Mask
 from examiner.imaging.ink import Ink
+from examiner.imaging.marks import pen_density
 
 PATTERNS = ("Stroke width pattern", "Darkness pattern", "Ink mass pattern", "Ink spread pattern")
 """The first needs only the outline. The others need gray levels."""
@@ -50,7 +51,7 @@ def follow(ink: Ink) -> Line:
     mask = _without_strays(crop(ink.mask), crop(ink.centre_line))
     points = _pixels(crop(ink.centre_line) & mask)
     obscured = crop(ink.obscured) & mask
-    density = _pen_density(crop(ink.density), mask, obscured, crop(ink.removed))
+    density = pen_density(crop(ink.density), mask, obscured, crop(ink.removed))
     smooth = _blur(density, 1.2 if ink.bilevel else 1.0)
     darkest = _blur(cv2.dilate(smooth, np.ones((5, 5), np.uint8)), 1.5)
     down, across = _gradients(smooth / (darkest + 0.15 * float(np.median(_at(smooth, points)))))
@@ -89,15 +90,6 @@ def _without_strays(mask: Mask, centre_line: Mask) -> Mask:
             strays = share[~kept].sum()
             return np.asarray(kept[labels]) if 0 < strays < _STRAY_SHARE else mask
         kept = near
-
-
-def _pen_density(density: Levels, mask: Mask, obscured: Mask, removed: Mask) -> Floats:
-    """Return the density of the writing and its soft edges alone, with ordinary ink where it is obscured."""
-    near = cv2.dilate(mask.view(np.uint8), np.ones((3, 3), np.uint8)).view(bool) & ~removed | mask
-    pen = np.maximum(density * near, mask).astype(np.float32)
-    if obscured.any():
-        pen[obscured] = np.median(pen[mask & ~obscured]) if (mask & ~obscured).any() else 255
-    return pen
 
 
 def _outline(density: Floats, mask: Mask, bilevel: bool) -> Floats:
