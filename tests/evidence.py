@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from examiner.examination.specimen import MemorySource, Provenance, Role, Specimen
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.paper import gray_of
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.paper import gray_of
 from examiner.synthetic import png_bytes, signature
 
 WRITER = 7

@@ -9,7 +9,6 @@ from examiner.api.comparing import find as find
 from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate
-from examiner.density import Variant as Variant
 from examiner.examination.profile import Profile as Profile
 from examiner.examination.result import Examination as Examination
 from examiner.examination.result import Failure as Failure
@@ -19,5 +18,6 @@ from examiner.examination.specimen import Pen as Pen
 from examiner.examination.specimen import Provenance as Provenance
 from examiner.examination.specimen import Role as Role
 from examiner.examination.verbal import VerbalScale as VerbalScale
+from examiner.methods.density import Variant as Variant
 from examiner.report.dossier import ReportOptions as ReportOptions
 from examiner.report.dossier import Section as Section

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.api.outputs import output_path
-from examiner.density import Variant
+from examiner.detection.finder import find_signatures
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
@@ -14,8 +14,8 @@ from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.examination.wording import ratio_words
 from examiner.files import write_whole
-from examiner.imaging.decoding import count_pages, decode
-from examiner.imaging.finding import find_signatures
+from examiner.formats.decoding import count_pages, decode
+from examiner.methods.density import Variant
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv

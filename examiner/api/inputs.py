@@ -10,7 +10,7 @@ from examiner.examination.intake import gather
 from examiner.examination.measuring import Measurer
 from examiner.examination.separating import Separator
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint, Role, Specimen
-from examiner.imaging.region import Box
+from examiner.formats.region import Box
 
 StrPath = str | PathLike[str]
 

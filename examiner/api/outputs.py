@@ -7,7 +7,7 @@ from examiner.api.inputs import StrPath
 from examiner.casefile.case import SUFFIX
 from examiner.errors import ExaminerError
 from examiner.files import check_writable
-from examiner.imaging.decoding import HEAD_BYTES, is_evidence
+from examiner.formats.decoding import HEAD_BYTES, is_evidence
 
 _IN_EVERY_REPORT = b"results.json"
 

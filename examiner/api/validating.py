@@ -11,7 +11,7 @@ import msgspec
 
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 from examiner.workers import Progress, no_progress
 
 if TYPE_CHECKING:

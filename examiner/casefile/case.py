@@ -16,7 +16,7 @@ from examiner.examination.request import Request
 from examiner.examination.result import Examination
 from examiner.examination.specimen import Source
 from examiner.files import replacing
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 from examiner.version import __version__
 
 SUFFIX = ".exam"

@@ -5,10 +5,10 @@ from dataclasses import fields, replace
 from examiner.casefile.case import FIRST_WRITER, Done, Step, Verb
 from examiner.casefile.records import Change, Details, Writer
 from examiner.casefile.state import CaseState
-from examiner.density import Variant
 from examiner.errors import ExaminerError
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Role
+from examiner.methods.density import Variant
 
 
 def set_details(**texts: str) -> Verb:

@@ -11,7 +11,7 @@ from examiner.casefile.records import Change, Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Provenance, Role, Source
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
 
 _MOST_NAMED = 12
 

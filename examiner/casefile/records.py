@@ -7,11 +7,11 @@ import datetime
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from examiner.density import Variant
 from examiner.examination.figures import Figures
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Provenance, Role
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
+from examiner.methods.density import Variant
 
 
 @dataclass(frozen=True)

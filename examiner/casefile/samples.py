@@ -14,7 +14,7 @@ from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.profile import home
 from examiner.examination.specimen import FileSource, Form, Pen, Provenance, Role
-from examiner.imaging.region import Box, Region
+from examiner.formats.region import Box, Region
 from examiner.locations import SAMPLE_CASES
 
 

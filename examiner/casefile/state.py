@@ -19,7 +19,7 @@ from examiner.casefile.records import (
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request, Settings
 from examiner.examination.specimen import Role, Source, Specimen
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 
 _UNDOABLE = ("writers", "items", "annotations", "opinions")
 _TABLES = (*_UNDOABLE, "impressions", "reports")

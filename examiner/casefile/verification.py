@@ -13,7 +13,7 @@ from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.figures import differing, figures
 from examiner.examination.pipeline import Pipeline
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 from examiner.workers import Progress, no_progress
 
 _MOST_SHOWN = 5

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from examiner import density
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings, digest
 from examiner.examination.result import DensityOutcome, DensityRule
 from examiner.examination.specimen import Form, Pen, Provenance
-from examiner.imaging.suitability import SPOILS_DENSITY
+from examiner.methods import density
 from examiner.notices import Notice
+from examiner.quality.suitability import SPOILS_DENSITY
 
 _CODE = "density-withheld"
 

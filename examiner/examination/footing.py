@@ -6,9 +6,9 @@ A coarse scan blunts tips and joins strokes. Against fine scans, that would coun
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from examiner import graphometry, strokes
 from examiner.examination.measuring import Measured
-from examiner.imaging.coarsening import Grain, coarsened, common_grain
+from examiner.ink.coarsening import Grain, coarsened, common_grain
+from examiner.methods import graphometry, strokes
 from examiner.workers import Spread
 
 

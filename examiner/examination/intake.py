@@ -8,9 +8,9 @@ from pathlib import Path
 from examiner.examination.locating import Located
 from examiner.examination.measuring import Measurer, Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
-from examiner.imaging.decoding import HEAD_BYTES, is_evidence
-from examiner.imaging.region import Region
-from examiner.imaging.suitability import check_measurable
+from examiner.formats.decoding import HEAD_BYTES, is_evidence
+from examiner.formats.region import Region
+from examiner.quality.suitability import check_measurable
 
 SUFFIXES = (
     ".png",

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from examiner.errors import UnusableImage
-from examiner.examination.specimen import Hint
-from examiner.imaging.finding import (
+from examiner.detection.finder import (
     CLEAR_CONFIDENCE,
     clear_find,
     find_signatures,
@@ -13,8 +11,10 @@ from examiner.imaging.finding import (
     is_whole_page,
     with_margin,
 )
-from examiner.imaging.region import Box, Region, scanned_pixels
-from examiner.imaging.scan import Scan
+from examiner.errors import UnusableImage
+from examiner.examination.specimen import Hint
+from examiner.formats.region import Box, Region, scanned_pixels
+from examiner.formats.scan import Scan
 from examiner.notices import Notice, counted
 
 MOST_PAGES_SEARCHED = 10

@@ -9,21 +9,21 @@ from statistics import median
 import numpy as np
 from cachetools import LRUCache, cachedmethod
 
-from examiner import copies, density, graphometry, strokes
 from examiner.arrays import Floats
 from examiner.examination.locating import Located, locate, locate_all
 from examiner.examination.mishaps import silhouette
 from examiner.examination.pieces import Piece, pieces_of
 from examiner.examination.second_pen import much_removed_beside
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
-from examiner.imaging.coarsening import Grain
-from examiner.imaging.decoding import count_pages, decode
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import InkProfile, assess, grain_of, ink_profile
+from examiner.formats.decoding import count_pages, decode
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.coarsening import Grain
+from examiner.ink.extraction import extract_ink
+from examiner.ink.model import Ink
+from examiner.methods import copies, density, graphometry, strokes
 from examiner.notices import Notice
+from examiner.quality.suitability import InkProfile, assess, grain_of, ink_profile
 
 _SCAN_BYTES = 450_000_000
 """Room for one A4 colour page at 1200 dpi. No more than _SCANS_KEPT are kept, however small."""

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.imaging.ink import Ink
+from examiner.ink.model import Ink
 from examiner.notices import Notice
 
 _CELLS = 16

@@ -10,7 +10,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels
 from examiner.examination.mishaps import silhouette
-from examiner.imaging.ink import Ink
+from examiner.ink.model import Ink
 
 _LEAST_SHARE = 0.1
 """Of the line, in a piece."""

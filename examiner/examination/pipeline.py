@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
-from examiner import strokes
 from examiner.arrays import Floats
-from examiner.copies import Outline
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.copy_check import screen
 from examiner.examination.measuring import Measured, Measurer, Sizing
 from examiner.examination.references import MOST_REFERENCES, ReferenceSet
 from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.screening import screen
-from examiner.examination.several import CODE, Writing, crowded_among, crowding
+from examiner.examination.several_signatures import CODE, Writing, crowded_among, crowding
 from examiner.examination.specimen import Role, Specimen
+from examiner.methods import strokes
+from examiner.methods.copies import Outline
 from examiner.notices import Notice
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
 

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from examiner.errors import ExaminerError
 from examiner.examination.verbal import VerbalScale
 from examiner.files import write_whole
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 
 DECLARATION = (
     "The opinions in this report are my own, and lie within my expertise. I have stated the facts and the "

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
-from examiner import copies, density, graphometry, strokes
 from examiner.examination import mishaps
 from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.footing import Described, Footings, Writers
@@ -12,8 +11,9 @@ from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import DensityOutcome, Finding, Reading
 from examiner.features import FeatureRow
-from examiner.imaging.suitability import unlike_ink
+from examiner.methods import copies, density, graphometry, strokes
 from examiner.notices import Notice
+from examiner.quality.suitability import unlike_ink
 from examiner.workers import Spread
 
 MOST_REFERENCES = 200

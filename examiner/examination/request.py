@@ -6,10 +6,10 @@ from functools import cached_property
 
 import msgspec
 
-from examiner import copies, density, graphometry, strokes
-from examiner.density import TypicalSimulations, Variant
 from examiner.examination.specimen import Role, Specimen
-from examiner.strokes import Calibration
+from examiner.methods import copies, density, graphometry, strokes
+from examiner.methods.density import TypicalSimulations, Variant
+from examiner.methods.strokes import Calibration
 from examiner.version import __version__
 
 EXTRACTION_VERSION = "2"

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from examiner import density, graphometry
 from examiner.examination.measuring import Sizing
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Role
 from examiner.features import FeatureRow
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
+from examiner.methods import density, graphometry
+from examiner.methods.strokes import Ratio
 from examiner.notices import Notice
-from examiner.strokes import Ratio
 
 
 @dataclass(frozen=True)

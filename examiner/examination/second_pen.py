@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Mask
-from examiner.imaging.finding import find_signatures
-from examiner.imaging.ink import WORKING_DPI, Ink
-from examiner.imaging.scan import Scan
+from examiner.detection.finder import find_signatures
+from examiner.formats.scan import Scan
+from examiner.ink.model import WORKING_DPI, Ink
 
 _LEAST_REMOVED = 0.15
 """Of the writing's area."""

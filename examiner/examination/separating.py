@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from examiner.detection.finder import in_reading_order
 from examiner.errors import UnusableImage
 from examiner.examination.measuring import Measurer, Sizing
-from examiner.examination.several import Writing, as_model, signatures_in
+from examiner.examination.several_signatures import Writing, as_model, signatures_in
 from examiner.examination.specimen import Hint, Role, Source, Specimen
-from examiner.imaging.finding import in_reading_order
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import Box, Region
+from examiner.formats.region import Box, Region
+from examiner.ink.model import Ink
 
 
 class Separator:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from examiner.errors import UnusableImage
-from examiner.imaging.region import Box, Region
+from examiner.formats.region import Box, Region
 
 LEAST_DPI, MOST_DPI = 50, 9600
 """What a user may give as a resolution."""

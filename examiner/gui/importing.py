@@ -12,20 +12,20 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QW
 from examiner.casefile import item_verbs
 from examiner.casefile.case import SUFFIX, Done
 from examiner.casefile.item_verbs import Arrival
+from examiner.detection.finder import is_whole_page
 from examiner.errors import UnusableImage
 from examiner.examination.intake import SUFFIXES, admit, gather
 from examiner.examination.measuring import Measurer
 from examiner.examination.result import Failure
 from examiner.examination.specimen import FileSource, MemorySource, Role, Source
+from examiner.formats.decoding import count_pages
+from examiner.formats.region import Region
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
 from examiner.gui.jobs import Lane
 from examiner.gui.pages import pick_signatures
 from examiner.gui.session import Session
 from examiner.gui.view.rasters import png_bytes
-from examiner.imaging.decoding import count_pages
-from examiner.imaging.finding import is_whole_page
-from examiner.imaging.region import Region
 from examiner.workers import Progress, workers
 
 Incoming = Sequence[Path] | QImage

@@ -19,7 +19,7 @@ from examiner.examination.result import Examination, Finding, Reading
 from examiner.examination.specimen import Role, Specimen
 from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 from examiner.workers import Progress
 
 _EXAMINE, _STORED = "examine", "stored result"

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from examiner.arrays import Floats
 from examiner.casefile.records import Item
-from examiner.density import Thresholds
-from examiner.examination.places import usual_faintness
+from examiner.examination.stroke_maps import usual_faintness
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.view.pictures import Gallery, Miniature, Picture
-from examiner.strokes import Explanation, ReferenceExplanation
+from examiner.methods.density import Thresholds
+from examiner.methods.strokes import Explanation, ReferenceExplanation
 
 _EXPLAIN = "explain"
 

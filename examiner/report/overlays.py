@@ -10,9 +10,9 @@ from examiner import palette
 from examiner.arrays import Floats, Levels, Mask
 from examiner.casefile.records import Annotation, Shape
 from examiner.drawing import Drawing, Layer
-from examiner.examination.places import ramp_colours, spread_over, striped, widened
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import BrushStroke
+from examiner.examination.stroke_maps import ramp_colours, spread_over, striped, widened
+from examiner.formats.region import BrushStroke
+from examiner.ink.model import Ink
 from examiner.report import svg
 from examiner.report.blocks import Key
 from examiner.report.views import Mark, View

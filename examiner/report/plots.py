@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from examiner import density, palette
+from examiner import palette
 from examiner.arrays import Floats
 from examiner.examination.result import DensityRule
+from examiner.methods import density
 from examiner.report import svg
 from examiner.report.blocks import Key, Picture
 from examiner.report.views import TEXT_WIDTH_MM, column_width_mm

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 
-from examiner import density
 from examiner.examination.result import Examination, Failure, Finding, Reading
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
@@ -17,6 +16,7 @@ from examiner.examination.wording import (
     features_sentence,
     ratio_words,
 )
+from examiner.methods import density
 from examiner.notices import Notice
 
 Json = dict[str, Any]

@@ -11,8 +11,8 @@ from examiner.examination.advice import reference_advice
 from examiner.examination.result import Examination, Finding, Reading
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
-from examiner.imaging.ink import Ink
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
+from examiner.ink.model import Ink
 from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels
-from examiner.imaging.ink import PX_PER_MM, WORKING_DPI, Ink
+from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
 from examiner.report import svg
 from examiner.report.blocks import Figure, Key, Picture
 

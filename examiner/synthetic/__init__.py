@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
 from examiner.synthetic.chance import generator
 from examiner.synthetic.pen import scan_paper
 from examiner.synthetic.signing import sign

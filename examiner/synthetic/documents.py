@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from examiner.imaging.decoding import decode
-from examiner.imaging.region import Box
+from examiner.formats.decoding import decode
+from examiner.formats.region import Box
 from examiner.synthetic.chance import generator
 from examiner.synthetic.hand import hand_of
 from examiner.synthetic.sheet import BOLD, DPI, SANS, TYPED, Sheet

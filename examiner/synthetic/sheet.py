@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from examiner.arrays import Floats, Levels
-from examiner.imaging.region import Box
+from examiner.formats.region import Box
 from examiner.synthetic.chance import generator
 from examiner.synthetic.pen import scan_paper, texture, transmit
 

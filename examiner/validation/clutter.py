@@ -5,11 +5,11 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from examiner.arrays import Floats
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.marks import grow
-from examiner.imaging.paper import gray_of
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.masks import grow
+from examiner.ink.paper import gray_of
 
 _RED, _VIOLET, _GREEN, _BLUE = (205, 55, 70), (135, 70, 165), (45, 135, 95), (60, 90, 185)
 _PENS_AND_STAMPS = (

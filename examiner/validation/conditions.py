@@ -6,7 +6,7 @@ from enum import StrEnum
 import cv2
 import numpy as np
 
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
 from examiner.validation.clutter import lay_over_clutter
 
 

@@ -10,14 +10,14 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from examiner.copies import Outline, find_copies, outline
 from examiner.errors import UnusableImage
-from examiner.imaging.decoding import decode
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import PX_PER_MM, WORKING_DPI
-from examiner.imaging.line_points import walk
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.decoding import decode
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.line_points import walk
+from examiner.ink.model import PX_PER_MM, WORKING_DPI
+from examiner.methods.copies import Outline, find_copies, outline
 from examiner.synthetic.chance import generator
 from examiner.synthetic.movement import Path, draw_slowly
 from examiner.synthetic.pen import BLACK, lay_ink, scan_paper, transmit

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from examiner.density import Rates, TypicalSimulations, Variant, decide
+from examiner.methods.density import Rates, TypicalSimulations, Variant, decide
 from examiner.validation.trials import Kind, Sitting
 
 DEFAULT = Variant.CROSS_VALIDATED

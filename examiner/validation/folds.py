@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from examiner import strokes
-from examiner.density import TypicalSimulations, Variant
 from examiner.errors import ExaminerError
-from examiner.strokes import Calibration
+from examiner.methods import strokes
+from examiner.methods.density import TypicalSimulations, Variant
+from examiner.methods.strokes import Calibration
 from examiner.validation.plan import FITTED, HEADLINE, Method, Plan
 from examiner.validation.running import TriedCorpus
 from examiner.validation.trials import Kind, Sitting

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from examiner.errors import ExaminerError
-from examiner.strokes import FIT_PLAN
+from examiner.methods.strokes import FIT_PLAN
 from examiner.validation.conditions import Condition
 
 UNKNOWN_SCALE = "unknown-scale"

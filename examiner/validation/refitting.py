@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from examiner.density import TypicalSimulations
 from examiner.examination.request import Settings
 from examiner.files import replacing
-from examiner.strokes import Calibration
+from examiner.methods.density import TypicalSimulations
+from examiner.methods.strokes import Calibration
 from examiner.validation.folds import fit_calibration, fit_typical
 from examiner.validation.plan import COPIED, HEADLINE, QUOTED, Method, Setting
 from examiner.validation.published import FILE_NAME, ErrorRates, OutcomeRates, QuotedRates

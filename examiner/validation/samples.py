@@ -6,9 +6,9 @@ from pathlib import Path
 from examiner.examination.locating import Located, locate
 from examiner.examination.measuring import Measured, Sizing, extract, measure
 from examiner.examination.specimen import FileSource, Hint, Role, Specimen
-from examiner.imaging.decoding import count_pages, decode
-from examiner.imaging.region import Region, cut_out
-from examiner.imaging.scan import Scan
+from examiner.formats.decoding import count_pages, decode
+from examiner.formats.region import Region, cut_out
+from examiner.formats.scan import Scan
 from examiner.validation.conditions import Condition, treat
 from examiner.validation.plan import CLEAN, UNKNOWN_SCALE
 

@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from examiner.density import Variant
+from examiner.methods.density import Variant
 from examiner.validation.density_rules import BEST_C, DEFAULT, IN_OWN_MEAN, WALK, DensityRules, RuleRates
 from examiner.validation.markdown import MISSING, literal, number, table
 from examiner.validation.plan import CLEAN, Method

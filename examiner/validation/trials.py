@@ -8,16 +8,16 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from examiner import copies, graphometry
-from examiner.density import Variant
 from examiner.errors import UnusableImage
 from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.measuring import Measured, Sizing
 from examiner.examination.references import ReferenceSet
 from examiner.examination.request import Settings
 from examiner.examination.specimen import Role
+from examiner.methods import copies, graphometry
+from examiner.methods.density import Variant
+from examiner.methods.strokes import Calibration, Evidence, compare
 from examiner.notices import Notice
-from examiner.strokes import Calibration, Evidence, compare
 from examiner.validation.corpus import Writer
 from examiner.validation.plan import HEADLINE, Method, Plan, Setting
 from examiner.validation.samples import Sample

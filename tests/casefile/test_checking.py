@@ -11,7 +11,7 @@ from examiner.casefile.verification import Status, verify
 from examiner.errors import ExaminerError
 from examiner.examination.figures import figures
 from examiner.examination.pipeline import Pipeline
-from examiner.strokes import Calibration
+from examiner.methods.strokes import Calibration
 
 CALIBRATION, PIPELINE, DAY = Calibration.load(), Pipeline(), datetime.date(2020, 1, 1)
 

@@ -15,8 +15,8 @@ from examiner.casefile.item_verbs import Arrival
 from examiner.casefile.verification import verify
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import MemorySource, Role
-from examiner.imaging.region import Region
-from examiner.strokes import Calibration
+from examiner.formats.region import Region
+from examiner.methods.strokes import Calibration
 
 
 def add(name, data=None):

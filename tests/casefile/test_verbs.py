@@ -11,7 +11,7 @@ from examiner.casefile.records import Annotation, Category, Shape
 from examiner.errors import ExaminerError
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import MemorySource, Role
-from examiner.imaging.region import Box, BrushStroke, Region
+from examiner.formats.region import Box, BrushStroke, Region
 
 
 def add(role, *names):

@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.copies import find_copies, outline
-from examiner.imaging.decoding import decode
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.decoding import decode
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.model import Ink
 from examiner.locations import SAMPLE_CASES
+from examiner.methods.copies import find_copies, outline
 from examiner.synthetic import signature
 from examiner.validation.copying import DIGITAL, TRACINGS
 

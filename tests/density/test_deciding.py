@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from examiner.density import Baseline, Decision, Rates, TypicalSimulations, Variant, decide
+from examiner.methods.density import Baseline, Decision, Rates, TypicalSimulations, Variant, decide
 
 ROWS = np.array([[900.0] * 10, [1100.0] * 10] * 3)
 

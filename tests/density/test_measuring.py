@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from examiner import density
-from examiner.imaging.ink import Ink
+from examiner.ink.model import Ink
+from examiner.methods import density
 
 
 def ink_of(levels, obscured=None, bilevel=False):

@@ -8,8 +8,8 @@ from PIL import Image
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.specimen import MemorySource, Role, Specimen
-from examiner.imaging.coarsening import Grain, common_grain
-from examiner.imaging.paper import gray_of
+from examiner.ink.coarsening import Grain, common_grain
+from examiner.ink.paper import gray_of
 from examiner.synthetic import signature
 from tests.evidence import WRITER, references, specimen
 

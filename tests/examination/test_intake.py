@@ -6,10 +6,10 @@ from examiner.errors import UnusableImage
 from examiner.examination.intake import admit, gather
 from examiner.examination.locating import NeedsChoice, locate, locate_all
 from examiner.examination.measuring import Measurer
-from examiner.examination.places import spread_over
 from examiner.examination.specimen import FileSource, Hint
-from examiner.imaging.region import Box, Region
-from examiner.imaging.scan import Scan
+from examiner.examination.stroke_maps import spread_over
+from examiner.formats.region import Box, Region
+from examiner.formats.scan import Scan
 from examiner.synthetic import signature
 from tests.evidence import png
 from tests.imaging.containers import saved

@@ -4,16 +4,16 @@ import msgspec
 import numpy as np
 import pytest
 
-from examiner import strokes
-from examiner.density import Variant
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination import screening
+from examiner.examination import copy_check
 from examiner.examination.figures import figures
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
 from examiner.examination.result import Examination
 from examiner.examination.specimen import Form, MemorySource, Pen, Provenance, Role, Specimen
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
+from examiner.methods import strokes
+from examiner.methods.density import Variant
 from examiner.synthetic import png_bytes, signature
 from tests.evidence import WRITER, references, specimen
 
@@ -221,6 +221,6 @@ def test_another_questioned_signature_is_the_only_one_compared(monkeypatch):
 
 
 def test_copies_are_found_across_the_parts_of_a_large_batch(monkeypatch):
-    monkeypatch.setattr(screening, "_AT_A_TIME", 2)
+    monkeypatch.setattr(copy_check, "_AT_A_TIME", 2)
     examination = examine(*references(2), *(specimen(f"Q{n}", 20 + n % 4) for n in range(1, 6)))
     assert [each.copies for each in examination.findings] == [("Q5",), (), (), (), ("Q1",)]

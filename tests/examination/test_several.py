@@ -5,14 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from examiner import Case, Part, compare, strokes
+from examiner import Case, Part, compare
 from examiner.examination.pieces import halves, pieces_of
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.second_pen import removed_signature
 from examiner.examination.specimen import MemorySource, Role
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
+from examiner.ink.extraction import extract_ink
+from examiner.methods import strokes
 from examiner.synthetic import png_bytes, signature
 from examiner.validation.clutter import lay_over_clutter
 from tests.evidence import WRITER, files, references, specimen, together

@@ -14,7 +14,7 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.specimen import Provenance
 from examiner.examination.verbal import VerbalScale
-from examiner.strokes import Ratio
+from examiner.methods.strokes import Ratio
 from tests.evidence import references, specimen
 
 SCALE = VerbalScale()

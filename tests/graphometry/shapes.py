@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from examiner.graphometry import describe
-from examiner.imaging.ink import PX_PER_MM, Ink
+from examiner.ink.model import PX_PER_MM, Ink
+from examiner.methods.graphometry import describe
 
 _FINE = 4
 

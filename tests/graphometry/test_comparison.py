@@ -7,11 +7,11 @@ from pytest import approx
 from scipy import stats
 
 from examiner.errors import ExaminerError
-from examiner.graphometry import FEATURES, compare, describe, enrol
-from examiner.graphometry.catalogue import ENTRIES
-from examiner.graphometry.norms import as_array, learn_norms, surprise
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
+from examiner.ink.extraction import extract_ink
+from examiner.methods.graphometry import FEATURES, compare, describe, enrol
+from examiner.methods.graphometry.catalogue import ENTRIES
+from examiner.methods.graphometry.norms import as_array, learn_norms, surprise
 from examiner.synthetic import signature
 
 

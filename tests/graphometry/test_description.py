@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from examiner.graphometry import FEATURES, compare, describe, draw, enrol
-from examiner.graphometry.catalogue import ENTRIES
-from examiner.imaging.ink import PX_PER_MM
+from examiner.ink.model import PX_PER_MM
+from examiner.methods.graphometry import FEATURES, compare, describe, draw, enrol
+from examiner.methods.graphometry.catalogue import ENTRIES
 from tests.graphometry.shapes import arc, bars, dot, ink_from, ink_of, wave
 
 BOX = [(8, 5, 8, 65), (30, 5, 30, 65), (8, 5, 30, 5), (8, 65, 30, 65)]

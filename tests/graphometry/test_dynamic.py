@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from examiner.graphometry import draw
-from examiner.graphometry.grid import Grid
-from examiner.graphometry.trace import follow
-from examiner.imaging.ink import PX_PER_MM
+from examiner.ink.model import PX_PER_MM
+from examiner.methods.graphometry import draw
+from examiner.methods.graphometry.grid import Grid
+from examiner.methods.graphometry.trace import follow
 from tests.graphometry.shapes import arc, bars, ink_of, measure, turned, wave
 
 COLUMNS = [15, 21, 27, 33, 39, 45]

@@ -4,8 +4,8 @@ from hmmlearn.hmm import CategoricalHMM
 from pytest import approx
 from sklearn.cluster import KMeans
 
-from examiner.graphometry import hmm
-from examiner.graphometry.codebook import encode, kinship, learn_words
+from examiner.methods.graphometry import hmm
+from examiner.methods.graphometry.codebook import encode, kinship, learn_words
 
 STATES, WORDS, COLUMNS = 6, 4, 9
 

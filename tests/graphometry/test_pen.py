@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from examiner.graphometry import describe
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import PX_PER_MM
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.model import PX_PER_MM
+from examiner.methods.graphometry import describe
 from tests.graphometry.shapes import arc, bars, dot, ink_from, ink_of, measure, wave
 
 

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QMes
 from examiner.casefile import item_verbs
 from examiner.casefile.case import CaseFile
 from examiner.casefile.item_verbs import Arrival
+from examiner.detection.finder import Find
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination import measuring
 from examiner.examination.specimen import MemorySource, Role
+from examiner.formats.region import Box, Region
 from examiner.gui.pages import documents, edit_item, pick_signatures
 from examiner.gui.pages.editor import Editor
 from examiner.gui.pages.picker import Picker
-from examiner.imaging.finding import Find
-from examiner.imaging.region import Box, Region
 from examiner.synthetic import png_bytes, signature
 from tests.gui.driving import LEFT, NO_KEYS, answer, click, dialog, drag, drop, settle
 

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
+from examiner.formats.region import Box, Region, placement
+from examiner.formats.scan import Scan
 from examiner.gui.pages.frames import SMALLEST_PX, Frame
 from examiner.gui.pages.steps import Steps
 from examiner.gui.pages.tools import ink_colour_at
-from examiner.imaging.region import Box, Region, placement
-from examiner.imaging.scan import Scan
 
 PAGE = QRectF(-0.5, -0.5, 1000, 800)
 BOX = Box(300, 200, 201, 80)

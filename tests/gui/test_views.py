@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from examiner import density, palette
+from examiner import palette
 from examiner.gui.bench.tools import Use
 from examiner.gui.viewing import Mode
-from examiner.imaging.ink import PX_PER_MM
+from examiner.ink.model import PX_PER_MM
+from examiner.methods import density
 from tests.gui.driving import answer, choose_file, click, drag, menu, move, settle
 
 

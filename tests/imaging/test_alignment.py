@@ -5,11 +5,11 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.imaging.alignment import Transform, align
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import Ink
-from examiner.imaging.line_points import line_points, walk
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
+from examiner.ink.alignment import Transform, align
+from examiner.ink.extraction import extract_ink
+from examiner.ink.line_points import line_points, walk
+from examiner.ink.model import Ink
 from examiner.synthetic import signature
 
 

@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
-from examiner.imaging import separation
-from examiner.imaging.marks import components, grow
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
+from examiner.ink import separation
+from examiner.ink.masks import components, grow
 from tests.imaging.writing import BLACK, BLUE, RED, SHAPE, agreement, ink_of, loops, path, sheet, stamp, text
 
 PEN = loops()

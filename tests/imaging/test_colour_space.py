@@ -6,7 +6,7 @@ import pytest
 import tifffile
 from PIL import Image, ImageCms, PngImagePlugin
 
-from examiner.imaging.decoding import decode
+from examiner.formats.decoding import decode
 from tests.imaging.containers import noise, saved
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

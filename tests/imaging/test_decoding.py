@@ -14,8 +14,8 @@ from PIL.ExifTags import IFD
 from PIL.ExifTags import Base as Tag
 
 from examiner.errors import UnusableImage
-from examiner.imaging.decoding import count_pages, decode, is_evidence, preview
-from examiner.imaging.region import Box
+from examiner.formats.decoding import count_pages, decode, is_evidence, preview
+from examiner.formats.region import Box
 from tests.imaging.containers import noise, saved, scanned_pdf
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=15)
@@ -288,5 +288,5 @@ def test_heic_without_the_extra_says_how_to_get_it(monkeypatch):
 
 
 def test_pdfium_is_loaded_only_for_pdfs():
-    code = "import sys, examiner.imaging.decoding; print('pypdfium2' in sys.modules)"
+    code = "import sys, examiner.formats.decoding; print('pypdfium2' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

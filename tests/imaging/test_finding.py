@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.imaging.decoding import decode
-from examiner.imaging.finding import (
+from examiner.detection.finder import (
     CLEAR_CONFIDENCE,
     Find,
     clear_find,
@@ -13,11 +12,12 @@ from examiner.imaging.finding import (
     is_whole_page,
     with_margin,
 )
-from examiner.imaging.page_frames import take_out_rules, take_out_stamp_frames
-from examiner.imaging.page_marks import page_scale
-from examiner.imaging.paper import gray_of
-from examiner.imaging.region import Box
-from examiner.imaging.scan import Scan
+from examiner.detection.page_frames import take_out_rules, take_out_stamp_frames
+from examiner.detection.page_marks import page_scale
+from examiner.formats.decoding import decode
+from examiner.formats.region import Box
+from examiner.formats.scan import Scan
+from examiner.ink.paper import gray_of
 from examiner.synthetic import documents, signature
 from examiner.validation.clutter import lay_over_clutter
 

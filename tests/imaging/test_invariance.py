@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from examiner.errors import UnusableImage
-from examiner.imaging.extraction import ORDINARY_SIZE_PX, extract_ink
-from examiner.imaging.region import Box, Region
-from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import assess, ink_profile
+from examiner.formats.region import Box, Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import ORDINARY_SIZE_PX, extract_ink
+from examiner.quality.suitability import assess, ink_profile
 from tests.imaging.writing import BLACK, BLUE, ink_of, loops, path, sheet, text
 
 seeded = settings(max_examples=8, derandomize=True, deadline=None, database=None)

@@ -7,8 +7,8 @@ from PIL.ExifTags import IFD
 from PIL.ExifTags import Base as Tag
 
 from examiner.errors import UnusableImage
-from examiner.imaging.decoding import count_pages, decode, preview
-from examiner.imaging.region import Box
+from examiner.formats.decoding import count_pages, decode, preview
+from examiner.formats.region import Box
 from tests.imaging.containers import noise, pdf, pdf_image, placed, saved, scanned_pdf, stream
 
 PAGE = noise(shape=(300, 600))

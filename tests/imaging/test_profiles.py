@@ -2,8 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.imaging.ink import Ink
-from examiner.imaging.profiles import along_line, along_stroke
+from examiner.ink.density_profile import along_line, along_stroke
+from examiner.ink.model import Ink
 
 
 def half_circle():

@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
-from examiner.imaging.marks import grow
-from examiner.imaging.region import Box, BrushStroke, Region, cut_out
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Box, BrushStroke, Region, cut_out
+from examiner.formats.scan import Scan
+from examiner.ink.masks import grow
 from tests.imaging.writing import BLACK, agreement, ink_of, loops, path, sheet
 
 PEN = loops()

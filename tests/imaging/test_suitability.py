@@ -3,15 +3,15 @@ import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
-from examiner.imaging.damage import jpeg_step
-from examiner.imaging.decoding import decode
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.region import Box, Region
-from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import SPOILS_DENSITY, assess, ink_profile, unlike_ink
-from tests.benchmarks import spoiled
+from examiner.formats.decoding import decode
+from examiner.formats.region import Box, Region
+from examiner.formats.scan import Scan
+from examiner.ink.damage import jpeg_step
+from examiner.ink.extraction import extract_ink
+from examiner.quality.suitability import SPOILS_DENSITY, assess, ink_profile, unlike_ink
 from tests.imaging.containers import pdf, pdf_image, placed
 from tests.imaging.writing import BLACK, BLUE, SHAPE, ink_of, loops, path, sheet
+from tools.benchmarks import spoiled
 
 PEN = loops()
 GRAY = sheet((PEN, BLACK), gray=True).pixels

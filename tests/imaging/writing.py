@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.marks import grow
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.extraction import extract_ink
+from examiner.ink.masks import grow
 
 SHAPE = (320, 720)
 BLACK, BLUE, RED = (25, 25, 25), (30, 50, 160), (205, 50, 65)

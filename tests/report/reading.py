@@ -11,7 +11,7 @@ from examiner.casefile.case import CaseFile
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import MemorySource, Role
-from examiner.imaging.region import Region
+from examiner.formats.region import Region
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.pdf import render_pdf
 from examiner.synthetic import png_bytes, signature

@@ -13,7 +13,7 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Role
 from examiner.examination.wording import density_sentence, ratio_words
-from examiner.imaging.region import BrushStroke
+from examiner.formats.region import BrushStroke
 from examiner.report.dossier import ReportOptions
 from examiner.report.issuing import issue
 from examiner.report.pdf import render_pdf

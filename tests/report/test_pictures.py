@@ -9,8 +9,8 @@ from examiner import palette
 from examiner.casefile import examiner_verbs, item_verbs
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.examination.specimen import MemorySource, Role
-from examiner.imaging.region import Box, Region
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Box, Region
+from examiner.formats.scan import Scan
 from examiner.report.dossier import Section
 from examiner.report.overlays import graded
 from examiner.synthetic import png_bytes, signature

@@ -9,7 +9,7 @@ from examiner.casefile.samples import copy_sample
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
 from examiner.report.dossier import Dossier
 from examiner.synthetic import png_bytes, signature
 from tests.report.reading import PIPELINE, Printed, add, dossier, new_case, written

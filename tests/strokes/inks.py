@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from examiner.imaging.extraction import extract_ink
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import Region
-from examiner.strokes import Calibration, compare, describe, enrol
+from examiner.formats.region import Region
+from examiner.ink.extraction import extract_ink
+from examiner.ink.model import Ink
+from examiner.methods.strokes import Calibration, compare, describe, enrol
 from examiner.synthetic import signature
 
 WRITER = 3

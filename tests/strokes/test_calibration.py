@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
-from examiner.strokes import Calibration, Evidence, Trial, fit_calibration
-from examiner.strokes.bounds import empirical_bounds
-from examiner.strokes.evidence import GRAY_MEASURES, MEASURES
+from examiner.methods.strokes import Calibration, Evidence, Trial, fit_calibration
+from examiner.methods.strokes.bounds import empirical_bounds
+from examiner.methods.strokes.evidence import GRAY_MEASURES, MEASURES
 
 SHIFT = 2.5
 

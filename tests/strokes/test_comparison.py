@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
-from examiner.strokes import Calibration, compare, describe, enrol, explain, matching
-from examiner.strokes.evidence import GRAY_MEASURES
+from examiner.methods.strokes import Calibration, compare, describe, enrol, explain, matching
+from examiner.methods.strokes.evidence import GRAY_MEASURES
 from tests.strokes.inks import black_and_white, described, drawn, ink, padded, references, score
 
 

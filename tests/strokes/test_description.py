@@ -5,8 +5,8 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.strokes import describe
-from examiner.strokes.matching import matched
+from examiner.methods.strokes import describe
+from examiner.methods.strokes.matching import matched
 from tests.strokes.inks import described, drawn, ink, padded, score
 
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from examiner.strokes import describe, enrol, explain
+from examiner.methods.strokes import describe, enrol, explain
 from tests.strokes.inks import described, ink, padded, references
 
 

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from examiner.imaging.decoding import decode
-from examiner.imaging.region import Box, Region, cut_out
+from examiner.formats.decoding import decode
+from examiner.formats.region import Box, Region, cut_out
 from examiner.locations import SAMPLE_CASES
 from examiner.synthetic.samples import write_samples
 

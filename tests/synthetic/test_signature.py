@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
 from examiner.synthetic import png_bytes, signature
 from examiner.synthetic.chance import generator
 from examiner.synthetic.hand import hand_of

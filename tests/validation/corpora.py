@@ -5,7 +5,7 @@ from functools import cache
 
 import cv2
 
-from examiner.imaging.scan import Scan
+from examiner.formats.scan import Scan
 from examiner.synthetic import png_bytes, signature
 
 GENUINE, FORGED, REFERENCES = 7, 2, 5

@@ -1,6 +1,6 @@
 import pytest
 
-from examiner.density import TypicalSimulations, Variant
+from examiner.methods.density import TypicalSimulations, Variant
 from examiner.validation.density_rules import BEST_C, IN_OWN_MEAN, NO_SIMULATIONS, writer_rules
 from examiner.validation.plan import Method
 from examiner.validation.rates import summarise

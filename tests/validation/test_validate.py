@@ -7,13 +7,13 @@ import shutil
 import pytest
 from PIL import Image
 
-from examiner import strokes
 from examiner.api import Profile, compare
 from examiner.api.validating import METHODS, validate
 from examiner.cli import main, validate_arguments
-from examiner.density import TypicalSimulations
 from examiner.errors import Cancelled, ExaminerError
-from examiner.strokes import Calibration
+from examiner.methods import strokes
+from examiner.methods.density import TypicalSimulations
+from examiner.methods.strokes import Calibration
 from examiner.validation import plan as plans
 from examiner.validation.corpus import read_corpora
 from examiner.validation.folds import fit_folds

@@ -18,7 +18,7 @@ from examiner.gui.view.legend import Key, Legend
 from examiner.gui.view.marks import paint_tag_at
 from examiner.gui.view.pictures import Picture
 from examiner.gui.widgets import STRETCH, button, column, holder, label, row
-from examiner.imaging.profiles import Profile, along_line, along_stroke
+from examiner.ink.density_profile import Profile, along_line, along_stroke
 
 _COLOURS = palette.QUESTIONED, palette.REFERENCE
 _KEPT = 2

@@ -19,8 +19,8 @@ from examiner.gui.view.pictures import Picture
 from examiner.gui.view.rasters import band_table
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, label, named, row
-from examiner.imaging.alignment import Transform, align
-from examiner.imaging.ink import PX_PER_MM
+from examiner.ink.alignment import Transform, align
+from examiner.ink.model import PX_PER_MM
 
 _COLOURS, _BLINK, _SWIPE = "Two colours", "Blink", "Swipe"
 _KINDS = (("Rigid: move and turn", "rigid"), ("With scale", "scaled"), ("Stretched", "stretched"))

@@ -12,11 +12,11 @@ from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import FileSource
 from examiner.examination.verbal import VerbalScale
+from examiner.formats.decoding import preview
 from examiner.gui.dialogs.asking import Dialog, ask_files
 from examiner.gui.dialogs.form import TextForm
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
-from examiner.imaging.decoding import preview
 
 _FIELDS = {
     "laboratory": ("Laboratory", 1),

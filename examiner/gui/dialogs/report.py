@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 from examiner.casefile.case import CaseFile
 from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
+from examiner.formats.decoding import count_pages, preview
 from examiner.gui.dialogs.asking import Dialog, ask_choice
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
@@ -15,7 +16,6 @@ from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Scene
 from examiner.gui.view.rasters import Raster
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
-from examiner.imaging.decoding import count_pages, preview
 from examiner.report.dossier import Dossier, ReportOptions, Section
 from examiner.report.phrases import label_list
 from examiner.workers import Progress

@@ -10,17 +10,17 @@ from cachetools import LRUCache, cached
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QImage
 
+from examiner.detection.finder import Find, find_signatures, with_margin
 from examiner.errors import UnusableImage
 from examiner.examination.locating import MOST_PAGES_SEARCHED
 from examiner.examination.specimen import Source
+from examiner.formats.decoding import count_pages, decode, preview
+from examiner.formats.scan import Scan
 from examiner.gui.jobs import Lane
 from examiner.gui.pages.dialog import OPENING
 from examiner.gui.pages.page import THUMBNAIL_PX, Page, thumbnail
 from examiner.gui.pages.work import Work
 from examiner.gui.view.rasters import extent, to_qimage
-from examiner.imaging.decoding import count_pages, decode, preview
-from examiner.imaging.finding import Find, find_signatures, with_margin
-from examiner.imaging.scan import Scan
 from examiner.workers import Progress
 
 _SEARCHING, _BACKGROUND = "search", "background"

@@ -10,7 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSlider, QWidget
 
 from examiner.casefile.records import Item
+from examiner.detection.finder import is_whole_page
 from examiner.examination.intake import admit
+from examiner.formats.region import BrushStroke, Region
 from examiner.gui.pages.boxes import Outline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.frames import Frame
@@ -24,8 +26,6 @@ from examiner.gui.session import Session
 from examiner.gui.view.canvas import Tool
 from examiner.gui.view.legend import OBSCURED, REMOVED, Legend
 from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
-from examiner.imaging.finding import is_whole_page
-from examiner.imaging.region import BrushStroke, Region
 
 _DRAW = "Drag around the signature to give it a box."
 _MOVE = f"Drag the box, its handles or its knob. {BOX_KEYS}"

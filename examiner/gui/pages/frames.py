@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPolygonF, QTransform
 
+from examiner.formats.region import Box, Region
 from examiner.gui.view.rasters import extent
-from examiner.imaging.region import Box, Region
 
 SMALLEST_PX = 8
 

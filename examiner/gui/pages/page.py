@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
 from examiner.arrays import Levels
+from examiner.formats.scan import Scan
 from examiner.gui.view.rasters import Raster, extent, to_qimage
-from examiner.imaging.scan import Scan
 
 THUMBNAIL_PX = 240
 _OVERVIEW_PX = 2400

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QWidget
 from examiner.casefile import item_verbs
 from examiner.casefile.case import Done
 from examiner.casefile.records import Item
+from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
 from examiner.examination.intake import admit
 from examiner.examination.specimen import Role, Source
+from examiner.formats.region import Region
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.pages.boxes import Outline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
@@ -26,8 +28,6 @@ from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
 from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
-from examiner.imaging.finding import CLEAR_CONFIDENCE
-from examiner.imaging.region import Region
 from examiner.workers import Progress
 
 _SAME_SIGNATURE = 0.5

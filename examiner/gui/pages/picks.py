@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from examiner import palette
 from examiner.examination.specimen import Role
+from examiner.formats.region import Region
 from examiner.gui.pages.documents import Place
-from examiner.imaging.region import Region
 
 COLOURS = {Role.QUESTIONED: palette.QUESTIONED, Role.REFERENCE: palette.REFERENCE, Role.SIMULATION: "#5F6368"}
 HELD_COLOUR = "#6B7280"

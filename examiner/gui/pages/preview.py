@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from examiner import palette
 from examiner.examination.measuring import Sizing, extract
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
 from examiner.gui.pages.work import Work
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Paint, Scene
 from examiner.gui.view.legend import OBSCURED, REMOVED, Key, Legend
 from examiner.gui.view.rasters import Raster, extent, hatch, tint
 from examiner.gui.widgets import check_box, column, label, named, row
-from examiner.imaging.ink import PX_PER_MM
-from examiner.imaging.region import Region
-from examiner.imaging.scan import Scan
-from examiner.imaging.suitability import assess
+from examiner.ink.model import PX_PER_MM
 from examiner.notices import Notice
+from examiner.quality.suitability import assess
 
 INK = Key("Counts as ink", (palette.HDP,))
 _JOB = "preview"

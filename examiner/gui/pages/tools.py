@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from examiner import palette
 from examiner.arrays import Levels
+from examiner.formats.region import BrushStroke
 from examiner.gui.pages.preview import INK
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Canvas, LineTool, Tool
 from examiner.gui.view.legend import REMOVED
-from examiner.imaging.paper import paper_colour
-from examiner.imaging.region import BrushStroke
+from examiner.ink.paper import paper_colour
 
 _PICK_REACH_PX, _SHORTEST_RULER_PX, _TICK_PX = 4, 10, 8
 """On the screen."""

@@ -8,8 +8,8 @@ from examiner.casefile.item_verbs import Arrival
 from examiner.casefile.records import Change
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Source
+from examiner.formats.region import Region
 from examiner.gui.pages.picks import Pick
-from examiner.imaging.region import Region
 
 
 def _in_one_step(*verbs: Verb) -> Verb:

@@ -5,15 +5,16 @@ import pyqtgraph as pg
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox
 
-from examiner import density, palette
+from examiner import palette
 from examiner.arrays import Floats
 from examiner.casefile.records import Item
-from examiner.density import Thresholds
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.plots import DASH, MUTED, Plot, marker_line, pen
 from examiner.gui.view.legend import Key, Legend
 from examiner.gui.viewing import Mode, Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
+from examiner.methods import density
+from examiner.methods.density import Thresholds
 from examiner.notices import counted
 
 _LEVELS = np.arange(256)

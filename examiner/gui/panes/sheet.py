@@ -15,7 +15,7 @@ from examiner.gui.view.overlays import masks
 from examiner.gui.view.pictures import Miniature
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, row
-from examiner.imaging.ink import PX_PER_MM
+from examiner.ink.model import PX_PER_MM
 
 _PAGE = 60
 _GAP_PX = 16

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSlider
 
 from examiner import palette
 from examiner.casefile import case_verbs
-from examiner.density import Variant
 from examiner.examination.request import AdoptedC
 from examiner.examination.result import DensityRule
 from examiner.examination.wording import SR_IS_A_FIT, simulations_used
@@ -18,6 +17,7 @@ from examiner.gui.plots import DASH, DOT, MUTED, Plot, marker_line, pen
 from examiner.gui.view.legend import Key, Legend
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label, named, row, tooltip
+from examiner.methods.density import Variant
 
 _STEPS = 1000
 _CURVES = (("PCA", palette.REFERENCE), ("PCR", palette.LDP), ("SR", palette.TONES[3]))

@@ -5,10 +5,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from examiner import density, graphometry, palette
+from examiner import palette
 from examiner.arrays import Floats, Mask
 from examiner.drawing import Layer
-from examiner.examination.places import spread_over, widened
+from examiner.examination.stroke_maps import spread_over, widened
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Paint
 from examiner.gui.view.legend import OBSCURED, REMOVED, Key
@@ -16,7 +16,8 @@ from examiner.gui.view.overlays import NO_DENSITY, Overlay, masks
 from examiner.gui.view.pictures import Picture
 from examiner.gui.view.rasters import Indexed, Raster, hatch, ramp_table, tint
 from examiner.gui.viewing import Explained, Look, Mode
-from examiner.imaging.ink import Ink
+from examiner.ink.model import Ink
+from examiner.methods import density, graphometry
 
 EXPLAINING_MODES = (Mode.SHAPE, Mode.INK_PATTERN, Mode.REGISTERED)
 

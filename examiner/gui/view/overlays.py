@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 
 from examiner import palette
-from examiner.density import Thresholds
 from examiner.gui.view.canvas import Paint
 from examiner.gui.view.legend import OBSCURED, Key
 from examiner.gui.view.pictures import Picture
 from examiner.gui.view.rasters import Indexed, band_table
 from examiner.gui.viewing import Look, Mode
+from examiner.methods.density import Thresholds
 
 THRESHOLD_MODES = (Mode.MASKS, Mode.INTERIORS, Mode.BINARISED, Mode.LDP_ONLY)
 NO_DENSITY = Key("Black and white: no ink density to show")

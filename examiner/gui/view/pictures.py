@@ -9,13 +9,13 @@ import numpy as np
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from examiner import density
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Paint
 from examiner.gui.view.rasters import Indexed, Raster, extent, hatch
-from examiner.imaging.ink import PX_PER_MM, Ink
+from examiner.ink.model import PX_PER_MM, Ink
+from examiner.methods import density
 
 P = TypeVar("P")
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, qRgba
 
 from examiner import palette
 from examiner.arrays import Levels, Mask
-from examiner.examination.places import ramp_colours, striped
+from examiner.examination.stroke_maps import ramp_colours, striped
 from examiner.gui.view.canvas import Paint
 
 _SMALLEST_LEVEL_PX = 128

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from examiner import density, palette
+from examiner import palette
 from examiner.examination.result import DensityRule, Examination, Finding, Reading
 from examiner.examination.wording import (
     SR_IS_A_FIT,
@@ -12,6 +12,7 @@ from examiner.examination.wording import (
     simulations_used,
 )
 from examiner.features import FeatureRow
+from examiner.methods import density
 from examiner.report import overlays, plots
 from examiner.report.blocks import (
     Blocks,

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from examiner import density, graphometry
 from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.examination.wording import features_sentence, furthest_features
 from examiner.features import FeatureRow
+from examiner.methods import density, graphometry
 from examiner.report import overlays
 from examiner.report.blocks import (
     Blocks,

@@ -9,9 +9,9 @@ from msgspec import structs
 from examiner import palette
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
-from examiner.imaging.ink import Ink
-from examiner.imaging.region import Region, placement
-from examiner.imaging.scan import Scan
+from examiner.formats.region import Region, placement
+from examiner.formats.scan import Scan
+from examiner.ink.model import Ink
 from examiner.notices import counted
 from examiner.report import overlays, svg
 from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Key, Strong, Table, Text

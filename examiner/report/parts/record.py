@@ -1,6 +1,6 @@
 """The appendices that let another examiner check the work: methods, settings, versions and the log."""
 
-from examiner.imaging.ink import WORKING_DPI
+from examiner.ink.model import WORKING_DPI
 from examiner.report.blocks import Appendices, Blocks, Column, Digest, Facts, Heading, Table, Text
 from examiner.report.phrases import clipped, day, listing
 from examiner.report.subjects import NAME_LENGTH, Report

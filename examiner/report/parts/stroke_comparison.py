@@ -10,8 +10,9 @@ from examiner.arrays import Floats
 from examiner.examination.result import Failure, Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.examination.wording import RatioWords, disagreement, ratio_words
-from examiner.imaging.alignment import align
-from examiner.imaging.ink import Ink
+from examiner.ink.alignment import align
+from examiner.ink.model import Ink
+from examiner.methods.strokes import Ratio
 from examiner.notices import counted
 from examiner.report import overlays
 from examiner.report.blocks import (
@@ -31,7 +32,6 @@ from examiner.report.blocks import (
 from examiner.report.phrases import NONE, clipped, number
 from examiner.report.subjects import MOST_AT_LENGTH, Report, Subject
 from examiner.report.views import View, Window, plate, scan_view
-from examiner.strokes import Ratio
 
 UNUSABLE = "The file cannot be used"
 

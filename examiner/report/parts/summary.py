@@ -10,7 +10,7 @@ from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Form, Role
 from examiner.examination.wording import SIMULATION, disagreement, features_disagree, ratio_words
-from examiner.imaging.decoding import decode
+from examiner.formats.decoding import decode
 from examiner.notices import counted
 from examiner.report import svg
 from examiner.report.blocks import (

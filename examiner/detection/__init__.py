@@ -1,0 +1,1 @@
+"""Page to boxes: propose where the signatures on a page are."""

@@ -1,0 +1,186 @@
+"""Notice an image that holds more than one signature.
+
+The image alone seldom tells two signatures from a first name and a surname, so the references are asked too.
+Silhouettes pick the few pieces that are worth comparing stroke by stroke.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from examiner.arrays import Floats
+from examiner.examination.measuring import Measured
+from examiner.examination.mishaps import silhouette
+from examiner.examination.pieces import Piece, band, halves, pieces_of
+from examiner.examination.second_pen import removed_signature
+from examiner.ink.model import Ink
+from examiner.methods import strokes
+from examiner.notices import Notice
+from examiner.workers import Spread
+
+CODE = "several-signatures"
+
+_PIECES_TRIED = 3
+_TWIN_SILHOUETTES = 0.94
+_TWIN_DISTANCE = 0.055
+"""Two signatures of one writer are about 0.04 apart, and two names in one signature about 0.1."""
+_WIDE_GAP_IN_A_ROW, _WIDE_GAP_BETWEEN_ROWS = 5.5, 1.2
+"""In sizes of the larger half."""
+
+
+@dataclass(frozen=True, eq=False)
+class Writing:
+    """An image's writing, as far as it is needed here."""
+
+    strokes: strokes.Description
+    silhouette: Floats
+    pieces: tuple[Piece, ...]
+    ink: Callable[[], Ink]
+    """Called only for a suspicious image."""
+    much_removed: bool = False
+
+    @classmethod
+    def measured(cls, item: Measured) -> "Writing":
+        kept = item.measurements
+        return cls(kept.strokes, kept.silhouette, kept.pieces, item.ink, kept.much_removed)
+
+    @classmethod
+    def of(cls, ink: Ink) -> "Writing":
+        return cls(
+            strokes.describe(ink), silhouette(np.argwhere(ink.centre_line)), pieces_of(ink), lambda: ink
+        )
+
+
+class Crowding(NamedTuple):
+    parts: list[Ink]
+    sign: str
+
+    def notice(self, subject: str, consequence: str = "") -> Notice:
+        return Notice(
+            CODE,
+            f"{subject} seems to hold more than one signature, or other writing beside one{consequence}: "
+            f"{self.sign}. Give each signature its own box (on the command line, FILE@all).",
+        )
+
+
+def crowding(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
+    """Return why the writing is more than one signature. Each model is one signature of the known writer."""
+    if parts := _around(_better_alone(writing, models), writing):
+        return Crowding(parts, "a part of it matches the references far better than the whole")
+    if parts := _around(_twin(writing), writing):
+        return Crowding(parts, "its two halves match each other")
+    if parts := _around(_far_apart(writing, models), writing):
+        return Crowding(parts, "its two parts lie further apart than names do")
+    if writing.much_removed and (other := removed_signature(ink := writing.ink())):
+        parts = [band(each, 0, 0, len(ink.mask)) for each in (ink, other)]
+        return Crowding(parts, "the cleaning kept one and took out another")
+    return None
+
+
+def crowded_among(
+    known: Mapping[str, Writing], references: Sequence[str], spread: Spread
+) -> dict[str, Notice]:
+    """Return, by label, why known signatures are not counted. Each is set against the other references."""
+    models = dict(zip(references, spread(as_model, [known[label] for label in references]), strict=True))
+
+    def judge(label: str) -> Crowding | None:
+        return crowding(known[label], [model for other, model in models.items() if other != label])
+
+    verdicts = zip(known, spread(judge, list(known)), strict=True)
+    return {label: found.notice(label, ", and is not counted") for label, found in verdicts if found}
+
+
+def as_model(reference: Writing) -> Writing:
+    """Return one signature of a reference, so that strips of two cannot vouch for each other."""
+    twin = _twin(reference)
+    return Writing.of(twin.of(reference.ink())) if twin else reference
+
+
+def signatures_in(writing: Writing, models: Sequence[Writing]) -> list[Ink]:
+    """Return the ink of each signature."""
+    if (found := crowding(writing, models)) is None:
+        return [writing.ink()]
+    return [each for part in found.parts for each in signatures_in(Writing.of(part), models)]
+
+
+def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
+    """Return the piece that is far more like the models than the whole is."""
+    if not models:
+        return None
+    usual = np.mean([model.silhouette for model in models], axis=0)
+    usual /= np.linalg.norm(usual)
+    gains = {
+        piece: float(np.sum((piece.silhouette - writing.silhouette) * usual)) for piece in writing.pieces
+    }
+    # A cut through strokes can leave a bare flourish, which is like any other, so more is asked of it.
+    likely = [
+        piece
+        for piece, gain in gains.items()
+        if (gain > -0.01 if piece.clean else gain > 0.04 and 0.28 < piece.share < 0.75)
+    ]
+    if not likely:
+        return None
+    ink, whole = writing.ink(), _unlikeness(writing.strokes, models)
+    better = {}
+    for piece in sorted(likely, key=lambda piece: -gains[piece])[:_PIECES_TRIED]:
+        alone = strokes.describe(piece.of(ink))
+        times = 1.35 if piece.clean and piece.share < 0.85 else 1.75
+        if not alone.too_little_writing and times * (unlike := _unlikeness(alone, models)) < whole:
+            better[piece] = unlike
+    return min(better, key=lambda piece: better[piece], default=None)
+
+
+def _twin(writing: Writing) -> Piece | None:
+    """Return the first of two halves that are as alike as two signatures of one writer."""
+    for pair in halves(writing.pieces):
+        first, second = pair
+        alike = np.sum(first.silhouette * second.silhouette) > _TWIN_SILHOUETTES
+        if alike and first.clean and min(first.share, second.share) > 0.3:
+            one, other = (strokes.describe(half.of(writing.ink())) for half in pair)
+            enough = not (one.too_little_writing or other.too_little_writing)
+            if enough and strokes.distance(one, other) < _TWIN_DISTANCE:
+                return first
+    return None
+
+
+def _far_apart(writing: Writing, models: Sequence[Writing]) -> Piece | None:
+    """Return the first of two halves with a gap that is wide for anyone, and for this writer."""
+    width, first = _widest_gap(writing)
+    if width < 1 or (models and width < 2 * median(_widest_gap(each)[0] for each in models)):
+        return None
+    return first
+
+
+def _widest_gap(writing: Writing) -> tuple[float, Piece | None]:
+    """Return the gap, as a multiple of the widest that names have, and the half before it."""
+    gaps: list[tuple[float, Piece | None]] = [(0, None)]
+    for pair in halves(writing.pieces):
+        if min(half.share for half in pair) > 0.15:
+            rows = all(half.spread_px[1 - half.axis] > 1.3 * half.spread_px[half.axis] for half in pair)
+            size_px = max(np.sqrt(half.spread_px.prod()) for half in pair)
+            gaps.append(
+                (pair[0].gap_px / size_px / (_WIDE_GAP_BETWEEN_ROWS if rows else _WIDE_GAP_IN_A_ROW), pair[0])
+            )
+    return max(gaps, key=lambda gap: gap[0])
+
+
+def _around(piece: Piece | None, writing: Writing) -> list[Ink]:
+    """Return a piece and the writing on each side of it, or nothing if the rest is no more than a dash."""
+    if piece is None:
+        return []
+    ink = writing.ink()
+    ends = sorted({0, piece.start, piece.stop, ink.mask.shape[piece.axis]})
+    bands = (band(ink, piece.axis, start, stop) for start, stop in pairwise(ends))
+    parts = [part for part in bands if not strokes.describe(part).too_little_writing]
+    return parts if len(parts) > 1 else []
+
+
+def _unlikeness(signature: strokes.Description, models: Sequence[Writing]) -> float:
+    """Return the mean distance to the nearest third of the models."""
+    distances = sorted(map(partial(strokes.distance, signature), (model.strokes for model in models)))
+    return float(np.mean(distances[: max(1, round(len(distances) / 3))]))

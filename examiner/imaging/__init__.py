@@ -1,1 +1,0 @@
-"""From bytes to ink: decode a page, cut out a region, separate the writing from all else."""

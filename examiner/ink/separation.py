@@ -1,0 +1,134 @@
+"""Decide, pixel by pixel, where the pen runs among print, lines and stamps.
+
+JPEG blurs colour, and two blacks have none, so a convolutional network weighs colour with tone and with the
+run of the strokes. It looks twice: from afar, for which ink is handwriting, and then closely, for that ink.
+It only sorts pixels that are dark in the scan, and alters no density.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Levels, Mask
+from examiner.ink.colours import HUE_PLANE, OPTICAL, Crests, Pen
+from examiner.ink.masks import components, grow, paint
+from examiner.locations import RESOURCES
+
+NETWORK_FILE = RESOURCES / "separation.onnx"
+INPUTS = 8
+_PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 12.0
+"""In log odds. The fit stresses the middle of a stroke, which puts an even chance above 0."""
+_MOST_INKS_TRIED = 3
+_FEWEST_VOTES = 0.03
+"""Of the leading ink's, for another to be tried."""
+_FEWEST_PLAIN_PX = 10
+_SHORTEST_LINE_PX, _BROADEST_LINE_PX = 100, 11
+_STRIDE_PX = 32
+_PIXELS_AT_ONCE = 1_500_000
+_OVERLAP_PX = 4 * _STRIDE_PX
+_GRAY = np.array([0.299, 0.587, 0.114], np.float32)
+
+
+def halved(image: Levels) -> Levels:
+    return np.asarray(cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+
+
+def describe_pixels(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
+    """Return what the network sees, as (row, column, INPUTS). Bare paper is 0, but for the pen's level."""
+    optical = cv2.LUT(channels, OPTICAL)
+    seen = np.zeros((*ruled.shape, INPUTS), np.float32)
+    seen[..., :3] = cv2.transform(optical, np.vstack([1.5 * _GRAY, 3 * HUE_PLANE]))
+    seen[..., 3] = ruled / np.float32(255)
+    if pen is not None:
+        usual = OPTICAL[int(pen.level)]
+        # What is left of the hue after the pen's is taken away. Blurred, it is less the JPEG's.
+        foreign = cv2.transform(optical, (HUE_PLANE - pen.tint[:, None] / 3) * 2 / usual)
+        seen[..., 4] = np.minimum(seen[..., 0] / (1.5 * usual), 3)
+        seen[..., 5] = np.minimum(cv2.magnitude(*cv2.split(foreign)), 3)
+        seen[..., 6] = np.minimum(cv2.magnitude(*cv2.split(cv2.GaussianBlur(foreign, (7, 7), 1.1))), 3)
+        seen[..., 7] = 0.3 + 0.5 * np.linalg.norm(pen.tint)
+    return seen
+
+
+class Separated(NamedTuple):
+    """Both `pen` and `other` are true at a crossing."""
+
+    pen: Mask
+    surely_pen: Mask
+    other: Mask
+
+
+def separate_handwriting(channels: Levels, ruled: Mask, crests: Crests) -> Separated:
+    """Separate the ink that looks most like handwriting."""
+    odds = _log_odds(halved(channels), halved(_levels(ruled)), None)
+    rows, columns = (
+        np.minimum(places // 2, side - 1)
+        for places, side in zip(np.divmod(crests.where, ruled.shape[1]), odds.shape[1:], strict=True)
+    )
+    own, other = 0.5 + 0.5 * np.tanh(odds[:, rows, columns] / 2)
+    written = own * (1 - other)
+    abreast = cv2.boxFilter(paint(ruled.shape, crests.where).view(np.uint8), -1, (5, 5), normalize=False)
+    lengths = 1 / np.maximum(abreast.ravel()[crests.where], 5)
+    inks = crests.pens(written**4 * lengths)[:_MOST_INKS_TRIED]
+    # Parts of a stamp can look like strokes, but the pen's ink looks so all over.
+    tried = []
+    for pen, votes in inks:
+        if votes >= _FEWEST_VOTES * inks[0][1]:
+            found = separate(channels, ruled, pen)
+            along = lengths * found.pen.ravel()[crests.where]
+            tried.append((votes * (along @ written / (along.sum() + 1)) ** 3, found))
+    return max(tried, key=lambda each: each[0])[1]
+
+
+def separate(channels: Levels, ruled: Mask, pen: Pen) -> Separated:
+    """Separate one ink from everything else."""
+    own, other = _log_odds(channels, _levels(ruled), pen)
+    foreign = other > 0
+    labels, stats = components(grow(foreign, 2))
+    labels *= foreign
+    on_the_pen, plain, on_a_rule = (
+        np.bincount(labels[where], minlength=len(stats))
+        for where in (own > _SURELY_PEN, other - own > _PLAINLY_OTHER, ruled)
+    )
+    # A smooth or a dry stretch of a stroke can look like a stamp's frame. It is given back to the pen unless
+    # it joins something that is plainly not the pen's.
+    mistaken = (on_the_pen > 0) & (plain < _FEWEST_PLAIN_PX)
+    # The network sees too short a stretch to tell an underline from a printed line. `find_rules` can.
+    for label in np.flatnonzero((stats[:, 2] >= _SHORTEST_LINE_PX) & (stats[:, 2] > 5 * stats[:, 3])):
+        left, top, width, height, _ = stats[label]
+        window = np.s_[top : top + height, left : left + width]
+        mark = labels[window] == label
+        thinnest, thickest = np.percentile(np.count_nonzero(mark, axis=0), [8, 90])
+        if thinnest > 0 and thickest <= _BROADEST_LINE_PX and pen.could_make(channels[window][mark]):
+            mistaken[label] = True
+    mistaken[0] = False
+    given_back = (mistaken & (on_a_rule == 0))[labels]
+    return Separated((own > _PEN) | given_back, own > _SURELY_PEN, foreign & ~given_back)
+
+
+def _levels(mask: Mask) -> Levels:
+    return mask.view(np.uint8) * np.uint8(255)
+
+
+def _log_odds(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
+    """Return (2, row, column): the log odds of the pen, and of anything else. A large image goes in bands."""
+    rows, columns = ruled.shape
+    network = cv2.dnn.readNetFromONNX(np.fromfile(NETWORK_FILE, np.uint8))
+    odds = np.empty((2, rows, columns), np.float32)
+    band_px = _STRIDE_PX * max(_PIXELS_AT_ONCE // (_STRIDE_PX * columns), 1)
+    for top in range(0, rows, band_px):
+        first = max(top - _OVERLAP_PX, 0)
+        window = slice(first, top + band_px + _OVERLAP_PX)
+        seen = describe_pixels(_padded(channels[window]), _padded(ruled[window]), pen)
+        network.setInput(np.ascontiguousarray(seen.transpose(2, 0, 1)[None]))
+        # The answers come at half the resolution, for each pixel of a 2×2 square.
+        squares = network.forward().reshape(2, 2, 2, len(seen) // 2, -1)
+        band = squares.transpose(0, 3, 1, 4, 2).reshape(2, len(seen), -1)
+        odds[:, top : top + band_px] = band[:, top - first : min(top + band_px, rows) - first, :columns]
+    return odds
+
+
+def _padded(image: Levels) -> Levels:
+    below, beside = (-side % _STRIDE_PX for side in image.shape[:2])
+    return np.asarray(cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_CONSTANT))

@@ -1,0 +1,1 @@
+"""The comparison methods. Each takes `Ink`, and none knows another."""

@@ -1,0 +1,22 @@
+"""Measured features: an examiner's own measurements, and a hidden Markov verifier built on them.
+
+After Oliveira, Justino, Freitas and Sabourin, "The Graphology Applied to Signature Verification" (2005).
+"""
+
+from examiner.methods.graphometry.catalogue import FEATURES
+from examiner.methods.graphometry.comparison import Comparison, Writer, compare, enrol
+from examiner.methods.graphometry.description import Description, describe, draw
+
+METHOD_VERSION = "1"
+
+__all__ = [
+    "FEATURES",
+    "METHOD_VERSION",
+    "Comparison",
+    "Description",
+    "Writer",
+    "compare",
+    "describe",
+    "draw",
+    "enrol",
+]

@@ -1,0 +1,127 @@
+"""Set a questioned signature against a writer's references."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from examiner.arrays import Floats
+from examiner.errors import ExaminerError
+from examiner.features import FeatureRow
+from examiner.methods.graphometry import verifier
+from examiner.methods.graphometry.catalogue import FEATURES
+from examiner.methods.graphometry.description import Description
+from examiner.methods.graphometry.findings import MIN_REFERENCES, find
+from examiner.methods.graphometry.norms import RESOLUTION, Norms, as_array, fit, learn_norms, spreads
+from examiner.notices import Notice
+
+
+class _Family(NamedTuple):
+    unit: float
+    """The usual standard deviation of a writer's leave-one-out scores, in the research corpora."""
+    weight: float
+
+
+_FAMILIES = {
+    "density": _Family(0.16, 0.2),
+    "distribution": _Family(0.16, 0.05),
+    "progression": _Family(0.16, 0.2),
+    "slant": _Family(0.2, 0.4),
+    "form": _Family(0.23, 0.05),
+    "measurements": _Family(0.08, 0.25),
+}
+_UNITS, _WEIGHTS = np.array(list(_FAMILIES.values())).T
+_PRIOR_REFERENCES = 4
+"""The usual spread of scores counts for this many references when the writer's own is estimated."""
+_MARGIN = 1.8
+
+
+@dataclass(frozen=True, eq=False)
+class _Verifier:
+    models: verifier.Models
+    centres: Floats
+    """Each family's mean leave-one-out score."""
+    threshold: float
+
+
+@dataclass(frozen=True, eq=False)
+class Writer:
+    """What was learned from one writer's references."""
+
+    values: tuple[tuple[float | None, ...], ...]
+    """For each feature, each reference's value."""
+    bilevel: frozenset[bool]
+    """The kinds of image among them."""
+    norms: Norms
+    verifier: _Verifier | None
+    """None with too few references."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    score: float | None
+    """Higher is more like the references. Their own signatures average 0, and commonly spread by about 1."""
+    family_scores: Mapping[str, float]
+    """The parts of the score, each on the same scale. Empty when it is withheld."""
+    threshold: float | None
+    """Set from the references alone, to keep about nine in ten of the writer's further signatures."""
+    within: bool | None
+    """Whether the score reaches the threshold."""
+    withheld: Notice | None
+    rows: tuple[FeatureRow, ...]
+    """One for each of FEATURES."""
+    similarities: tuple[str, ...]
+    differences: tuple[str, ...]
+    chance_note: str
+
+
+def enrol(references: Sequence[Description]) -> Writer:
+    """Learn a writer's habits. With fewer than three references there is a table but no score."""
+    if not references:
+        raise ExaminerError("Measured features need at least one reference signature.")
+    norms, fits = learn_norms(references)
+    trained = None
+    if len(references) >= MIN_REFERENCES:
+        models, likelihoods = verifier.train([each.observations for each in references])
+        own = np.vstack([likelihoods, fits])
+        trained = _Verifier(models, own.mean(axis=1), _threshold(_WEIGHTS / _UNITS @ own))
+    values = tuple(tuple(each.values[feature.key] for each in references) for feature in FEATURES)
+    return Writer(values, frozenset(each.bilevel for each in references), norms, trained)
+
+
+def _threshold(own: Floats) -> float:
+    """Return a lower prediction limit for one more score, measured from the mean of these."""
+    count = len(own)
+    variance = (count * own.var() + _PRIOR_REFERENCES) / (count - 1 + _PRIOR_REFERENCES)
+    return float(-_MARGIN * np.sqrt(variance * (1 + 1 / count)))
+
+
+def compare(writer: Writer, questioned: Description) -> Comparison:
+    """Return the feature table, its clearest findings and the verifier's outcome."""
+    values = as_array(questioned)
+    rows = _rows(writer, questioned, values)
+    findings = find(writer.norms, values, rows, copied=writer.bilevel != {questioned.bilevel})
+    if (trained := writer.verifier) is None:
+        reason = Notice(
+            "few-references",
+            f"The score of the measured features is withheld: it takes at least {MIN_REFERENCES} references "
+            "to learn how much the writer varies.",
+        )
+        return Comparison(None, {}, None, None, reason, rows, *findings)
+    raw = np.append(verifier.score(trained.models, questioned.observations), fit(writer.norms, values))
+    parts = (raw - trained.centres) / _UNITS
+    score = float(_WEIGHTS @ parts)
+    families = dict(zip(_FAMILIES, parts.tolist(), strict=True))
+    return Comparison(score, families, trained.threshold, score >= trained.threshold, None, rows, *findings)
+
+
+def _rows(writer: Writer, questioned: Description, values: Floats) -> tuple[FeatureRow, ...]:
+    deviations = ((values - writer.norms.mean) / spreads(writer.norms)).tolist()
+    known = (writer.norms.count > 1) & ~np.isnan(values)
+    return tuple(
+        FeatureRow(feature, questioned.values[feature.key], own, deviation if measured else None, floor=floor)
+        for feature, own, deviation, measured, floor in zip(
+            FEATURES, writer.values, deviations, known, RESOLUTION.tolist(), strict=True
+        )
+    )

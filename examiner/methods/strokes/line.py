@@ -1,0 +1,176 @@
+"""Measure a signature along its centre line."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Indices, Mask
+from examiner.ink.masks import pen_density
+from examiner.ink.model import Ink
+
+PATTERNS = ("Stroke width pattern", "Darkness pattern", "Ink mass pattern", "Ink spread pattern")
+"""The first needs only the outline. The others need gray levels."""
+
+_MARGIN_PX = 5
+_STRAY_GAP = 1.0
+"""Marks this far from the rest, in units of the writing's size, are not part of it."""
+_STRAY_SHARE = 0.15
+"""Far marks are writing after all if they hold this share of the line."""
+_ALONG_PX = 2.5
+_ACROSS_PX = 1.4
+_EDGE_FROM = 0.8
+_TURNING_PX = 5.5
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """The centre line's pixels with what is measured at each, and the strokes' edges."""
+
+    points: Indices
+    turning: Floats
+    """0 on a plain stroke, and up to about 0.8 at a tip or a sharp turn."""
+    patterns: Floats
+    """(PATTERNS, points), standardised within the signature, so that pen and scanner mostly drop out."""
+    clear: Mask
+    """The points whose ink lies on bare paper."""
+    edges: Indices
+    """(row, column) of pixels on the strokes' edges."""
+    edge_gradients: Floats
+    """(down, across) at each, of ink brought to the same contrast everywhere."""
+
+
+def follow(ink: Ink) -> Line:
+    """Return the measurements along the writing. Points are in the ink's working pixels."""
+    window = tuple(slice(max(side.start - 1, 0), side.stop + 1) for side in ink.bounds)
+    corner = np.array([side.start for side in window]) - _MARGIN_PX
+
+    def crop(array: np.ndarray) -> np.ndarray:
+        return np.pad(array[window], _MARGIN_PX)
+
+    mask = _without_strays(crop(ink.mask), crop(ink.centre_line))
+    points = _pixels(crop(ink.centre_line) & mask)
+    obscured = crop(ink.obscured) & mask
+    density = pen_density(crop(ink.density), mask, obscured, crop(ink.removed))
+    smooth = _blur(density, 1.2 if ink.bilevel else 1.0)
+    darkest = _blur(cv2.dilate(smooth, np.ones((5, 5), np.uint8)), 1.5)
+    down, across = _gradients(smooth / (darkest + 0.15 * float(np.median(_at(smooth, points)))))
+    edges = _pixels(cv2.magnitude(down, across) > _EDGE_FROM)
+    edges = edges[(edges - points[0]).sum(axis=1) % 2 == 0]  # Every other pixel says as much.
+    clear = _at(cv2.dilate(obscured.view(np.uint8), np.ones((5, 5), np.uint8)), points) == 0
+    drawn = _drawn(np.ones(len(points)), points, mask.shape)
+    return Line(
+        points + corner,
+        _turning(drawn, points, _TURNING_PX),
+        _patterns(density, smooth, _outline(density, mask, ink.bilevel), points, clear),
+        clear,
+        edges + corner,
+        np.stack([_at(down, edges), _at(across, edges)], axis=1),
+    )
+
+
+def _without_strays(mask: Mask, centre_line: Mask) -> Mask:
+    """Leave out small marks far from the writing, which would shift its centre and its size."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    points = _pixels(centre_line)
+    owners = _at(labels, points)
+    share = np.bincount(owners, minlength=count) / len(points)
+    low = stats[:, [cv2.CC_STAT_TOP, cv2.CC_STAT_LEFT]]
+    high = low + stats[:, [cv2.CC_STAT_HEIGHT, cv2.CC_STAT_WIDTH]]
+    middle = np.median(points, axis=0)
+    spread = 1.48 * np.median(np.abs(points - middle), axis=0)
+    reach_px = _STRAY_GAP * np.sqrt(np.maximum(spread, spread.max() / 4).prod())
+    kept = share >= min(_STRAY_SHARE, share.max())
+    kept[owners[(np.abs(points - middle) <= spread).all(axis=1)]] = True
+    while True:
+        gaps = np.maximum(low - high[kept].max(axis=0), low[kept].min(axis=0) - high).max(axis=1)
+        near = gaps <= reach_px
+        near[0] = False
+        if (near == kept).all():
+            strays = share[~kept].sum()
+            return np.asarray(kept[labels]) if 0 < strays < _STRAY_SHARE else mask
+        kept = near
+
+
+def _outline(density: Floats, mask: Mask, bilevel: bool) -> Floats:
+    """Return the share of each pixel that a black and white copy would print."""
+    if bilevel:
+        return density / 255
+    levels = density[mask]
+    threshold = 0.5 * float(levels[levels >= np.percentile(levels, 25)].mean())
+    return np.clip(density / threshold - 0.5, 0, 1)
+
+
+def _patterns(density: Floats, smooth: Floats, outline: Floats, points: Indices, clear: Mask) -> Floats:
+    def along(values: Floats, weights: Floats, reach_px: float) -> Floats:
+        both = _at(
+            _blur(_drawn(np.c_[values * weights, weights], points, (*density.shape, 2)), reach_px), points
+        )
+        return both[:, 0] / both[:, 1]
+
+    bare = clear + 1e-4
+    core, across = _at(_blur(density, 0.7), points), _at(_blur(density, _ACROSS_PX), points)
+    width = _at(_blur(outline, _ACROSS_PX), points)
+    length = _at(_blur(_drawn(np.ones(len(points)), points, density.shape), _ALONG_PX), points)
+    measured = clear if clear.any() else ~clear
+    return np.stack(
+        [
+            _ranked(along(width, bare, _ALONG_PX), measured),
+            _standardised(along(core, bare, _ALONG_PX), measured),
+            _standardised(_at(_blur(density, _ALONG_PX), points) / length, measured),
+            _ranked(
+                along(across / (core + 3), bare * (_coherence(smooth, points) ** 4 + 1e-3), 4.0), measured
+            ),
+        ]
+    ).astype(np.float32)
+
+
+def _coherence(smooth: Floats, points: Indices) -> Floats:
+    """Return 1 on a lone stroke, falling to 0 at a crossing."""
+    down, across = _gradients(smooth)
+    vertical, horizontal, mixed = (
+        _at(_blur(part, 2.0), points) for part in (down**2, across**2, down * across)
+    )
+    return np.hypot(horizontal - vertical, 2 * mixed) / (horizontal + vertical + 1e-3)
+
+
+def _turning(drawn: Floats, points: Indices, reach_px: float) -> Floats:
+    """Return how far the line's local centroid lies from each point, in units of the reach."""
+    near = _blur(drawn, reach_px)
+    slopes = (_at(near, points + step) - _at(near, points - step) for step in np.eye(2, dtype=int))
+    return reach_px * np.hypot(*slopes) / (2 * _at(near, points))
+
+
+def _standardised(values: Floats, among: Mask) -> Floats:
+    return (values - values[among].mean()) / (values[among].std() + 1e-3 * values[among].mean() + 1e-9)
+
+
+def _ranked(values: Floats, among: Mask) -> Floats:
+    """Return the ranks, scaled to unit spread. Values that differ by rounding alone share a rank."""
+    values = values.round(4)
+    order = np.sort(values[among])
+    ranks = np.searchsorted(order, values, "left") + np.searchsorted(order, values, "right")
+    return (ranks / len(order) - 1) * np.sqrt(3)
+
+
+def _gradients(image: Floats) -> tuple[Floats, Floats]:
+    return cv2.Sobel(image, -1, 0, 1), cv2.Sobel(image, -1, 1, 0)
+
+
+def _blur(image: Floats, sigma_px: float) -> Floats:
+    side = 2 * int(3 * sigma_px + 0.5) + 1
+    return cv2.GaussianBlur(image, (side, side), sigma_px, borderType=cv2.BORDER_CONSTANT)
+
+
+def _drawn(values: Floats, points: Indices, shape: tuple[int, ...]) -> Floats:
+    image = np.zeros(shape, np.float32)
+    image[points[:, 0], points[:, 1]] = values
+    return image
+
+
+def _at(image: np.ndarray, points: Indices) -> np.ndarray:
+    return image[points[:, 0], points[:, 1]]
+
+
+def _pixels(mask: Mask) -> Indices:
+    return np.stack(np.divmod(np.flatnonzero(mask), mask.shape[1]), axis=1)

@@ -1,0 +1,125 @@
+"""Measure how unlike a set of references one signature is. Every measure grows with the difference."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from examiner.arrays import Floats
+from examiner.methods.strokes.description import Description
+from examiner.methods.strokes.matching import BENT, IN_PLACE, Side, matched
+
+_COST_FLOOR = 0.02
+_USUAL_LOG_COST = -2.8
+"""What a point's log cost is taken to be before any other reference has been seen."""
+_PRIOR_COUNT = 0.5
+_LEAST_VARIANCE = 0.06
+_SOFTNESS = 0.05
+"""A reference that costs this much more than the best at a point counts 1/e as much there."""
+
+
+@dataclass(frozen=True, eq=False)
+class Habits:
+    """How well the other references repeat each point of one reference: sums over their log costs."""
+
+    count: int
+    total: Floats
+    squares: Floats
+
+    @classmethod
+    def of(cls, reference: Description, others: Sequence[Description]) -> "Habits":
+        """Return the reference's habits among the others."""
+        costs = np.array([log_costs(matched(reference, other)[0]) for other in others], np.float32)
+        costs = costs.reshape(len(others), 2, len(reference.points))
+        return cls(len(others), costs.sum(axis=0), (costs**2).sum(axis=0))
+
+    def without(self, costs: Floats) -> "Habits":
+        """Return the habits as if the reference with these log costs had not been seen."""
+        return Habits(self.count - 1, self.total - costs, self.squares - costs**2)
+
+    def usual(self) -> tuple[Floats, Floats]:
+        """Return the mean and the standard deviation of each point's log costs, shrunk for few references."""
+        count = self.count + _PRIOR_COUNT
+        mean = (self.total + _PRIOR_COUNT * _USUAL_LOG_COST) / count
+        variance = (self.squares + _PRIOR_COUNT * _USUAL_LOG_COST**2) / count - mean**2
+        return mean, np.sqrt(variance.clip(0) + _LEAST_VARIANCE)
+
+
+@dataclass(frozen=True, eq=False)
+class Expectation:
+    """What the references lead one to expect at each point of a signature."""
+
+    log_costs: Floats
+    """(2, points): against the few references that match each point best."""
+    weights: Floats
+    """(references, points): how much each reference has to say about each point."""
+    patterns: Floats
+    """(PATTERNS, points)"""
+    variances: Floats
+    """Of the references' patterns."""
+    clear: Floats
+    """0 to 1: how far the ink can be seen, both here and in the references."""
+
+
+def log_costs(side: Side) -> Floats:
+    """Return the logarithms of the costs, floored at what scanning alone causes."""
+    return np.log(side.costs + _COST_FLOOR)
+
+
+def expect(references: Sequence[Description], signature: Description) -> Expectation:
+    """Return the expectation, which takes each place from the references that are most like it there."""
+    sides = [matched(reference, signature)[1] for reference in references]
+    costs = np.array([side.costs for side in sides])
+    pairs = list(zip(references, sides, strict=True))
+    patterns = np.array([reference.patterns[:, side.partners] for reference, side in pairs])
+    clear = np.array([reference.clear[side.partners] for reference, side in pairs])
+    weights = np.exp((costs[:, BENT].min(axis=0) - costs[:, BENT]).clip(-1.5) / _SOFTNESS) * (clear + 1e-3)
+    weights /= weights.sum(axis=0)
+    mean = (patterns * weights[:, None]).sum(axis=0)
+    return Expectation(
+        np.log(_closest(costs, 1 / 5) + _COST_FLOOR),
+        weights,
+        mean,
+        ((patterns - mean) ** 2 * weights[:, None]).sum(axis=0),
+        signature.clear * (clear * weights).sum(axis=0),
+    )
+
+
+def measure(references: Sequence[Description], habits: Sequence[Habits], signature: Description) -> Floats:
+    """Return the SHAPE_MEASURES and then the PATTERNS."""
+    missing = []
+    for reference, own in zip(references, habits, strict=True):
+        costs, (mean, spread) = log_costs(matched(reference, signature)[0]), own.usual()
+        repeated = _mean(costs[BENT] - 0.5 * mean[BENT], _tips(reference))
+        placed = _mean(((costs - mean) / spread)[IN_PLACE], reference.turning + 0.02)
+        missing.append((repeated, placed))
+    expected = expect(references, signature)
+    added = _mean(expected.log_costs[IN_PLACE], _tips(signature))
+    return np.concatenate([_closest(np.array(missing), 1 / 3), [added], _pattern_misfit(signature, expected)])
+
+
+def _pattern_misfit(signature: Description, expected: Expectation) -> Floats:
+    """Return each pattern's mean surprise (Student's t, 4 degrees) less its correlation (Fisher's z)."""
+    seen = signature.lengths * (expected.clear + 1e-6)
+    weights = seen / np.exp(expected.log_costs[BENT]) / (expected.variances + 0.3)
+    own, theirs = (each - _mean(each, weights)[:, None] for each in (signature.patterns, expected.patterns))
+    correlation = _mean(own * theirs, weights) / np.sqrt(
+        _mean(own**2, weights) * _mean(theirs**2, weights) + 1e-6
+    )
+    variances = expected.variances + 0.15
+    surprise = 2.5 * np.log1p((signature.patterns - 0.9 * expected.patterns) ** 2 / (4 * variances))
+    return _mean(surprise + 0.5 * np.log(variances), seen) - np.arctanh(correlation.clip(-0.99, 0.99))
+
+
+def _tips(signature: Description) -> Floats:
+    """Weigh tips and sharp turns far above plain strokes, which anyone can draw."""
+    return signature.lengths * (signature.turning**3 + 0.001)
+
+
+def _mean(values: Floats, weights: Floats) -> Floats:
+    return (values * weights).sum(axis=-1) / weights.sum(axis=-1)
+
+
+def _closest(values: Floats, share: float) -> Floats:
+    """Return the mean over the share of the references that have the lowest values."""
+    return np.sort(values, axis=0)[: max(1, round(len(values) * share))].mean(axis=0)

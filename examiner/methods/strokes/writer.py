@@ -1,0 +1,97 @@
+"""Learn a writer's variation from the references, and set a questioned signature against it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from examiner.arrays import Floats
+from examiner.errors import ExaminerError
+from examiner.methods.strokes.description import Description
+from examiner.methods.strokes.evidence import MEASURES, Evidence
+from examiner.methods.strokes.matching import BENT, matched
+from examiner.methods.strokes.measures import Habits, log_costs, measure
+from examiner.workers import Spread
+
+_TRIMMED = 0.2
+"""The share of the references at each extreme that has no say in what is usual."""
+_FEWEST_FOR_OUTLIERS = 4
+_OUTLYING = 0.6
+"""About 1 genuine reference in 200 lies this far beyond the median."""
+
+
+@dataclass(frozen=True, eq=False)
+class Writer:
+    """The references, and how they vary among themselves."""
+
+    references: tuple[Description, ...]
+    distances: Floats
+    """(n, n): how far the references are from each other in shape. 0 is identical."""
+    outliers: tuple[int, ...]
+    """The references that are unlike the rest."""
+    habits: tuple[Habits, ...]
+    usual: Floats
+    """Each measure's usual level when a reference is set against the others."""
+
+
+def enrol(references: Sequence[Description], spread: Spread = map) -> Writer:
+    """Return the writer of one or more references."""
+    references = tuple(references)
+    if not references:
+        raise ExaminerError("Stroke comparison needs at least one reference.")
+    indices = range(len(references))
+    distances = np.zeros((len(references),) * 2)
+    rows = spread(lambda index: [distance(each, references[index]) for each in references[:index]], indices)
+    for index, row in enumerate(rows):
+        distances[index, :index] = distances[:index, index] = row
+    habits = tuple(spread(lambda index: Habits.of(references[index], but(references, index)), indices))
+    if len(references) == 1:
+        return Writer(references, distances, (), habits, np.zeros(len(MEASURES) - 1))
+    own = np.array(list(spread(partial(_held_out, references, habits), indices)))
+    extreme = int(_TRIMMED * len(own))
+    usual = np.sort(own, axis=0)[extreme : len(own) - extreme].mean(axis=0)
+    return Writer(references, distances, _outliers(own), habits, usual)
+
+
+def compare(writer: Writer, questioned: Description) -> Evidence:
+    """Return the measures of the questioned signature against the writer."""
+    references = writer.references
+    everything = (questioned, *references)
+    excess = measure(references, writer.habits, questioned) - writer.usual
+    intricacy = np.mean([each.intricacy for each in references])
+    return Evidence(
+        np.vstack([np.c_[excess, writer.usual], [0, intricacy]]),
+        len(references),
+        any(each.bilevel for each in everything),
+        all(each.scale_known for each in everything),
+        int(np.argmin([distance(each, questioned) for each in references])),
+    )
+
+
+def _outliers(own: Floats) -> tuple[int, ...]:
+    if len(own) < _FEWEST_FOR_OUTLIERS:
+        return ()
+    unlike = own[:, 0] + own[:, 2]  # Its shape seen from the others, and theirs seen from it.
+    return tuple(np.flatnonzero(unlike > np.median(unlike) + _OUTLYING).tolist())
+
+
+def but(items: tuple, index: int) -> tuple:
+    """Return the items without one of them."""
+    return items[:index] + items[index + 1 :]
+
+
+def distance(first: Description, second: Description) -> float:
+    """Return how far two signatures are from each other in shape. 0 is identical."""
+    there, back = matched(first, second)
+    return float(there.costs[BENT] @ first.lengths + back.costs[BENT] @ second.lengths) / 2
+
+
+def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:
+    """Measure one reference against the others, as if it were questioned."""
+    signature, others = references[index], but(references, index)
+    unseen = [
+        own.without(log_costs(matched(other, signature)[0]))
+        for other, own in zip(others, but(habits, index), strict=True)
+    ]
+    return measure(others, unseen, signature)

@@ -1,0 +1,1 @@
+"""What limits the use of an image."""

@@ -1,0 +1,261 @@
+"""Notice what limits the use of an image, and an ink that is unlike the references'."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from examiner.arrays import Floats, Levels
+from examiner.errors import UnusableImage
+from examiner.formats.region import Region, scanned_pixels
+from examiner.formats.scan import Scan
+from examiner.ink.coarsening import Grain
+from examiner.ink.damage import cut_sides, gray_levels, is_negative, jpeg_step
+from examiner.ink.masks import stroke_width_px
+from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
+from examiner.ink.paper import gray_of, paper_colour
+from examiner.ink.photocopy import is_even
+from examiner.notices import Notice
+
+SPOILS_DENSITY = frozenset(
+    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"}
+)
+"""Findings after which the ink density outcome means nothing."""
+
+_FEWEST_LEVELS = 9
+_LOWEST_DPI = 190
+_THINNEST_PX = 2.5
+_SMALL_PX = 20
+_SMALLEST_PX = 12
+"""`Ink.size_px` in the file's own pixels. An ordinary signature is then about 130 and 80 pixels wide."""
+_HEAVY_JPEG_STEP = 14
+"""About quality 40."""
+_MOST_OF_IT = 0.9
+_BLACK = 252
+_MUCH_CLIPPED = 0.25
+_SOME_OBSCURED = 0.05
+_MUCH_OBSCURED = 0.4
+
+_ONE_BIT = Notice(
+    "one-bit",
+    "The writing has one flat tone or hard edges, as in a black-and-white scan, a fax or a photocopy. "
+    "It holds no ink density, so only its shape is compared.",
+)
+_EVEN_TONE = Notice(
+    "even-tone",
+    "The writing is as even in tone as a photocopy's, though a gel or felt pen can be too. Its gray levels "
+    "may be a copier's, so its ink density is not compared. Check whether the item is an original.",
+)
+_LAYERED = Notice(
+    "layered",
+    "The PDF builds this place from several images, as a scanner's compact mode or a pasted picture does. "
+    "Ink density cannot be measured, and faint strokes are less certain. Use a plain scan if there is one.",
+)
+_JPEG = Notice(
+    "jpeg-damage",
+    "Heavy JPEG compression has altered the gray levels, so ink density cannot be measured and faint "
+    "strokes are less certain. Use the uncompressed scan if there is one.",
+)
+_NO_SCALE = Notice(
+    "unknown-scale",
+    "The resolution is unknown, so the signature was brought to a usual size. Size is left out of the "
+    "comparison and no millimetres are given. Enter the resolution or calibrate on a ruler to include it.",
+)
+
+_COLOUR_STEP = 0.3
+_DARKNESS_RATIO = 1.35
+_WIDTH_RATIO = 1.4
+"""How far beyond every reference an ink must lie to be unlike them."""
+
+
+def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
+    """Return the findings about one signature's image, or raise UnusableImage if it cannot be measured."""
+    check_measurable(scan, ink)
+    tone = [_ONE_BIT] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
+    findings = [
+        *tone,
+        _LAYERED if len(_layers(scan, ink)) > 1 else None,
+        _resolution_finding(scan, ink),
+        _clutter_finding(ink),
+        _edge_finding(scan, ink),
+        None if ink.scale_known else _NO_SCALE,
+    ]
+    return tuple(finding for finding in findings if finding)
+
+
+def check_measurable(scan: Scan, ink: Ink) -> None:
+    """Raise UnusableImage if what was taken for writing cannot be a signature's strokes."""
+    if is_negative(gray_of(ink.image)):
+        raise UnusableImage("its writing is light on a dark ground, as in a negative; add an inverted copy")
+    if _is_smaller(scan, ink, _SMALLEST_PX):
+        rows, columns = (round((side.stop - side.start) / _enlargement(scan, ink)) for side in ink.bounds)
+        raise UnusableImage(
+            f"its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes; "
+            "use a larger scan"
+        )
+
+
+def grain_of(scan: Scan, ink: Ink) -> Grain:
+    """Return the file's pixels as they lie in the ink, which may have been turned."""
+    down, across = (_enlargement(scan, ink) * each for each in scan.stretch)
+    sideways = abs(ink.placement[0][1]) > abs(ink.placement[0][0])
+    return Grain(*((across, down) if sideways else (down, across)), ink.bilevel)
+
+
+def _is_smaller(scan: Scan, ink: Ink, size_px: float) -> bool:
+    """Say whether the writing was enlarged from below this size. A small mark on a fine scan was not."""
+    enlargement = _enlargement(scan, ink)
+    return enlargement > WORKING_DPI / _LOWEST_DPI and ink.size_px / enlargement < size_px
+
+
+def _enlargement(scan: Scan, ink: Ink) -> float:
+    """Return the working pixels for each of the file's. In a PDF, the smallest image that holds it counts."""
+    factors = _layers(scan, ink)
+    return ink.scale * (max(1.0, factors[0] / max(scan.stretch)) if factors else 1.0)
+
+
+def _layers(scan: Scan, ink: Ink) -> list[float]:
+    """Return the enlargement of each of a PDF's images that hold the writing, smallest and finest first."""
+    if not scan.pictures:
+        return []
+    points = ink.to_scan(np.argwhere(ink.centre_line))[:, ::-1]
+    holding = [
+        (round(np.log(box.width * box.height), 1), factor)
+        for box, factor in scan.pictures
+        if ((points >= box[:2]) & (points < np.add(box[:2], box[2:]))).all(axis=1).mean() >= _MOST_OF_IT
+    ]
+    return [factor for _, factor in sorted(holding)]
+
+
+def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
+    findings = [_EVEN_TONE] if is_even(ink, beyond_any_pen=False) else []
+    levels = gray_levels(gray)
+    stepped = levels.size <= 0.25 * (np.ptp(levels) + 1)
+    if stepped and levels.size < _FEWEST_LEVELS:
+        message = f"The image has only {levels.size} gray levels, which is too few to measure ink density."
+        findings.append(Notice("few-levels", message))
+    elif stepped:
+        message = (
+            f"The image has only {levels.size} gray levels, so the ink density histogram is coarse and its "
+            "thresholds are less exact. Shape is not affected."
+        )
+        findings.append(Notice("posterised", message))
+    # At a higher resolution a block is smaller than a stroke, and its errors average out.
+    if jpeg_step(gray) * min(ink.scale, 1) >= _HEAVY_JPEG_STEP:
+        findings.append(_JPEG)
+    clipped = float(np.mean(ink.density[ink.mask] >= _BLACK))
+    if clipped >= _MUCH_CLIPPED:
+        message = (
+            f"{clipped:.0%} of the ink is scanned as pure black, so differences among its densest parts are "
+            "lost, and the high-density measurements say less. Shape is not affected."
+        )
+        findings.append(Notice("clipped-ink", message))
+    return findings
+
+
+def _clutter_finding(ink: Ink) -> Notice | None:
+    share = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
+    if share < _SOME_OBSCURED:
+        return None
+    much = share >= _MUCH_OBSCURED
+    density = "Too little is left to measure ink density" if much else "That part is left out of ink density"
+    return Notice(
+        "obscured" if much else "partly-obscured",
+        f"{share:.0%} of the writing lies on lines, print or a stamp. {density}. Its shape there is partly "
+        "inferred, which can make a signature look less like the references. Check the cleaning.",
+    )
+
+
+def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
+    enlargement = _enlargement(scan, ink)
+    if ink.scale_known:
+        dpi = round(WORKING_DPI / enlargement / max(scan.stretch))
+        low, cause = (
+            dpi < _LOWEST_DPI,
+            f"The resolution is only {dpi} dpi" + " one way" * (max(scan.stretch) > 1),
+        )
+    else:
+        low = _is_smaller(scan, ink, _SMALL_PX) or (
+            enlargement > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / enlargement < _THINNEST_PX
+        )
+        cause = "The signature has very few pixels"
+    effect = (
+        ", so strokes blend with the paper: ink density cannot be measured, and stroke width and fine detail "
+        "are less certain. Much finer scans are brought down to its resolution to be compared with it. "
+        "Scan at 300 dpi or more if you can."
+    )
+    return Notice("low-resolution", cause + effect) if low else None
+
+
+def _edge_finding(scan: Scan, ink: Ink) -> Notice | None:
+    sides = " and the ".join(cut_sides(scan, ink))
+    if not sides:
+        return None
+    return Notice(
+        "cut-by-edge",
+        f"The writing appears to be cut off at the {sides}. The missing part changes its size and shape, and "
+        "can count as a difference from the other signatures. Widen the box or the scan if you can.",
+    )
+
+
+@dataclass(frozen=True)
+class InkProfile:
+    """An ink in three measures. Each is None where the image cannot show it."""
+
+    colour: tuple[int, int, int] | None
+    """The strokes' RGB as it would be on white paper."""
+    darkness: float | None
+    """The density of the darker half of the strokes, 0 to 255."""
+    width_mm: float | None
+    """The strokes' mean width."""
+
+
+def ink_profile(ink: Ink) -> InkProfile:
+    """Return the profile of the writing that lies on bare paper."""
+    clear = ink.mask & ~ink.obscured
+    if ink.bilevel or not clear.any():
+        return InkProfile(None, None, None)
+    darkness = float(np.percentile(ink.density[clear], 75))
+    width_mm = stroke_width_px(ink.mask) / PX_PER_MM if ink.scale_known else None
+    if ink.image.ndim == 2:
+        return InkProfile(None, darkness, width_mm)
+    pixels = cv2.resize(ink.image, ink.mask.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
+    core = np.median(pixels[clear & (ink.density >= np.median(ink.density[clear]))], axis=0)
+    red, green, blue = (int(level) for level in np.minimum(255 * core / paper_colour(pixels), 255))
+    return InkProfile((red, green, blue), darkness, width_mm)
+
+
+def unlike_ink(questioned: InkProfile, references: Sequence[InkProfile]) -> Notice | None:
+    """Return the finding `unlike-ink` if the questioned ink lies well outside the references' range."""
+    differences = [
+        _beyond(questioned.darkness, [r.darkness for r in references], _DARKNESS_RATIO, "paler", "darker"),
+        _beyond(questioned.width_mm, [r.width_mm for r in references], _WIDTH_RATIO, "finer", "broader"),
+    ]
+    tints = [_tint(reference.colour) for reference in references if reference.colour]
+    if questioned.colour and tints:
+        apart = np.linalg.norm(np.array(tints) - _tint(questioned.colour), axis=1).min()
+        differences.append("of another colour" if apart > _COLOUR_STEP else None)
+    words = " and ".join(word for word in differences if word)
+    if not words:
+        return None
+    return Notice(
+        "unlike-ink",
+        f"The ink is unlike the references': it is {words}. Another pen or scanner can cause this, and "
+        "would change the ink density measurements and the stroke width whoever wrote the signature.",
+    )
+
+
+def _beyond(
+    value: float | None, others: list[float | None], ratio: float, less: str, more: str
+) -> str | None:
+    known = [other for other in others if other is not None]
+    if value is None or not known:
+        return None
+    return less if value * ratio < min(known) else more if value > max(known) * ratio else None
+
+
+def _tint(colour: tuple[int, int, int]) -> Floats:
+    """Return each channel's absorption over their mean, which a heavier stroke hardly changes."""
+    absorbed = 256.0 - np.array(colour)
+    return np.asarray(absorbed / absorbed.mean())
