@@ -154,7 +154,7 @@ class Pipeline:
             finding = references.unless_turned(plain, item)
             if finding is plain and (crowded := crowding(writing, enrolled.models)):
                 finding = references.withheld(finding, item, crowded.notice("It"))
-                finding = replace(finding, score=None, closest_reference=None)
+                finding = replace(finding, score=None, evidence=None, closest_reference=None)
             enrolled.examined[key] = finding, item.measurements.outline
         return enrolled.examined[key]
 

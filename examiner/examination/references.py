@@ -9,7 +9,7 @@ from examiner.examination.density_outcome import DensityReferences
 from examiner.examination.footing import Described, Footings, Writers
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
-from examiner.examination.result import DensityOutcome, Finding, Reading
+from examiner.examination.result import DensityOutcome, Finding, Limit, Reading
 from examiner.features import FeatureRow
 from examiner.methods import copies, density, graphometry, strokes
 from examiner.notices import Notice
@@ -139,6 +139,9 @@ class ReferenceSet:
             density_rows=self._density_rows(questioned, compared=isinstance(outcome, DensityOutcome)),
             graphometry=features,
             warnings=(*own.notices, *filter(None, (self._size_notice(questioned), unlike))),
+            evidence=evidence,
+            compared_with=tuple(item.label for item in self.counted),
+            limits=(Limit.BLACK_AND_WHITE,) if evidence and evidence.bilevel else (),
         )
 
     def unless_turned(self, finding: Finding, questioned: Measured) -> Finding:

@@ -77,4 +77,5 @@ def identity(specimen: Specimen) -> tuple[object, ...]:
     """Return all of a specimen that bears on a result."""
     source, known = specimen.source, specimen.provenance
     recorded = known.pen, known.scanner, known.form
-    return specimen.label, specimen.role, source.name, source.sha256, specimen.where, recorded
+    item = specimen.label, specimen.role, source.name, source.sha256, specimen.where
+    return *item, recorded, specimen.overrulings

@@ -1,6 +1,7 @@
 """What the pipeline returns: frozen plain data, which a case can store as JSON."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from examiner.examination.measuring import Sizing
 from examiner.examination.request import AdoptedC
@@ -8,7 +9,7 @@ from examiner.examination.specimen import Role
 from examiner.features import FeatureRow
 from examiner.formats.region import Region
 from examiner.methods import density, graphometry
-from examiner.methods.strokes import Ratio
+from examiner.methods.strokes import Evidence, Ratio
 from examiner.notices import Notice
 
 
@@ -73,6 +74,23 @@ class DensityOutcome:
     """Whether the examiner has recorded one kind of pen and one scanner for all the items."""
 
 
+class Limit(StrEnum):
+    """A condition that limits one comparison. A report names these, and quotes their error rates."""
+
+    BLACK_AND_WHITE = "black-and-white"
+    COARSE = "coarse"
+    """The scan has few pixels, or heavy JPEG damage."""
+    OTHER_PEN = "other-pen"
+    RESHAPED = "reshaped"
+    """A turn, a mirroring, a squeeze or a perspective was undone."""
+    PART_ONLY = "part-only"
+    """One side has writing that the other lacks, and only the part that both have was compared."""
+    SHARED_MARKS = "shared-marks"
+    """A stamp or print that stands on several items was taken out."""
+    OBSCURED = "obscured"
+    """Some of the writing lies on lines, print or a stamp."""
+
+
 @dataclass(frozen=True)
 class Finding:
     """One questioned signature against the references. Each result is given, or withheld with a reason."""
@@ -93,6 +111,11 @@ class Finding:
     """About this signature: its image, and any copy of it."""
     copies: tuple[str, ...] = ()
     """The labels of the signatures that it superimposes on."""
+    evidence: Evidence | None = None
+    """What `score` was computed from. It does not depend on the calibration, and nor does any check."""
+    compared_with: tuple[str, ...] = ()
+    """The labels of the references that it was compared with: those of the form that fits it."""
+    limits: tuple[Limit, ...] = ()
 
     @property
     def label(self) -> str:

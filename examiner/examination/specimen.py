@@ -126,6 +126,24 @@ class Hint:
     dpi: float | None = None
 
 
+class Check(StrEnum):
+    """The checks that an examiner can overrule. Each value is the code of the warning that it gives."""
+
+    NOT_COMPARABLE = "not-comparable"
+    """On a questioned item: it is another name, or another form of the signature."""
+    REFERENCE_SET_ASIDE = "reference-set-aside"
+    """On a reference: it agrees with no other."""
+    SEVERAL_SIGNATURES = "several-signatures"
+
+
+@dataclass(frozen=True)
+class Overruling:
+    """The examiner's decision that a check is wrong about one item."""
+
+    check: Check
+    reason: str
+
+
 @dataclass(frozen=True)
 class Specimen:
     label: str
@@ -133,3 +151,7 @@ class Specimen:
     source: Source
     where: Region | Hint = field(default_factory=Hint)
     provenance: Provenance = field(default_factory=Provenance)
+    overrulings: tuple[Overruling, ...] = ()
+
+    def overrules(self, check: Check) -> bool:
+        return any(each.check is check for each in self.overrulings)

@@ -73,6 +73,12 @@ class Calibration:
             raise ExaminerError(f"{path} is not a calibration, or is damaged.") from error
         return cls(models)
 
+    @classmethod
+    def neutral(cls) -> "Calibration":
+        """Return a calibration whose ratio is always 1, for gathering the evidence to fit another."""
+        weights = ((0.0, 0.0, 0.0),) * len(measures_for(bilevel=True))
+        return cls(tuple(Model(count, True, (0.0, 0.0), weights) for count in (1, 2)))
+
     def save(self, path: Path) -> None:
         """Write the calibration as JSON, or raise ExaminerError."""
         write_whole(path, self._content())
@@ -96,7 +102,7 @@ class Calibration:
                 f"This calibration was not fitted for {count} reference{'s' * (count > 1)}. "
                 "Add references, or use the shipped calibration."
             )
-        values = dict(zip(MEASURES, evidence.measures.tolist(), strict=True))
+        values = dict(zip(MEASURES, evidence.measures, strict=True))
         shares = dict.fromkeys(measures_for(blend[0][1].bilevel), 0.0)
         for part, model in blend:
             for name, (of_excess, of_usual, constant) in zip(shares, model.weights, strict=True):

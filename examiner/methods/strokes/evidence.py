@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from examiner.arrays import Floats
 from examiner.methods.strokes.line import PATTERNS
 
 SHAPE_MEASURES = ("Shape of tips and turns", "Stable habits", "Strokes new to the references")
@@ -12,11 +11,11 @@ MEASURES = (*SHAPE_MEASURES, *PATTERNS, OF_REFERENCES)
 GRAY_MEASURES = PATTERNS[1:]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Evidence:
     """How far a questioned signature is from the references, and they from each other."""
 
-    measures: Floats
+    measures: tuple[tuple[float, ...], ...]
     """(MEASURES, 2): its excess over the references' usual level, and that level (0 for one reference)."""
     reference_count: int
     bilevel: bool

@@ -61,7 +61,7 @@ def compare(writer: Writer, questioned: Description) -> Evidence:
     excess = measure(references, writer.habits, questioned) - writer.usual
     intricacy = np.mean([each.intricacy for each in references])
     return Evidence(
-        np.vstack([np.c_[excess, writer.usual], [0, intricacy]]),
+        tuple(map(tuple, np.vstack([np.c_[excess, writer.usual], [0, intricacy]]).tolist())),
         len(references),
         any(each.bilevel for each in everything),
         all(each.scale_known for each in everything),
