@@ -10,7 +10,7 @@ from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.extraction import extract_ink
 from examiner.ink.paper import gray_of
-from examiner.synthetic import png_bytes, signature
+from tools.synthetic import png_bytes, signature
 
 WRITER = 7
 

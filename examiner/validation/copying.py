@@ -18,11 +18,11 @@ from examiner.ink.extraction import extract_ink
 from examiner.ink.line_points import walk
 from examiner.ink.model import PX_PER_MM, WORKING_DPI
 from examiner.methods.copies import Outline, find_copies, outline
-from examiner.synthetic.chance import generator
-from examiner.synthetic.movement import Path, draw_slowly
-from examiner.synthetic.pen import BLACK, lay_ink, scan_paper, transmit
 from examiner.validation.conditions import Condition, treat
 from examiner.validation.corpus import Corpus
+from tools.synthetic.chance import generator
+from tools.synthetic.movement import Path, draw_slowly
+from tools.synthetic.pen import BLACK, lay_ink, scan_paper, transmit
 
 Treatment = Callable[[Scan, str], Scan]
 """Takes a scan and a name that seeds the treatment."""

@@ -13,8 +13,8 @@ from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.locations import SAMPLE_CASES
 from examiner.methods.copies import find_copies, outline
-from examiner.synthetic import signature
 from examiner.validation.copying import DIGITAL, TRACINGS
+from tools.synthetic import signature
 
 
 def of_scan(scan):

@@ -10,8 +10,8 @@ from examiner.examination.request import Request
 from examiner.examination.specimen import MemorySource, Role, Specimen
 from examiner.ink.coarsening import Grain, common_grain
 from examiner.ink.paper import gray_of
-from examiner.synthetic import signature
 from tests.evidence import WRITER, references, specimen
+from tools.synthetic import signature
 
 FINE, FAX = Grain(1, 1, False), Grain(3.06, 1.47, True)
 

@@ -10,9 +10,9 @@ from examiner.examination.specimen import FileSource, Hint
 from examiner.examination.stroke_maps import spread_over
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
-from examiner.synthetic import signature
 from tests.evidence import png
-from tests.imaging.containers import saved
+from tests.formats.containers import saved
+from tools.synthetic import signature
 
 
 def test_a_folder_gives_its_images_in_natural_order_and_names_its_strays(tmp_path):

@@ -14,8 +14,8 @@ from examiner.examination.specimen import Form, MemorySource, Pen, Provenance, R
 from examiner.formats.scan import Scan
 from examiner.methods import strokes
 from examiner.methods.density import Variant
-from examiner.synthetic import png_bytes, signature
 from tests.evidence import WRITER, references, specimen
+from tools.synthetic import png_bytes, signature
 
 PIPELINE = Pipeline()
 NATURAL, SIMULATED = specimen("Q1", 20), specimen("Q2", 21, simulated=True)

@@ -14,9 +14,9 @@ from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
 from examiner.methods import strokes
-from examiner.synthetic import png_bytes, signature
 from examiner.validation.clutter import lay_over_clutter
 from tests.evidence import WRITER, files, references, specimen, together
+from tools.synthetic import png_bytes, signature
 
 PIPELINE = Pipeline()
 OWN, AGAIN, SIMULATED = (WRITER, 20, False), (WRITER, 21, False), (WRITER, 22, True)

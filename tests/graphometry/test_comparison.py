@@ -12,7 +12,7 @@ from examiner.ink.extraction import extract_ink
 from examiner.methods.graphometry import FEATURES, compare, describe, enrol
 from examiner.methods.graphometry.catalogue import ENTRIES
 from examiner.methods.graphometry.norms import as_array, learn_norms, surprise
-from examiner.synthetic import signature
+from tools.synthetic import signature
 
 
 @cache

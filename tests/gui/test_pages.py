@@ -20,8 +20,8 @@ from examiner.formats.region import Box, Region
 from examiner.gui.pages import documents, edit_item, pick_signatures
 from examiner.gui.pages.editor import Editor
 from examiner.gui.pages.picker import Picker
-from examiner.synthetic import png_bytes, signature
 from tests.gui.driving import LEFT, NO_KEYS, answer, click, dialog, drag, drop, settle
+from tools.synthetic import png_bytes, signature
 
 DPI = 150
 KEY, CTRL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier

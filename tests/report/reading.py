@@ -14,7 +14,7 @@ from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.pdf import render_pdf
-from examiner.synthetic import png_bytes, signature
+from tools.synthetic import png_bytes, signature
 
 DATE = datetime.date(2025, 3, 14)
 PIPELINE = Pipeline()

@@ -13,8 +13,8 @@ from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.report.dossier import Section
 from examiner.report.overlays import graded
-from examiner.synthetic import png_bytes, signature
 from tests.report.reading import PIPELINE, Printed, dossier, new_case
+from tools.synthetic import png_bytes, signature
 
 
 def near(pixels, colour):

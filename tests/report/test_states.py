@@ -11,8 +11,8 @@ from examiner.examination.request import Request
 from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
 from examiner.formats.scan import Scan
 from examiner.report.dossier import Dossier
-from examiner.synthetic import png_bytes, signature
 from tests.report.reading import PIPELINE, Printed, add, dossier, new_case, written
+from tools.synthetic import png_bytes, signature
 
 
 def test_an_empty_case(tmp_path):

@@ -9,7 +9,7 @@ from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.methods.strokes import Calibration, compare, describe, enrol
-from examiner.synthetic import signature
+from tools.synthetic import signature
 
 WRITER = 3
 

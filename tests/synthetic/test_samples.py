@@ -6,7 +6,7 @@ import pytest
 from examiner.formats.decoding import decode
 from examiner.formats.region import Box, Region, cut_out
 from examiner.locations import SAMPLE_CASES
-from examiner.synthetic.samples import write_samples
+from tools.synthetic.samples import write_samples
 
 ROLES = {
     "1-cheques": {"reference": 10, "questioned": 2},

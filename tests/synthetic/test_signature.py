@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 from examiner.formats.scan import Scan
-from examiner.synthetic import png_bytes, signature
-from examiner.synthetic.chance import generator
-from examiner.synthetic.hand import hand_of
-from examiner.synthetic.movement import Path, draw_slowly, write
-from examiner.synthetic.pen import lay_ink
+from tools.synthetic import png_bytes, signature
+from tools.synthetic.chance import generator
+from tools.synthetic.hand import hand_of
+from tools.synthetic.movement import Path, draw_slowly, write
+from tools.synthetic.pen import lay_ink
 
 
 def test_the_same_seeds_give_the_same_scan_and_others_do_not():

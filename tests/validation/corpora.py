@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 
 from examiner.formats.scan import Scan
-from examiner.synthetic import png_bytes, signature
+from tools.synthetic import png_bytes, signature
 
 GENUINE, FORGED, REFERENCES = 7, 2, 5
 

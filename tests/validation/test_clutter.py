@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from examiner.validation.conditions import Condition, treat
-from tests.imaging.writing import BLACK, ink_of, loops, sheet
+from tests.ink.writing import BLACK, ink_of, loops, sheet
 
 SCAN = sheet((loops(), BLACK), gray=True)
 

@@ -1,8 +1,8 @@
 import numpy as np
 
-from examiner.synthetic import png_bytes, signature
 from examiner.validation.copying import DIGITAL, TREATMENTS, count_copies
 from examiner.validation.corpus import read_corpora
+from tools.synthetic import png_bytes, signature
 
 
 def test_a_treatment_is_seeded_by_its_name():

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from examiner.synthetic import png_bytes, signature
 from examiner.validation.clutter import lay_over_clutter
+from tools.synthetic import png_bytes, signature
 
 WRITER = 4242
 

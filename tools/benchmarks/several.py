@@ -19,9 +19,9 @@ from examiner.examination.request import Request
 from examiner.examination.several_signatures import CODE
 from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
 from examiner.formats.decoding import decode
-from examiner.synthetic import png_bytes
 from examiner.validation.clutter import lay_over_clutter
 from tests.evidence import together
+from tools.synthetic import png_bytes
 
 PAIRS = ("genuine genuine", "genuine forged", "genuine other", "forged other", "other other")
 OTHERS = 3

@@ -8,10 +8,10 @@ from PIL import Image
 
 from examiner.formats.decoding import decode
 from examiner.formats.region import Box
-from examiner.synthetic.chance import generator
-from examiner.synthetic.hand import hand_of
-from examiner.synthetic.sheet import BOLD, DPI, SANS, TYPED, Sheet
-from examiner.synthetic.signing import sign
+from tools.synthetic.chance import generator
+from tools.synthetic.hand import hand_of
+from tools.synthetic.sheet import BOLD, DPI, SANS, TYPED, Sheet
+from tools.synthetic.signing import sign
 
 _FAX_DPI = (204, 98)
 

@@ -5,9 +5,9 @@ import io
 from PIL import Image
 
 from examiner.formats.scan import Scan
-from examiner.synthetic.chance import generator
-from examiner.synthetic.pen import scan_paper
-from examiner.synthetic.signing import sign
+from tools.synthetic.chance import generator
+from tools.synthetic.pen import scan_paper
+from tools.synthetic.signing import sign
 
 
 def signature(writer: int, attempt: int, *, simulated: bool = False, dpi: float = 300) -> Scan:

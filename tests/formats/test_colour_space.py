@@ -7,7 +7,7 @@ import tifffile
 from PIL import Image, ImageCms, PngImagePlugin
 
 from examiner.formats.decoding import decode
-from tests.imaging.containers import noise, saved
+from tests.formats.containers import noise, saved
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 PRIMARIES = [(0.4361, 0.2225, 0.0139), (0.3851, 0.7169, 0.0971), (0.1431, 0.0606, 0.7141)]

@@ -1,10 +1,10 @@
 """One signature, from the writer's habits to the ink."""
 
 from examiner.arrays import Floats
-from examiner.synthetic.chance import generator
-from examiner.synthetic.hand import hand_of
-from examiner.synthetic.movement import draw_slowly, write
-from examiner.synthetic.pen import lay_ink, pen_of, transmit
+from tools.synthetic.chance import generator
+from tools.synthetic.hand import hand_of
+from tools.synthetic.movement import draw_slowly, write
+from tools.synthetic.pen import lay_ink, pen_of, transmit
 
 _SIMULATORS_ERROR = 1.7
 

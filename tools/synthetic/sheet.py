@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from examiner.arrays import Floats, Levels
 from examiner.formats.region import Box
-from examiner.synthetic.chance import generator
-from examiner.synthetic.pen import scan_paper, texture, transmit
+from tools.synthetic.chance import generator
+from tools.synthetic.pen import scan_paper, texture, transmit
 
 DPI = 300
 _PX_PER_MM = DPI / 25.4

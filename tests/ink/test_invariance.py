@@ -11,7 +11,7 @@ from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.ink.extraction import ORDINARY_SIZE_PX, extract_ink
 from examiner.quality.suitability import assess, ink_profile
-from tests.imaging.writing import BLACK, BLUE, ink_of, loops, path, sheet, text
+from tests.ink.writing import BLACK, BLUE, ink_of, loops, path, sheet, text
 
 seeded = settings(max_examples=8, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 1000)

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels
-from examiner.synthetic.chance import generator, wander
-from examiner.synthetic.movement import Path
+from tools.synthetic.chance import generator, wander
+from tools.synthetic.movement import Path
 
 BLUE = (1.25, 1.1, 0.42)
 BLACK = (1.1, 1.12, 1.02)

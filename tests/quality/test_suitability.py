@@ -9,8 +9,8 @@ from examiner.formats.scan import Scan
 from examiner.ink.damage import jpeg_step
 from examiner.ink.extraction import extract_ink
 from examiner.quality.suitability import SPOILS_DENSITY, assess, ink_profile, unlike_ink
-from tests.imaging.containers import pdf, pdf_image, placed
-from tests.imaging.writing import BLACK, BLUE, SHAPE, ink_of, loops, path, sheet
+from tests.formats.containers import pdf, pdf_image, placed
+from tests.ink.writing import BLACK, BLUE, SHAPE, ink_of, loops, path, sheet
 from tools.benchmarks import spoiled
 
 PEN = loops()

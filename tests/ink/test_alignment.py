@@ -10,7 +10,7 @@ from examiner.ink.alignment import Transform, align
 from examiner.ink.extraction import extract_ink
 from examiner.ink.line_points import line_points, walk
 from examiner.ink.model import Ink
-from examiner.synthetic import signature
+from tools.synthetic import signature
 
 
 @cache

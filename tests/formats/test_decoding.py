@@ -16,7 +16,7 @@ from PIL.ExifTags import Base as Tag
 from examiner.errors import UnusableImage
 from examiner.formats.decoding import count_pages, decode, is_evidence, preview
 from examiner.formats.region import Box
-from tests.imaging.containers import noise, saved, scanned_pdf
+from tests.formats.containers import noise, saved, scanned_pdf
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=15)
 LOSSLESS = {

@@ -6,7 +6,7 @@ from examiner.errors import UnusableImage
 from examiner.formats.region import Box, BrushStroke, Region, cut_out
 from examiner.formats.scan import Scan
 from examiner.ink.masks import grow
-from tests.imaging.writing import BLACK, agreement, ink_of, loops, path, sheet
+from tests.ink.writing import BLACK, agreement, ink_of, loops, path, sheet
 
 PEN = loops()
 SCAN = sheet((PEN, BLACK), gray=True)

@@ -10,12 +10,12 @@ import cv2
 from PIL import Image
 
 from examiner.arrays import Levels
-from examiner.synthetic import documents, signature
-from examiner.synthetic.chance import generator
-from examiner.synthetic.hand import hand_of
-from examiner.synthetic.pen import scan_paper
-from examiner.synthetic.sheet import DPI
-from examiner.synthetic.signing import sign
+from tools.synthetic import documents, signature
+from tools.synthetic.chance import generator
+from tools.synthetic.hand import hand_of
+from tools.synthetic.pen import scan_paper
+from tools.synthetic.sheet import DPI
+from tools.synthetic.signing import sign
 
 _RECORDS = ("Bank mandate", "Tax return", "Letter", "Insurance form", "Lease", "Delivery note", "Receipt")
 _INVENTED = "This case is synthetic: a pen model wrote every signature, and every name and event is invented."

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from examiner.arrays import Floats, Mask
-from examiner.synthetic.chance import generator
-from examiner.synthetic.letters import ENDINGS, invent_name, letter_plan, read_plan
+from tools.synthetic.chance import generator
+from tools.synthetic.letters import ENDINGS, invent_name, letter_plan, read_plan
 
 
 @dataclass(frozen=True, eq=False)

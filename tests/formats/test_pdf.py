@@ -9,7 +9,7 @@ from PIL.ExifTags import Base as Tag
 from examiner.errors import UnusableImage
 from examiner.formats.decoding import count_pages, decode, preview
 from examiner.formats.region import Box
-from tests.imaging.containers import noise, pdf, pdf_image, placed, saved, scanned_pdf, stream
+from tests.formats.containers import noise, pdf, pdf_image, placed, saved, scanned_pdf, stream
 
 PAGE = noise(shape=(300, 600))
 """144 × 72 points at 300 dpi."""

@@ -6,7 +6,7 @@ from examiner.errors import UnusableImage
 from examiner.formats.scan import Scan
 from examiner.ink import separation
 from examiner.ink.masks import components, grow
-from tests.imaging.writing import BLACK, BLUE, RED, SHAPE, agreement, ink_of, loops, path, sheet, stamp, text
+from tests.ink.writing import BLACK, BLUE, RED, SHAPE, agreement, ink_of, loops, path, sheet, stamp, text
 
 PEN = loops()
 ROWS, COLUMNS = np.indices(SHAPE)

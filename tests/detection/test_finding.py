@@ -18,8 +18,8 @@ from examiner.formats.decoding import decode
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
 from examiner.ink.paper import gray_of
-from examiner.synthetic import documents, signature
 from examiner.validation.clutter import lay_over_clutter
+from tools.synthetic import documents, signature
 
 
 def iou(one, other):

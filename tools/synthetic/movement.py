@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.synthetic.chance import wander
-from examiner.synthetic.hand import Hand
+from tools.synthetic.chance import wander
+from tools.synthetic.hand import Hand
 
 _STEP_S = 0.002
 _LOG_SPREAD = 0.25
