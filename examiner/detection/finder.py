@@ -11,6 +11,7 @@ from examiner.detection.close_up import MOST_PIECES_IN_A_CROP, Glance, glance
 from examiner.detection.page_features import describe_marks
 from examiner.detection.page_marks import lies_sideways, page_ink, page_scale, turned
 from examiner.detection.proposals import propose, shipped_finder
+from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
 
@@ -34,6 +35,7 @@ class Find:
     """From 0 to 1. It ranks proposals and says nothing about who wrote them."""
 
 
+@refusing_without_memory()
 def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
     scale = page_scale(scan)
@@ -80,11 +82,13 @@ def clear_find(finds: Sequence[Find]) -> Find | None:
     return ranked[0] if rival < 0.4 * ranked[0].confidence else None
 
 
+@refusing_without_memory()
 def is_blank(scan: Scan) -> bool:
     """Return whether the page has no mark larger than dust."""
     return not page_ink(scan.pixels, page_scale(scan)).marks.size
 
 
+@refusing_without_memory()
 def is_whole_page(scan: Scan) -> bool:
     """Return whether the scan is a document, a sheet or a strip of one, and not a crop of one signature."""
     shorter, longer = sorted(scan.pixels.shape[:2])

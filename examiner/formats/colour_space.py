@@ -14,6 +14,10 @@ from examiner.arrays import Floats, Levels
 
 _USUAL_GAMMA = 0.45455
 """What programs write into a PNG that holds sRGB."""
+_GAMMA_ROUNDING = 0.01
+_PLAUSIBLE_GAMMAS = (0.2, 1.5)
+_SAME_LEVEL = 2
+"""The many profiles of sRGB itself differ by this many levels, which is not worth converting for."""
 _RAMP = np.arange(256, dtype=np.uint8)
 _CUBE = np.stack(np.meshgrid(*[_RAMP[::51]] * 3), axis=-1).reshape(1, -1, 3)
 
@@ -35,7 +39,8 @@ def tone_curve(info: dict[Any, Any]) -> Floats | None:
         curve = _through(transform, _RAMP[None] if gray else np.dstack([_RAMP] * 3))[0, :, 1]
         return None if _alike(curve, _RAMP) else curve.astype(float)
     gamma = info.get("gamma", _USUAL_GAMMA)
-    if "srgb" in info or abs(gamma - _USUAL_GAMMA) < 0.01 or not 0.2 < gamma < 1.5:
+    lowest, highest = _PLAUSIBLE_GAMMAS
+    if "srgb" in info or abs(gamma - _USUAL_GAMMA) < _GAMMA_ROUNDING or not lowest < gamma < highest:
         return None
     light = (_RAMP / 255) ** (1 / gamma)
     return 255 * np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
@@ -48,7 +53,7 @@ def toned(levels: np.ndarray, curve: Floats, bits: int = 8) -> Levels:
 
 
 def _transform(profile: bytes, mode: str) -> Any:
-    """Return None for a profile that is damaged or is for other channels, which viewers pass over too."""
+    """Return the profile's transform to sRGB, or None if it is damaged or is for other channels."""
     from PIL import ImageCms
 
     try:
@@ -62,5 +67,4 @@ def _through(transform: Any, levels: Levels) -> Levels:
 
 
 def _alike(one: Levels, other: Levels) -> bool:
-    """The many profiles of sRGB itself differ by a level or two, which is not worth rounding for."""
-    return bool(np.abs(one.astype(int) - other).max() <= 2)
+    return bool(np.abs(one.astype(int) - other).max() <= _SAME_LEVEL)

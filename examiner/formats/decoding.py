@@ -1,4 +1,7 @@
-"""Turn a file's bytes into pages. The kind of file is known by its content, never by its name."""
+"""Turn a file's bytes into pages. The kind of file is known by its content, never by its name.
+
+The readers of PDF, TIFF and SVG are imported when first needed, since their libraries are slow to load.
+"""
 
 import re
 
@@ -7,6 +10,7 @@ import cv2
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
 from examiner.formats import rasters
+from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.scan import Scan
 
 HEAD_BYTES = 1024
@@ -17,11 +21,31 @@ _BEGINNINGS = {
     "JPEG": rb"\xff\xd8\xff",
     "TIFF": rb"II[*+]\0|MM\0[*+]",
     "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0",
+    "GIF": rb"GIF8[79]a",
     "WebP": rb"RIFF.{4}WEBP",
     "JPEG 2000": rb"\0\0\0\x0cjP  |\xff\x4f\xff\x51",
+    "AVIF": rb".{4}ftyp(?:.{4}){0,6}avi[fs]",
     "HEIC": rb".{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
-    "PDF": rb"(?!PK).*?%PDF-\d",
+    "SVG": rb"(?:\xef\xbb\xbf)?\s*(?><!--.*?-->\s*|<[?!][^>]*>\s*)*<svg[\s>]",
+    "PDF": rb"(?!PK|\xd0\xcf).*?%PDF-\d",
 }
+_REMEDIES = {
+    rb"\xd0\xcf\x11\xe0": (
+        "it is an Outlook message or an older Office document, not an image or a PDF; open it, save the "
+        "attachment or the picture as a file, and add that"
+    ),
+    rb"PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|word/|mimetype)|\{\\rtf": (
+        "it is an Office document, not an image or a PDF; open it, right-click the scan, choose Save as "
+        "Picture, and add that file"
+    ),
+    rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b": (
+        "it is an archive, not an image or a PDF; extract its files, and add those"
+    ),
+    rb"(?i)(?:[ -~\t]+\r?\n)*?(?:from|received|mime-version|return-path|delivered-to): ": (
+        "it is an e-mail, not an image or a PDF; open it, save the attachment as a file, and add that"
+    ),
+}
+"""What to tell the user about files that often hold a scan, by how they begin."""
 
 
 def is_evidence(head: bytes) -> bool:
@@ -29,48 +53,71 @@ def is_evidence(head: bytes) -> bool:
     return _kind(head) is not None
 
 
+@refusing_without_memory()
 def count_pages(data: bytes) -> int:
     """Return the number of pages without decoding them, or raise UnusableImage."""
-    kind = _supported_kind(data)
-    if kind == "PDF":
-        from examiner.formats import pdf
+    match kind := _supported_kind(data):
+        case "PDF":
+            from examiner.formats import pdf
 
-        return pdf.count_pages(data)
+            return pdf.count_pages(data)
+        case "TIFF":
+            from examiner.formats import tiff
+
+            return tiff.count_pages(data)
+        case "SVG":
+            return 1
     return rasters.count_pages(data, kind)
 
 
+@refusing_without_memory()
 def decode(data: bytes, page: int = 1) -> Scan:
     """Return one page, counted from 1, or raise UnusableImage."""
-    kind = _supported_kind(data)
-    if kind == "PDF":
-        from examiner.formats import pdf
-
-        return pdf.read_page(data, page)
-    return rasters.read_page(data, kind, page)
+    return _read_page(data, page, None)
 
 
+@refusing_without_memory()
 def preview(data: bytes, page: int, longest_px: int) -> Levels:
     """Return one page, gray or RGB, with no side above `longest_px`, or raise UnusableImage."""
-    kind = _supported_kind(data)
-    if kind == "PDF":
-        from examiner.formats import pdf
-
-        return pdf.preview(data, page, longest_px).pixels
-    pixels = rasters.read_page(data, kind, page, longest_px).pixels
+    pixels = _read_page(data, page, longest_px).pixels
     scale = min(1.0, longest_px / max(pixels.shape[:2]))
     size = [max(1, round(side * scale)) for side in pixels.shape[1::-1]]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
 
 
+def _read_page(data: bytes, page: int, longest_px: int | None) -> Scan:
+    """Return one page. With `longest_px`, a reader that can save work by it may return the page smaller."""
+    match kind := _supported_kind(data):
+        case "PDF":
+            from examiner.formats import pdf
+
+            return pdf.preview(data, page, longest_px) if longest_px else pdf.read_page(data, page)
+        case "TIFF":
+            from examiner.formats import tiff
+
+            return tiff.read_page(data, page)
+        case "SVG":
+            from examiner.formats import svg
+
+            return svg.read_page(data, page)
+    return rasters.read_page(data, kind, page, longest_px)
+
+
+def _begins(data: bytes, pattern: bytes) -> bool:
+    return re.match(pattern, data[:HEAD_BYTES], re.DOTALL) is not None
+
+
 def _kind(data: bytes) -> str | None:
-    head = data[:HEAD_BYTES]
-    return next((kind for kind, start in _BEGINNINGS.items() if re.match(start, head, re.DOTALL)), None)
+    return next((kind for kind, start in _BEGINNINGS.items() if _begins(data, start)), None)
 
 
 def _supported_kind(data: bytes) -> str:
     if not data:
         raise UnusableImage("the file is empty")
-    kind = _kind(data)
-    if kind is None:
-        raise UnusableImage(f"it is not an image or a PDF of a supported kind ({', '.join(_BEGINNINGS)})")
-    return kind
+    if kind := _kind(data):
+        return kind
+    unknown = (
+        f"it is not an image or a PDF of a supported kind ({', '.join(_BEGINNINGS)}); if another program "
+        "shows the scan, save it there as PNG"
+    )
+    raise UnusableImage(next((words for start, words in _REMEDIES.items() if _begins(data, start)), unknown))

@@ -1,6 +1,7 @@
 """How large a page may be, and which stated resolutions are believed."""
 
 from examiner.errors import UnusableImage
+from examiner.formats.refusals import SCAN_SMALLER
 
 MAX_PIXELS = 200_000_000
 
@@ -11,7 +12,10 @@ _COARSEST_FAX_DPI = 95
 """A fax has 98 lines an inch, which some fax programs write as 96."""
 _SCANNER_DPI = (100, 150, 200, 204, 240, 250, 300, 400, 408, 500, 600, 720, 800, 1200, 2400)
 _MOST_OBLONG = 4.2
-"""A fax at 408 × 98 dpi."""
+"""The ratio of a pixel's sides in a fax at 408 × 98 dpi."""
+_NEARLY_SQUARE = 1.01
+_TAG_ROUNDING = 0.002
+"""The share by which a tag in pixels a centimetre can miss the dpi that the scanner was set to."""
 
 
 def check_size(columns: int, rows: int) -> None:
@@ -19,7 +23,7 @@ def check_size(columns: int, rows: int) -> None:
     if columns * rows > MAX_PIXELS:
         raise UnusableImage(
             f"the page has {columns} × {rows} pixels, more than the limit of {MAX_PIXELS // 10**6} "
-            "megapixels; scan it at a lower resolution, or scan only the part that is signed"
+            f"megapixels; {SCAN_SMALLER}"
         )
 
 
@@ -27,6 +31,20 @@ def check_page(page: int, count: int) -> None:
     """Raise UnusableImage unless a file of `count` pages has this one."""
     if not 1 <= page <= count:
         raise UnusableImage(f"it has {count} page{'' if count == 1 else 's'}, so there is no page {page}")
+
+
+def believed_scale(
+    size: tuple[int, int], stated_dpi: tuple[float, float] | None
+) -> tuple[float | None, tuple[float, float]]:
+    """Return the dpi and the `Scan.stretch` of an image of (columns, rows), from its dpi down and across.
+
+    Raises UnusableImage if the page would be past the limit once it is stretched.
+    """
+    if stated_dpi is None or (dpi := believed_tag(*stated_dpi)) is None:
+        return None, (1.0, 1.0)
+    stretch = squaring(*stated_dpi)
+    check_size(round(size[0] * stretch[1]), round(size[1] * stretch[0]))
+    return dpi, stretch
 
 
 def believed_tag(down_dpi: float, across_dpi: float) -> float | None:
@@ -39,7 +57,7 @@ def believed_tag(down_dpi: float, across_dpi: float) -> float | None:
         return None
     if min(down_dpi, across_dpi) < max(_COARSEST_FAX_DPI, dpi / _MOST_OBLONG):
         return None
-    return scanner_setting(dpi, tolerance=0.002) or round(dpi, 1)
+    return scanner_setting(dpi, _TAG_ROUNDING) or round(dpi, 1)
 
 
 def scanner_setting(dpi: float, tolerance: float) -> float | None:
@@ -50,6 +68,6 @@ def scanner_setting(dpi: float, tolerance: float) -> float | None:
 def squaring(down_dpi: float, across_dpi: float) -> tuple[float, float]:
     """Return the factors for rows and columns that make pixels square without losing any."""
     finer, coarser = max(down_dpi, across_dpi), min(down_dpi, across_dpi)
-    if not 1.01 * coarser < finer <= _MOST_OBLONG * coarser:
+    if not _NEARLY_SQUARE * coarser < finer <= _MOST_OBLONG * coarser:
         return 1.0, 1.0
     return finer / down_dpi, finer / across_dpi

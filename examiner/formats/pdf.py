@@ -3,12 +3,11 @@
 import ctypes
 import io
 import math
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -18,25 +17,37 @@ from examiner.arrays import Levels
 from examiner.errors import UnusableImage
 from examiner.formats.integrity import inflates
 from examiner.formats.page_size import check_page, check_size, scanner_setting, squaring
-from examiner.formats.rasters import is_camera_jpeg, is_cut_jpeg
-from examiner.formats.region import Box
-from examiner.formats.scan import Scan, make_scan
+from examiner.formats.rasters import is_camera_jpeg, is_damaged_jpeg
+from examiner.formats.refusals import damaged
+from examiner.formats.scan import Box, Scan, make_scan
+
+if TYPE_CHECKING:
+    from examiner.formats.pdf_entries import PageEntries  # pikepdf is loaded only to read a page in full.
 
 _PDFIUM = threading.Lock()
 """pdfium may be used by one thread at a time, even on different documents."""
 
-_DAMAGED = "the PDF file is cut short or damaged"
 _LOCKED = "the PDF is password-protected; save a copy without the password"
 _POINTS_AN_INCH = 72
 _DRAWN_DPI = 300.0
 _FINEST_ADDITION_DPI = 600.0
+"""A small image, such as a pasted signature, raises the page's resolution no further than this."""
+_MOST_ADDITION_DPI = 1.01 * _FINEST_ADDITION_DPI
+_LAYER_SHARE, _ADDITION_SHARE = 0.5, 0.001
+"""The least area, as a share of the largest image's, of a layer of the scan and of an addition to it."""
 _COARSEST_BACKDROP_DPI = 140.0
+"""Text or strokes over a coarser image than this are drawn at _DRAWN_DPI, and not on its grid."""
 _SCAN_COVER = 0.9
 """The share of a page that its images cover if it is a scan."""
+_PHOTO_COVER = 0.5
+"""The same if it is a photo, which may have margins."""
+_A3_SQUARE_INCHES = 11.7 * 16.5
+_PAGE_ROUNDING = 0.005
+"""The share by which a rounded page size can put a scan's dpi off the scanner's setting."""
 _INSET_PX = 0.2
 
 _Rectangle = tuple[float, float, float, float]
-"""Left, bottom, right and top in points, before the page is turned."""
+"""Left, bottom, right and top in the page's units, before it is turned. `inch` is always in those units."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +56,14 @@ class _Picture:
 
     image: Any
     bounds: _Rectangle
-    sides_pt: tuple[float, float]
+    sides: tuple[float, float]
     """The lengths of its own rows and columns."""
     dpi: tuple[float, float]
     """Across and up the page."""
 
     @property
     def area(self) -> float:
-        return self.sides_pt[0] * self.sides_pt[1]
+        return self.sides[0] * self.sides[1]
 
 
 def count_pages(data: bytes) -> int:
@@ -65,16 +76,17 @@ def read_page(data: bytes, number: int) -> Scan:
     """Return one page with its annotations and form fields. A scan keeps its own pixels."""
     with _opened(data) as document, closing(pdfium.PdfDocument.new()) as scratch:
         page = _page(document, number)
-        pictures, drawn_on = _contents(document, page, number)
+        entries = _entries(document, number)
+        inch, pictures = _POINTS_AN_INCH / entries.user_unit, _pictures(page, entries)
         shown = _with_annotations(document, number, scratch) if _annotated(page) else pictures
         for picture in shown:
             _check_whole(picture.image)
-        bounds, (across, up), dpi = _layout(page.get_bbox(), pictures, drawn_on)
+        bounds, (across, up), dpi = _layout(page.get_bbox(), inch, pictures, _is_drawn_on(page))
         if shown and not pictures:
             dpi = None  # A stamp's image can have any size, like a pasted one.
         size = [
-            max(1, round((bounds[2] - bounds[0]) * across / _POINTS_AN_INCH)),
-            max(1, round((bounds[3] - bounds[1]) * up / _POINTS_AN_INCH)),
+            max(1, round((bounds[2] - bounds[0]) * across / inch)),
+            max(1, round((bounds[3] - bounds[1]) * up / inch)),
         ]
         stretch = squaring(up, across)
         if page.get_rotation() % 180:
@@ -83,7 +95,7 @@ def read_page(data: bytes, number: int) -> Scan:
         page.set_mediabox(*bounds)
         page.set_cropbox(*bounds)
         for picture in pictures:
-            _inset(picture, max(across, up))
+            _inset(picture, inch / max(across, up))
         scan = make_scan(_draw(document, page, *size), dpi, stretch)
         placed = [(_box(page, each.bounds, scan), max(across, up) / min(each.dpi)) for each in shown]
     return replace(scan, pictures=tuple(placed))
@@ -93,7 +105,8 @@ def preview(data: bytes, number: int, longest_px: int) -> Scan:
     """Return the whole page, drawn small."""
     with _opened(data) as document:
         page = _page(document, number)
-        _contents(document, page, number)  # Refuses images past the limit.
+        if len(_images(page)) > 1:
+            _pictures(page, _entries(document, number))  # Refuses masks past the limit too.
         size = page.get_size()
         pixels = _draw(document, page, *(max(1, round(side * longest_px / max(size))) for side in size))
     return make_scan(pixels, None, (1.0, 1.0))
@@ -103,20 +116,20 @@ def preview(data: bytes, number: int, longest_px: int) -> Scan:
 def _opened(data: bytes) -> Iterator[Any]:
     # pdfium repairs a file that is cut short without a word, and shows it without what was added last.
     if data.rfind(b"%%EOF") <= data.rfind(b" obj"):
-        raise UnusableImage(_DAMAGED)
+        raise damaged("PDF")
     with _PDFIUM:
         # Not `PdfDocument(data)`, which gives a file without pages the last file's error.
         loaded = raw.FPDF_LoadMemDocument64(data, len(data), None)
         if not loaded:
             locked = raw.FPDF_GetLastError() in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-            raise UnusableImage(_LOCKED if locked else _DAMAGED)
+            raise UnusableImage(_LOCKED) if locked else damaged("PDF")
         try:
             with closing(pdfium.PdfDocument(loaded)) as document:
                 if len(document) == 0:
                     raise UnusableImage("the PDF has no pages")
                 yield document
         except pdfium.PdfiumError as error:
-            raise UnusableImage(_DAMAGED) from error
+            raise damaged("PDF") from error
 
 
 def _page(document: Any, number: int) -> Any:
@@ -124,20 +137,29 @@ def _page(document: Any, number: int) -> Any:
     return document[number - 1]
 
 
-def _contents(document: Any, page: Any, number: int) -> tuple[list[_Picture], bool]:
-    """Return the page's images, and whether anything else shows on it. Hidden OCR text does not."""
-    placed = []
-    drawn_on = _annotated(page)
-    for item in page.get_objects():
-        if item.type == raw.FPDF_PAGEOBJ_IMAGE:
-            check_size(*item.get_px_size())
-            placed.append(item)
-        elif item.type == raw.FPDF_PAGEOBJ_TEXT:
-            drawn_on |= raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
-        else:
-            drawn_on |= item.type != raw.FPDF_PAGEOBJ_FORM
-    masks = _mask_sizes(document, number) if len(placed) > 1 else {}
-    return [picture for image in placed if (picture := _picture(image, masks))], drawn_on
+def _images(page: Any) -> list[Any]:
+    """Return the page's images, or raise UnusableImage if one is past the limit."""
+    images = list(page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]))
+    for image in images:
+        check_size(*image.get_px_size())
+    return images
+
+
+def _pictures(page: Any, entries: "PageEntries") -> list[_Picture]:
+    images = _images(page)
+    masks = entries.mask_sizes if len(images) > 1 else {}
+    inch = _POINTS_AN_INCH / entries.user_unit
+    return [picture for image in images if (picture := _picture(image, masks, inch))]
+
+
+def _is_drawn_on(page: Any) -> bool:
+    """Return whether anything but images shows on the page. Hidden OCR text does not."""
+    return _annotated(page) or any(
+        raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        if item.type == raw.FPDF_PAGEOBJ_TEXT
+        else item.type not in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM)
+        for item in page.get_objects()
+    )
 
 
 def _annotated(page: Any) -> bool:
@@ -149,16 +171,16 @@ def _with_annotations(document: Any, number: int, scratch: Any) -> list[_Picture
     scratch.import_pages(document, [number - 1])
     with closing(scratch[0]) as copy:
         raw.FPDFPage_Flatten(copy, raw.FLAT_NORMALDISPLAY)
-    return _contents(scratch, scratch[0], 1)[0]
+    return _pictures(scratch[0], _entries(scratch, 1))
 
 
 def _check_whole(image: Any) -> None:
     """Refuse an image whose data is damaged, which pdfium draws as far as it can."""
     filters, size = image.get_filters(), tuple(image.get_px_size())
-    if filters == ["DCTDecode"] and is_cut_jpeg(bytes(image.get_data()), size):
-        raise UnusableImage(_DAMAGED)
+    if filters == ["DCTDecode"] and is_damaged_jpeg(bytes(image.get_data()), size):
+        raise damaged("PDF")
     if filters == ["FlateDecode"] and not inflates(bytes(image.get_data())):
-        raise UnusableImage(_DAMAGED)
+        raise damaged("PDF")
 
 
 def _box(page: Any, bounds: _Rectangle, scan: Scan) -> Box:
@@ -171,42 +193,34 @@ def _box(page: Any, bounds: _Rectangle, scan: Scan) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _mask_sizes(document: Any, number: int) -> dict[tuple[int, ...], tuple[int, ...]]:
-    """Return the size of each image's mask, by the image's size, where the mask is the finer.
+def _entries(document: Any, number: int) -> "PageEntries":
+    """Return what pikepdf reads in pdfium's own copy of the page, which any repair has been made to."""
+    from examiner.formats.pdf_entries import read_entries
 
-    A layered scan keeps its strokes in the fine mask of a coarse colour layer. pdfium has no call that
-    gives a mask's size, so it is read from a copy of the page, which pdfium writes in one regular form.
-    """
     written = io.BytesIO()
     with closing(pdfium.PdfDocument.new()) as copy:
         copy.import_pages(document, [number - 1])
         copy.save(written)
-    sizes, masked = {}, []
-    for name, entries in re.findall(rb"\n(\d+) 0 obj\s*<<([^\n]*)>>\s*stream", written.getvalue()):
-        width, height = (re.search(side + rb" (\d+)(?![\d ])", entries) for side in (b"/Width", b"/Height"))
-        if width and height:
-            sizes[name] = int(width[1]), int(height[1])
-            masked += [(name, mask) for mask in re.findall(rb"/S?Mask (\d+) 0 R", entries)]
-    return {sizes[name]: sizes[mask] for name, mask in masked if sizes.get(mask, (0, 0)) > sizes[name]}
+    return read_entries(written)
 
 
-def _picture(image: Any, masks: dict[tuple[int, ...], tuple[int, ...]]) -> _Picture | None:
+def _picture(image: Any, masks: dict[tuple[int, int], tuple[int, int]], inch: float) -> _Picture | None:
     matrix, container = image.get_matrix(), image.container
     while container is not None:
         matrix, container = matrix.multiply(container.get_matrix()), container.container
-    size = tuple(image.get_px_size())
+    size = image.get_px_size()
     columns, rows = masks.get(size, size)
     check_size(columns, rows)
     sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
     if min(*sides, columns, rows) <= 0:
         return None
-    across, up = _POINTS_AN_INCH * columns / sides[0], _POINTS_AN_INCH * rows / sides[1]
+    across, up = inch * columns / sides[0], inch * rows / sides[1]
     dpi = (across, up) if abs(matrix.a) >= abs(matrix.b) else (up, across)
     return _Picture(image, matrix.on_rect(0, 0, 1, 1), sides, dpi)
 
 
 def _layout(
-    page: _Rectangle, pictures: list[_Picture], drawn_on: bool
+    page: _Rectangle, inch: float, pictures: list[_Picture], drawn_on: bool
 ) -> tuple[_Rectangle, tuple[float, float], float | None]:
     """Return the part of the page to draw, the resolution to draw it at, and the dpi if it is believed."""
     pictures = [picture for picture in pictures if _area(_overlap(picture.bounds, page)) > 0]
@@ -217,18 +231,21 @@ def _layout(
         (
             picture
             for picture in pictures
-            if picture.area >= largest.area / 2
-            or (picture.area >= largest.area / 1000 and max(picture.dpi) <= 1.01 * _FINEST_ADDITION_DPI)
+            if picture.area >= _LAYER_SHARE * largest.area
+            or (picture.area >= _ADDITION_SHARE * largest.area and max(picture.dpi) <= _MOST_ADDITION_DPI)
         ),
         key=lambda picture: (round(min(picture.dpi)), picture.area),
     )
     alone = len(pictures) == 1 and not drawn_on
-    covered = sum(_area(_overlap(picture.bounds, page)) for picture in pictures) >= _SCAN_COVER * _area(page)
-    if not alone and max(finest.dpi) < (_COARSEST_BACKDROP_DPI if covered else _DRAWN_DPI):
-        return page, (_DRAWN_DPI, _DRAWN_DPI), None
+    cover = sum(_area(_overlap(picture.bounds, page)) for picture in pictures) / _area(page)
+    covered = cover >= _SCAN_COVER
+    # A phone's app makes a page a point for each pixel of its photo. That is drawn as if it were A3.
+    oversize = max(1.0, math.sqrt(_area(page) / inch**2 / _A3_SQUARE_INCHES)) if cover >= _PHOTO_COVER else 1
+    if not alone and oversize * max(finest.dpi) < (_COARSEST_BACKDROP_DPI if covered else _DRAWN_DPI):
+        return page, (_DRAWN_DPI / oversize, _DRAWN_DPI / oversize), None
     if not alone and not covered and max(finest.dpi) > _FINEST_ADDITION_DPI:
         return page, (_FINEST_ADDITION_DPI, _FINEST_ADDITION_DPI), None
-    bounds = _on_grid(_overlap(page, finest.bounds) if alone else page, finest)
+    bounds = _on_grid(_overlap(page, finest.bounds) if alone else page, finest, inch)
     return bounds, finest.dpi, _scanned_dpi(largest, finest) if covered else None
 
 
@@ -236,8 +253,8 @@ def _scanned_dpi(largest: _Picture, finest: _Picture) -> float | None:
     """Return the dpi if a scanner could have been set to it. A photo fitted to a page gives an odd one."""
     if largest.image.get_filters() == ["DCTDecode"] and is_camera_jpeg(bytes(largest.image.get_data())):
         return None
-    setting = scanner_setting(max(finest.dpi), tolerance=0.005)
-    if setting is None and scanner_setting(max(largest.dpi), tolerance=0.005):
+    setting = scanner_setting(max(finest.dpi), _PAGE_ROUNDING)
+    if setting is None and scanner_setting(max(largest.dpi), _PAGE_ROUNDING):
         return round(max(finest.dpi), 1)
     return setting
 
@@ -250,23 +267,23 @@ def _area(bounds: _Rectangle) -> float:
     return max(0, bounds[2] - bounds[0]) * max(0, bounds[3] - bounds[1])
 
 
-def _on_grid(bounds: _Rectangle, picture: _Picture) -> _Rectangle:
+def _on_grid(bounds: _Rectangle, picture: _Picture, inch: float) -> _Rectangle:
     """Move each side onto the picture's pixel grid, and onto its edge if that is within a point."""
 
     def moved(side: int) -> float:
-        edge, pixel = picture.bounds[side], _POINTS_AN_INCH / picture.dpi[side % 2]
+        edge, pixel = picture.bounds[side], inch / picture.dpi[side % 2]
         distance = bounds[side] - edge
-        return edge if abs(distance) <= 1 else edge + round(distance / pixel) * pixel
+        return edge if abs(distance) <= inch / _POINTS_AN_INCH else edge + round(distance / pixel) * pixel
 
     return moved(0), moved(1), moved(2), moved(3)
 
 
-def _inset(picture: _Picture, dpi: float) -> None:
-    """Pull an image's edges in by part of a pixel.
+def _inset(picture: _Picture, pixel: float) -> None:
+    """Pull an image's edges in by part of a pixel, whose size is given in the page's units.
 
     pdfium rounds them outwards, so the least rounding error would add a pixel and resample the whole scan.
     """
-    x, y = (min(0.1, _INSET_PX * _POINTS_AN_INCH / dpi / side) for side in picture.sides_pt)
+    x, y = (min(0.1, _INSET_PX * pixel / side) for side in picture.sides)
     inset = pdfium.PdfMatrix(1 - 2 * x, 0, 0, 1 - 2 * y, x, y)
     picture.image.set_matrix(inset.multiply(picture.image.get_matrix()))
 

@@ -1,26 +1,18 @@
 """The part of a page that holds one signature, with the examiner's edits to it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels
 from examiner.errors import UnusableImage
-from examiner.formats.scan import Scan
+from examiner.formats.scan import Box, Scan
 
 _CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+_PAPER_GRID = 48
+"""The paper beyond the page's edge is estimated on a grid of this many rows and columns."""
 _OFF_THE_PAGE = "the box holds no part of the page"
-
-
-class Box(NamedTuple):
-    """A rectangle in a scan's pixels."""
-
-    left: int
-    top: int
-    width: int
-    height: int
 
 
 @dataclass(frozen=True)
@@ -87,9 +79,9 @@ def cut_out(scan: Scan, region: Region) -> Levels:
     matrix[:, 2] -= (window[0].start, window[1].start)
     to_source = matrix[::-1][:, [1, 0, 2]]
     # The page's edge is carried outwards, without the strokes that reach it.
-    coarse = cv2.resize(source, (48, 48), interpolation=cv2.INTER_AREA)
+    coarse = cv2.resize(source, (_PAPER_GRID, _PAPER_GRID), interpolation=cv2.INTER_AREA)
     paper = cv2.medianBlur(cv2.morphologyEx(coarse, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8)), 5)
-    to_paper = to_source * np.array([[48 / source.shape[1]], [48 / source.shape[0]]]) - [0, 0, 0.5]
+    to_paper = to_source * np.array([[_PAPER_GRID / side] for side in source.shape[1::-1]]) - [0, 0, 0.5]
     size, backwards = (columns, rows), cv2.WARP_INVERSE_MAP
     image = cv2.warpAffine(paper, to_paper, size, None, backwards | cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
     how = cv2.INTER_NEAREST if region.angle_deg % 90 == 0 else cv2.INTER_CUBIC

@@ -1,15 +1,21 @@
 """One decoded page."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Levels
 
-if TYPE_CHECKING:
-    from examiner.formats.region import Box
+
+class Box(NamedTuple):
+    """A rectangle in a scan's pixels."""
+
+    left: int
+    top: int
+    width: int
+    height: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,14 +28,14 @@ class Scan:
     """None where the file does not say, or says something implausible."""
     stretch: tuple[float, float] = (1.0, 1.0)
     """Rows and columns of `pixels` for each one of the file's. Above 1 where a fax's pixels were squared."""
-    pictures: tuple[tuple["Box", float], ...] = ()
+    pictures: tuple[tuple[Box, float], ...] = ()
     """Where each image of a PDF's page lies, and how many times it was enlarged to be drawn there."""
 
-    def to_file_box(self, box: "Box") -> "Box":
+    def to_file_box(self, box: Box) -> Box:
         """Return a box of `pixels` in the file's own pixels, upright as a viewer shows them."""
         return _scaled(box, 1 / self.stretch[0], 1 / self.stretch[1])
 
-    def from_file_box(self, box: "Box") -> "Box":
+    def from_file_box(self, box: Box) -> Box:
         """Return a box given in the file's own pixels as a box of `pixels`."""
         return _scaled(box, *self.stretch)
 
@@ -58,7 +64,7 @@ def is_gray(pixels: Levels) -> bool:
     )
 
 
-def _scaled(box: "Box", down: float, across: float) -> "Box":
+def _scaled(box: Box, down: float, across: float) -> Box:
     return box._replace(
         left=round(box.left * across),
         top=round(box.top * down),

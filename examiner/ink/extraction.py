@@ -9,6 +9,7 @@ import numpy as np
 
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
+from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Region, cut_out, placement, scanned_pixels
 from examiner.formats.scan import Scan, is_gray
 from examiner.ink.brush import apply_brush
@@ -29,6 +30,7 @@ _NEARLY_BLACK = 240
 _NO_WRITING = "no writing was found in it"
 
 
+@refusing_without_memory()
 def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink:
     """Return the region's writing at the working resolution, or raise UnusableImage if there is none.
 

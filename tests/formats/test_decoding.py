@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zlib
 
+import cv2
 import numpy as np
 import pytest
 import tifffile
@@ -73,6 +74,17 @@ DISGUISES = {
     "16-bit packed white is zero": lambda gray: tiff(
         deep(255 - gray), photometric="miniswhite", compression="zlib"
     ),
+    "big-endian BigTIFF": lambda gray: tiff(gray, bigtiff=True, byteorder=">"),
+    "64-bit": lambda gray: tiff(gray / 255),
+    "packed 12-bit white is zero": lambda gray: tiff(
+        deep(255 - gray) >> 4, bitspersample=12, photometric="miniswhite"
+    ),
+    "palette tiff": lambda gray: saved(reversed_palette(gray), "TIFF"),
+    "premultiplied": lambda gray: tiff(
+        np.asarray(ink_on_clear(gray, "RGBA")), photometric="rgb", extrasamples=["assocalpha"]
+    ),
+    "gif": lambda gray: saved(gray, "GIF"),
+    "avif": lambda gray: saved(gray, "AVIF", quality=100),
     "tiled": lambda gray: tiff(gray, tile=(16, 16), compression="zlib"),
     "planar": lambda gray: tiff(np.stack([gray] * 3), photometric="rgb", planarconfig="separate"),
     "rgb": lambda gray: saved(np.dstack([gray] * 3), "PNG"),
@@ -106,8 +118,8 @@ def test_a_pale_32_bit_page_keeps_its_levels():
 
 @pytest.mark.parametrize(
     "data",
-    [tiff(noise(), bigtiff=True, byteorder=">"), tiff(deep(noise()).view(np.int16)), tiff(noise() / 255)],
-    ids=["big-endian BigTIFF", "signed", "64-bit"],
+    [tiff(deep(noise()).view(np.int16)), tiff(noise(shape=(9, 9, 3)) / 255, photometric="rgb")],
+    ids=["signed", "floating-point colour"],
 )
 def test_a_rare_kind_is_not_called_damaged(data):
     with pytest.raises(UnusableImage, match="rare kind of TIFF"):
@@ -287,6 +299,90 @@ def test_heic_without_the_extra_says_how_to_get_it(monkeypatch):
         decode(data)
 
 
-def test_pdfium_is_loaded_only_for_pdfs():
-    code = "import sys, examiner.formats.decoding; print('pypdfium2' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def test_slow_libraries_are_loaded_only_for_their_files():
+    code = "import sys, examiner.formats.decoding; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pypdfium2", "pikepdf", "tifffile", "imagecodecs", "typst"} & set(loaded)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_turned_fax_is_turned_once(orientation):
+    fax, plain = (
+        decode(saved(noise() > 128, "TIFF", compression=compression, tiffinfo={Tag.Orientation: orientation}))
+        for compression in ("group4", "raw")
+    )
+    np.testing.assert_array_equal(fax.pixels, plain.pixels)
+
+
+def test_a_tiff_that_has_lost_a_page_or_a_strip_is_refused():
+    buffer = io.BytesIO()
+    with tifffile.TiffWriter(buffer) as writer:
+        writer.write(noise(1), rowsperstrip=8, compression="zlib")
+        writer.write(noise(2, (20, 30)))
+    with tifffile.TiffFile(io.BytesIO(whole := buffer.getvalue())) as file:
+        second, offsets = file.pages[1].offset, file.pages[0].tags["StripOffsets"].valueoffset
+    for data in (whole[:second], whole[:offsets] + bytes(4) + whole[offsets + 4 :]):
+        with pytest.raises(UnusableImage, match="cut short"):
+            decode(data)
+
+
+@pytest.mark.parametrize("tables_apart", [False, True])
+def test_gray_old_style_jpeg_in_a_tiff(tables_apart):
+    jpeg = saved(noise(), "JPEG")
+    head = jpeg.index(b"\xff\xda") + 10 if tables_apart else 0
+    tags = {256: 53, 257: 37, 258: 8, 259: 6, 262: 1, 273: 200 + head, 277: 1, 278: 37, 279: len(jpeg) - head}
+    tags |= {512: 1, 513: 200, 514: head or len(jpeg)}
+    entries = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items())
+    data = (b"II*\0" + struct.pack("<IH", 8, len(tags)) + entries).ljust(200, b"\0") + jpeg
+    np.testing.assert_array_equal(decode(data).pixels, decode(jpeg).pixels)
+
+
+def svg(content):
+    head = '<?xml version="1.0"?>\n<!-- a > b --><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">'
+    return f"{head}{content}</svg>".encode()
+
+
+def test_a_pads_svg_is_drawn_on_white_without_a_scale():
+    data = svg('<path d="M0 10H40" stroke="black" stroke-width="2"/>')
+    scan = decode(data)
+    assert (count_pages(data), scan.pixels.shape, scan.dpi) == (1, (800, 1600), None)
+    assert np.flatnonzero(scan.pixels[:, 800] < 128)[[0, -1]].tolist() == [360, 439]
+    with pytest.raises(UnusableImage, match="cut short"):
+        decode(data[:-20])
+
+
+@pytest.mark.parametrize("absolute", [False, True])
+def test_an_svg_cannot_show_another_file(absolute, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "other.png").write_bytes(saved(noise(), "PNG"))
+    link = tmp_path / "other.png" if absolute else "other.png"
+    with pytest.raises(UnusableImage, match="SVG"):
+        decode(svg(f'<image href="{link}" width="40" height="20"/>'))
+
+
+@pytest.mark.parametrize(
+    ("data", "remedy"),
+    [
+        (b"\xd0\xcf\x11\xe0 with an attached %PDF-1.7", "Outlook message.*save the attachment"),
+        (b"PK\x03\x04" + bytes(26) + b"[Content_Types].xml", "Save as Picture"),
+        (b"PK\x03\x04" + bytes(26) + b"scan.png", "extract its files"),
+        (b"Subject: scan\r\nMIME-Version: 1.0\r\n", "e-mail.*save the attachment"),
+        (b"8BPS", "save it there as PNG"),
+    ],
+)
+def test_an_unsupported_file_says_how_to_get_the_scan_out(data, remedy):
+    with pytest.raises(UnusableImage, match=remedy):
+        decode(data)
+
+
+@pytest.mark.parametrize("write", [LOSSLESS["png"], LOSSLESS["tiff"], scanned_pdf])
+@pytest.mark.parametrize(
+    "allocate",
+    [lambda *_: np.empty(2**60, np.uint8), lambda *_: cv2.resize(noise(), (2**30, 2**30))],
+    ids=["numpy", "OpenCV"],
+)
+def test_running_out_of_memory_refuses_the_file(write, allocate, monkeypatch):
+    data = write(noise(shape=(9, 9, 3)))
+    monkeypatch.setattr("examiner.formats.scan.is_gray", allocate)
+    with pytest.raises(UnusableImage, match="ran out of memory"):
+        decode(data)

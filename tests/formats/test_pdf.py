@@ -127,6 +127,25 @@ def test_a_picture_pasted_on_a_drawn_page_keeps_its_detail_and_has_no_scale():
     assert scan.dpi is None
 
 
+@pytest.mark.parametrize("unit", [0.5, 2, 72])
+def test_the_pages_own_unit_gives_its_size(unit):
+    size = 144 / unit, 72 / unit
+    scan = decode(pdf(size, placed(4, *size), [pdf_image(PAGE)], f"/UserUnit {unit}"))
+    np.testing.assert_array_equal(scan.pixels, PAGE)
+    drawn = decode(pdf(size, "0 0 1 1 re f", page=f"/UserUnit {unit}"))
+    assert (scan.dpi, drawn.dpi, drawn.pixels.shape) == (300, 300, PAGE.shape)
+
+
+@pytest.mark.parametrize("margin", [0, 600])
+def test_a_large_photo_with_a_footer_is_not_enlarged_past_the_limit(margin):
+    photo = np.resize(PAGE, (4032, 3024))
+    content = placed(4, 3024, 4032, 0, margin) + "BT /F 50 Tf 2300 40 Td (Made with an app) Tj ET"
+    scan = decode(pdf((3024, 4032 + margin), content, [pdf_image(photo)]))
+    assert scan.dpi is None
+    assert 3024 <= scan.pixels.shape[1] < 3600
+    assert margin or np.array_equal(scan.pixels[:3800], photo[:3800])
+
+
 def test_a_password_is_named():
     lock = f"<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>"
     with pytest.raises(UnusableImage, match="password-protected"):
