@@ -15,10 +15,10 @@ from examiner.methods.strokes import Calibration
 from examiner.workers import Progress, no_progress
 
 if TYPE_CHECKING:
+    from examiner.validation.rates import Figures
     from examiner.validation.study import Result, Study
 
 METHODS = ("strokes", "density", "features")
-_FULL_THIN = 4
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,10 @@ class Validation:
     ) -> "Result":
         """Return one method's figures, for each corpus and as a mean. Raises KeyError if it was not run."""
         return self.study.result(method, condition, references)
+
+    def casework(self, name: str, method: str = "strokes") -> "Figures":
+        """Return one method's figures on a casework set. Raises KeyError if it was not run."""
+        return {each.value: figures for each, figures in self.study.casework[name].methods.items()}[method]
 
     def as_json(self) -> dict[str, Any]:
         """Return what `examiner validate --json` prints."""
@@ -62,13 +66,14 @@ def validate(
 ) -> Validation:
     """Return the error rates on corpora laid out as CORPUS/WRITER/genuine and CORPUS/WRITER/forged.
 
-    A folder of corpora stands for them. The arguments are the options of `examiner validate`, which
-    docs/validation.md describes. With more than one job, call it under `if __name__ == "__main__":`.
+    A casework set, whose writers also have a folder of references, may stand among them, and a folder of
+    either stands for them. The arguments are the options of `examiner validate`, which docs/validation.md
+    describes. With more than one job, call it under `if __name__ == "__main__":`.
     """
     # Imported here, so that the other commands start without them.
-    from examiner.validation import plan as plans
     from examiner.validation.corpus import read_corpora
     from examiner.validation.folds import fit_folds
+    from examiner.validation.plan import make_plan
     from examiner.validation.refitting import stored_credits, write_fit
     from examiner.validation.running import try_corpora
     from examiner.validation.study import make_study, score_all
@@ -77,18 +82,19 @@ def validate(
         raise ExaminerError("The values of fewer, thin, writers and jobs must be 1 or more.")
     paths = [corpora] if isinstance(corpora, str | os.PathLike) else corpora
     found = read_corpora(map(Path, paths), references)
-    if max(fewer, default=0) > (most := max(each.reference_count for each in found)):
+    plain = [each for each in found if not each.casework]
+    if not plain and (fewer or conditions or refit is not None):
+        raise ExaminerError("Casework sets are examined only as they are, and never fitted on. Add a corpus.")
+    if fewer and max(fewer) > (most := max(each.reference_count for each in plain)):
         raise ExaminerError(f"{max(fewer)} is not fewer than the {most} references that are used.")
     refits = refit is not None
     if refits and (calibration is not None or set(methods) != set(METHODS)):
         raise ExaminerError("A refit runs every method and makes its own calibration, so choose neither.")
-    if refits and sum(len(each.writers[:writers]) for each in found) < 3:
+    if refits and sum(len(each.writers[:writers]) for each in plain) < 3:
         raise ExaminerError("A refit needs three writers or more, to test on one that it was not fitted on.")
 
-    fits = refits or (len(found) > 1 and calibration is None)
-    more = [*plans.QUOTED] * (full or refits) + [plans.Setting(each) for each in plans.CONDITIONS] * full
-    thin = thin or (_FULL_THIN if full else 1)
-    plan = plans.make_plan(methods, conditions, fewer, more=more, fits=fits, thin=thin)
+    fits = refits or (len(plain) > 1 and calibration is None)
+    plan = make_plan(methods, conditions, fewer, full=full, refits=refits, fits=fits, thin=thin)
     given = _given(calibration) if "strokes" in methods and not fits else None
     fit_folder, plot_folder = _writable(refit), _writable(plots)
     credits = stored_credits(fit_folder) if fit_folder else {}
@@ -98,7 +104,7 @@ def validate(
     table = score_all(tried, fitted, plan)
     study = make_study(tried, fitted, plan, table)
     if fit_folder:
-        write_fit(fit_folder, tried, table, credits)
+        write_fit(fit_folder, tried, plan, table, credits)
     if plot_folder:
         from examiner.validation.plots import write_plots
 

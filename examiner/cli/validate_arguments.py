@@ -4,18 +4,31 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 METHODS = ("strokes", "density", "features")
-CONDITIONS = ("clean", "rescanned", "copied", "other-pen", "cluttered", "unknown-scale")
+CONDITIONS = (
+    *("clean", "rescanned", "copied", "fax", "jpeg", "unknown-scale", "other-pen"),
+    *("felt-tip", "gel-pen", "pencil", "fountain-pen", "tablet", "mixed-pens"),
+    *("turned", "perspective", "squeezed", "mirrored", "cut", "first-name", "initials"),
+    *("cluttered", "stamped", "dated", "stray-reference", "unrelated-references"),
+)
 
 _LAYOUT = """\
 A corpus is laid out as CORPUS/WRITER/genuine/* and CORPUS/WRITER/forged/* (skilled forgeries).
 A writer's first genuine files are the references, and all the other files are questioned.
-With two corpora or more, each is tested with a calibration fitted on the others."""
+With two corpora or more, each is tested with a calibration fitted on the others.
+A casework set has SET/WRITER/references/* beside any of genuine, forged and unnatural. It is
+examined as it is, and never fitted on."""
 
 
 def add_validate_arguments(command: ArgumentParser) -> None:
     command.epilog = _LAYOUT
     add = command.add_argument
-    add("corpora", nargs="+", type=Path, metavar="CORPUS", help="a corpus, or a folder of corpora")
+    add(
+        "corpora",
+        nargs="+",
+        type=Path,
+        metavar="CORPUS",
+        help="a corpus, a casework set, or a folder of them",
+    )
     add(
         "--methods",
         nargs="+",
@@ -44,7 +57,7 @@ def add_validate_arguments(command: ArgumentParser) -> None:
         "--thin",
         type=int,
         metavar="N",
-        help="question 1 file in N, except when clean or copied (default: 1, or 4 with --full)",
+        help="question about 1 file in N in the simulated conditions (default: 1, or 6 with --full)",
     )
     add("--writers", type=int, metavar="N", help="use the first N writers of each corpus")
     add("--calibration", type=Path, metavar="FILE", help="test this calibration, and fit none")

@@ -17,7 +17,7 @@ from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
 from examiner.report.phrases import clipped
-from examiner.validation.published import QuotedRates, case_rates
+from examiner.validation.published import CaseRates, Circumstances, QuotedRates, case_rates
 
 MOST_AT_LENGTH = 8
 """For each writer. Any further questioned signatures have their results in tables, without pictures."""
@@ -70,16 +70,20 @@ class Subject:
         source = self.comparison.request.specimen(reading.label).source
         return self.dossier.pipeline.measurer.scan(source, reading.region.page)
 
-    def rates(self, bilevel: bool) -> QuotedRates | None:
-        """Return the error rates that fit this number of references and this kind of image."""
-        return case_rates(self.examination, bilevel, self.dossier.profile)
+    def all_rates(self, kind: Circumstances) -> CaseRates:
+        """Return the error rates for this number of references, and for each of these limits."""
+        return case_rates(self.examination, kind, self.dossier.profile)
 
-    def kinds_of_evidence(self) -> dict[bool, list[str]]:
-        """Return the labels that have a ratio, by whether they were compared as black and white."""
-        kinds: dict[bool, list[str]] = {}
+    def rates(self, kind: Circumstances) -> QuotedRates | None:
+        """Return the least favourable of them."""
+        return self.all_rates(kind).least_favourable
+
+    def kinds_of_evidence(self) -> dict[Circumstances, list[str]]:
+        """Return the labels that have a ratio, by their number of references and their limits."""
+        kinds: dict[Circumstances, list[str]] = {}
         for finding in self.examination.findings:
             if finding.ratio:
-                kinds.setdefault(finding.bilevel_evidence, []).append(finding.label)
+                kinds.setdefault(Circumstances.of(finding), []).append(finding.label)
         return kinds
 
 

@@ -42,7 +42,10 @@ def lay_over_clutter(scan: Scan, random: np.random.Generator) -> Scan:
     layers = [(written, pen), (_form(written.shape, (top, left, bottom), mm, random), toner)]
     if random.random() < 0.75:
         centre = random.uniform(top, bottom), random.uniform(left, right)
-        layers.append((_stamp(written.shape, centre, mm, random), stamps[random.integers(len(stamps))]))
+        coverage = press_stamp(
+            stamp_die(mm, random), written.shape, centre, random.uniform(-25, 25), mm, random
+        )
+        layers.append((coverage, stamps[random.integers(len(stamps))]))
     return Scan(_scan(layers, random), scan.dpi)
 
 
@@ -87,11 +90,8 @@ def _form(
     return _printed(sheet, (shape[0] / 2, shape[1] / 2), random.uniform(-1.5, 1.5), 0.04 * mm)
 
 
-def _stamp(
-    shape: tuple[int, ...], centre: tuple[float, float], mm: float, random: np.random.Generator
-) -> Floats:
-    """Return the coverage of a round or an oblong stamp, turned and unevenly inked."""
-    sheet = Image.new("L", (shape[1], shape[0]))
+def stamp_die(mm: float, random: np.random.Generator) -> Image.Image:
+    """Return the face of a round or an oblong stamp, white on black."""
     side = round(50 * mm)
     die, middle = Image.new("L", (side, side)), side / 2
     draw = ImageDraw.Draw(die)
@@ -117,7 +117,20 @@ def _stamp(
         heading, date = ImageFont.load_default(7 * mm), ImageFont.load_default(3.5 * mm)
         draw.text((middle, middle + mm), legend, 255, heading, "ms", stroke_width=0.12 * mm)
         draw.text((middle, middle + 5.5 * mm), "14 MAR 2019", 255, date, "ms")
-    turned = die.rotate(random.uniform(-25, 25), Image.Resampling.BILINEAR)
+    return die
+
+
+def press_stamp(
+    die: Image.Image,
+    shape: tuple[int, ...],
+    centre: tuple[float, float],
+    angle_deg: float,
+    mm: float,
+    random: np.random.Generator,
+) -> Floats:
+    """Return the coverage of an unevenly inked impression, centred on this row and column."""
+    sheet, middle = Image.new("L", (shape[1], shape[0])), die.width / 2
+    turned = die.rotate(angle_deg, Image.Resampling.BILINEAR)
     sheet.paste(turned, (round(centre[1] - middle), round(centre[0] - middle)))
     pressure = cv2.resize(random.uniform(0.45, 1, (4, 6)).astype(np.float32), shape[::-1])
     grain = random.uniform(0.7, 1, [round(side / (0.2 * mm)) for side in shape]).astype(np.float32)

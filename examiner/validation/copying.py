@@ -1,6 +1,5 @@
 """Ways in which a signature gets copied, and how often copy detection is right about them."""
 
-import io
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,39 +17,30 @@ from examiner.ink.extraction import extract_ink
 from examiner.ink.line_points import walk
 from examiner.ink.model import PX_PER_MM, WORKING_DPI
 from examiner.methods.copies import Outline, find_copies, outline
-from examiner.validation.conditions import Condition, treat
+from examiner.validation import reproducing
+from examiner.validation.conditions import seeded, treat
 from examiner.validation.corpus import Corpus
 from tools.synthetic.chance import generator
 from tools.synthetic.movement import Path, draw_slowly
 from tools.synthetic.pen import BLACK, lay_ink, scan_paper, transmit
 
-Treatment = Callable[[Scan, str], Scan]
+Copier = Callable[[Scan, str], Scan]
 """Takes a scan and a name that seeds the treatment."""
 
 
 def rescan(scan: Scan, name: str) -> Scan:
     """Another scanner, with skew up to 3°."""
-    return treat(scan, Condition.RESCANNED, name)
+    return treat(scan, "rescanned", name)
 
 
 def photocopy(scan: Scan, name: str) -> Scan:
     """A rescan made 1-bit at 200 dpi."""
-    return treat(rescan(scan, name), Condition.COPIED, name)
+    return treat(rescan(scan, name), "copied", name)
 
 
 def fax(scan: Scan, name: str, lightness: float = 0.0) -> Scan:
-    """A rescan sent as 1-bit at 204×98 dpi.
-
-    `lightness` moves the threshold from Otsu's (0) to the ink's median (1), so that faint strokes drop out.
-    """
-    page = rescan(scan, name)
-    across, down = np.divide((204, 98), page.dpi or WORKING_DPI)
-    lines = cv2.resize(page.pixels, None, fx=across, fy=down, interpolation=cv2.INTER_AREA)
-    threshold = cv2.threshold(lines, 0, 1, cv2.THRESH_OTSU)[0]
-    threshold += lightness * (np.median(lines[lines <= threshold]) - threshold)
-    file = io.BytesIO()
-    Image.fromarray(lines > threshold).save(file, "TIFF", dpi=(204, 98))
-    return decode(file.getvalue())
+    """A rescan sent as 1-bit at 204×98 dpi, with faint strokes dropping out as `lightness` nears 1."""
+    return reproducing.fax(rescan(scan, name), seeded(name), lightness)
 
 
 def paste(scan: Scan, name: str) -> Scan:
@@ -76,7 +66,7 @@ def faxed_paste(scan: Scan, name: str) -> Scan:
 
 def broaden(scan: Scan, name: str) -> Scan:
     """A rescan with strokes about 0.1 mm broader, and darker."""
-    return rescan(treat(scan, Condition.OTHER_PEN, name), name)
+    return rescan(treat(scan, "other-pen", name), name)
 
 
 def trace(scan: Scan, name: str, stray_mm: float) -> Scan:
@@ -97,7 +87,7 @@ def trace(scan: Scan, name: str, stray_mm: float) -> Scan:
     return rescan(Scan(scan_paper(transmit(film, BLACK), WORKING_DPI, random), WORKING_DPI), name)
 
 
-DIGITAL: dict[str, Treatment] = {
+DIGITAL: dict[str, Copier] = {
     "rescan": rescan,
     "photocopy": photocopy,
     "fax": fax,
@@ -107,7 +97,7 @@ DIGITAL: dict[str, Treatment] = {
     "faxed paste": faxed_paste,
     "broader line": broaden,
 }
-TRACINGS: dict[str, Treatment] = {
+TRACINGS: dict[str, Copier] = {
     "careful tracing": partial(trace, stray_mm=0.1),
     "loose tracing": partial(trace, stray_mm=0.3),
 }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from examiner.methods.density import Rates, TypicalSimulations, Variant, decide
-from examiner.validation.trials import Kind, Sitting
+from examiner.validation.records import TrialKind, WriterTrials
 
 DEFAULT = Variant.CROSS_VALIDATED
 IN_OWN_MEAN = "σ², not held out"
@@ -33,14 +33,14 @@ class RuleRates:
     unseen_sr: float
 
 
-def default_threshold(sitting: Sitting, typical: TypicalSimulations) -> float:
+def default_threshold(group: WriterTrials, typical: TypicalSimulations) -> float:
     """Return V_th of a case with no known simulations."""
-    own = sitting.own_d_rms[DEFAULT, DEFAULT.holds_out]
+    own = group.own_d_rms[DEFAULT, DEFAULT.holds_out]
     decision = decide(DEFAULT, own, typical.d_rms(DEFAULT, own), known_simulations=False)
     return decision.flexible(decision.c_opt)
 
 
-def writer_rules(sitting: Sitting, typical: TypicalSimulations) -> Iterator[RuleRates]:
+def writer_rules(group: WriterTrials, typical: TypicalSimulations) -> Iterator[RuleRates]:
     """Yield every threshold's rates for one writer, or none where a kind of trial has no outcome."""
     for name, variant, held_out in (
         (Variant.PUBLISHED.value, Variant.PUBLISHED, False),
@@ -48,12 +48,12 @@ def writer_rules(sitting: Sitting, typical: TypicalSimulations) -> Iterator[Rule
         (DEFAULT.value, DEFAULT, True),
     ):
         unseen, simulated = (
-            [t.d_rms[variant] for t in sitting.trials if t.kind is kind and not isinstance(t.d_rms, str)]
-            for kind in (Kind.GENUINE, Kind.SIMULATION)
+            [t.d_rms[variant] for t in group.trials if t.kind is kind and not isinstance(t.d_rms, str)]
+            for kind in (TrialKind.GENUINE, TrialKind.SIMULATION)
         )
         if not unseen or not simulated:
             return
-        own = sitting.own_d_rms[variant, held_out]
+        own = group.own_d_rms[variant, held_out]
         decision = decide(variant, own, simulated, known_simulations=True)
         assert decision.modified is not None
         thresholds = {} if name == IN_OWN_MEAN else {"simple": decision.simple, "modified": decision.modified}
@@ -61,7 +61,7 @@ def writer_rules(sitting: Sitting, typical: TypicalSimulations) -> Iterator[Rule
             thresholds[WALK] = decision.flexible(decision.c_opt)
         thresholds[BEST_C] = decision.flexible(decision.best_stretch())
         if held_out:
-            thresholds[NO_SIMULATIONS] = default_threshold(sitting, typical)
+            thresholds[NO_SIMULATIONS] = default_threshold(group, typical)
         for threshold, v_th in thresholds.items():
             seen, new = Rates.at(v_th, own, simulated), Rates.at(v_th, unseen, simulated)
             yield RuleRates(name, threshold, *map(float, (*seen, new.pca, new.sr)))

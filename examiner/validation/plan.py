@@ -1,4 +1,4 @@
-"""Which methods are tried in which settings."""
+"""Which settings are tried, and on what share of the files."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,12 +8,9 @@ from typing import NamedTuple
 
 from examiner.errors import ExaminerError
 from examiner.methods.strokes import FIT_PLAN
-from examiner.validation.conditions import Condition
+from examiner.validation.conditions import CLEAN, CONDITIONS
 
-UNKNOWN_SCALE = "unknown-scale"
-"""The questioned file loses its resolution tag. Its pixels stay as they are."""
-CLEAN, COPIED = Condition.CLEAN.value, Condition.COPIED.value
-CONDITIONS = (*(condition.value for condition in Condition), UNKNOWN_SCALE)
+FULL_THIN = 6
 
 
 class Method(StrEnum):
@@ -33,51 +30,66 @@ class Setting(NamedTuple):
 
 
 HEADLINE = Setting(CLEAN)
-QUOTED = tuple(Setting(*each) for each in product((CLEAN, COPIED), (None, 5, 3, 2, 1)))
+QUOTED = (
+    *(Setting(CLEAN, count) for count in (None, 5, 3, 2, 1)),
+    *(Setting(name, count) for name, each in CONDITIONS.items() if each.limit for count in (None, 3, 1)),
+)
 """The settings whose rates are stored for reports."""
 FITTED = tuple(Setting(*each) for each in FIT_PLAN)
+_HALVED_WHEN_THINNED = (Setting(CLEAN, 2), Setting(CLEAN, 3))
 
 
 @dataclass(frozen=True)
 class Plan:
     methods: tuple[Method, ...]
+    """Those to report. An examination always runs them all."""
     reported: tuple[Setting, ...]
     fitted: tuple[Setting, ...]
-    """The settings in which strokes are compared for a calibration's sake."""
+    """The settings that a calibration is fitted on."""
     thin: int
-    """The conditions that are neither fitted nor quoted take one questioned file in so many."""
 
-    def step(self, condition: str) -> int:
-        """Return n, where the condition takes every nth questioned file."""
-        return 1 if any(condition == each.condition for each in (*QUOTED, *self.fitted)) else self.thin
+    def step(self, setting: Setting) -> int:
+        """Return n, where the setting takes about one questioned file in n."""
+        if self.thin == 1:
+            return 1
+        if setting.condition == CLEAN:
+            return 2 if setting in _HALVED_WHEN_THINNED else 1
+        return self.thin if setting.references is None or setting in self.fitted else 2 * self.thin
 
-    def work(self, reference_count: int) -> dict[Setting, tuple[Method, ...]]:
-        """Return the methods to run in each distinct setting of a corpus."""
-        work = {each.within(reference_count): (Method.STROKES,) for each in self.fitted}
-        return work | {each.within(reference_count): self.methods for each in self.reported}
+    def work(self, reference_count: int) -> dict[Setting, int]:
+        """Return each distinct setting of a corpus, with its step."""
+        thinnest_first = sorted((*self.fitted, *self.reported), key=self.step, reverse=True)
+        return {each.within(reference_count): self.step(each) for each in thinnest_first}
 
 
 def make_plan(
-    methods: Iterable[str],
-    conditions: Iterable[str],
-    fewer: Iterable[int],
+    methods: Iterable[str] = tuple(Method),
+    conditions: Iterable[str] = (),
+    fewer: Iterable[int] = (),
     *,
-    more: Iterable[Setting],
-    fits: bool,
-    thin: int,
+    full: bool = False,
+    refits: bool = False,
+    fits: bool = False,
+    thin: int | None = None,
 ) -> Plan:
-    """Return the plan for each condition at each number of references, or raise ExaminerError."""
+    """Return the plan for each condition at each number of references, or raise ExaminerError.
+
+    `fits` adds the trials that a calibration needs, and `refits` also those that reports quote.
+    """
     asked = _known("method", methods, tuple(Method))
-    treated = _known("condition", (CLEAN, *conditions), CONDITIONS)
+    order = tuple(CONDITIONS)
+    treated = _known("condition", (CLEAN, *conditions), order)
     chosen = tuple(method for method in Method if method in asked)
     if not chosen:
         raise ExaminerError(f"Choose a method: {', '.join(Method)}.")
-    settings = {*(Setting(*each) for each in product(treated, (None, *fewer))), *more}
+    settings = {Setting(*each) for each in product(treated, (None, *fewer))}
+    settings.update(QUOTED if full or refits else (), map(Setting, order if full else ()))
     reported = sorted(
         settings,
-        key=lambda each: (CONDITIONS.index(each.condition), bool(each.references), -(each.references or 0)),
+        key=lambda each: (order.index(each.condition), bool(each.references), -(each.references or 0)),
     )
-    return Plan(chosen, tuple(reported), FITTED if fits and Method.STROKES in chosen else (), thin)
+    fitted = FITTED if (fits or refits) and Method.STROKES in chosen else ()
+    return Plan(chosen, tuple(reported), fitted, thin or (FULL_THIN if full else 1))
 
 
 def _known(what: str, names: Iterable[str], known: tuple[str, ...]) -> set[str]:

@@ -10,12 +10,11 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.special import ndtri
 
-from examiner.arrays import Floats, Mask
 from examiner.files import replacing
 from examiner.validation.metrics import error_curve
 from examiner.validation.plan import Method
-from examiner.validation.rates import has_both, labelled
-from examiner.validation.scores import Scores
+from examiner.validation.rates import has_both, labelled, verdicts
+from examiner.validation.scores import Score, Scores
 from examiner.validation.study import ScoreTable
 
 _TITLES = {
@@ -27,8 +26,8 @@ _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#
 """Okabe and Ito's, which colour-blind readers can tell apart."""
 _TICKS_PERCENT = (0.1, 0.5, 1, 2, 5, 10, 20, 40, 60)
 
-Curves = list[tuple[str, str, Floats, Floats, Mask]]
-"""Each corpus's name, colour, scores and verdicts, and which of them are genuine."""
+Curves = list[tuple[str, str, list[Score]]]
+"""Each corpus's name, colour and scores."""
 
 
 def write_plots(folder: Path, table: ScoreTable) -> None:
@@ -51,18 +50,17 @@ def write_plots(folder: Path, table: ScoreTable) -> None:
                 figure.savefig(path, format="png")
 
 
-def _curves(scores: Scores) -> Iterator[tuple[str, str, Floats, Floats, Mask]]:
+def _curves(scores: Scores) -> Iterator[tuple[str, str, list[Score]]]:
     for (name, own), colour in zip(scores.items(), cycle(_COLOURS)):
-        chosen, values, genuine = labelled(own)
-        if has_both(genuine):
-            yield name, colour, values, np.array([each.verdict for each in chosen], float), genuine
+        if has_both(labelled(own)[2]):
+            yield name, colour, own
 
 
 def _det(axes: Axes, curves: Curves) -> dict[str, Line2D]:
     """Both errors on the normal deviate scale. A rate of 0 is drawn along the edge."""
     ticks = ndtri(np.divide(_TICKS_PERCENT, 100))
-    for _, colour, values, _, genuine in curves:
-        curve = error_curve(values, genuine)
+    for _, colour, scores in curves:
+        curve = error_curve(*labelled(scores)[1:])
         axes.plot(*ndtri(np.clip((curve.accepted, curve.rejected), 0.0007, 0.999)), color=colour)
     labels, limits = [f"{tick:g}" for tick in _TICKS_PERCENT], (ndtri(0.0006), ndtri(0.7))
     axes.set_xticks(ticks, labels)
@@ -74,9 +72,11 @@ def _det(axes: Axes, curves: Curves) -> dict[str, Line2D]:
 
 def _tippett(axes: Axes, curves: Curves) -> dict[str, Line2D]:
     """The share of each kind of trial whose bounded ratio is greater than each value."""
-    for _, colour, _, ratios, genuine in curves:
+    for _, colour, scores in curves:
+        _, ratios, genuine = verdicts(scores)
         for kind, style in ((genuine, "-"), (~genuine, "--")):
-            axes.ecdf(ratios[kind], complementary=True, color=colour, linestyle=style)
+            if kind.any():
+                axes.ecdf(ratios[kind], complementary=True, color=colour, linestyle=style)
     axes.axvline(0, color="0.5", linestyle=":")
     axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.0f}")
     axes.set(xlabel="log10 likelihood ratio", ylabel="Trials with a greater ratio, %", ylim=(-0.02, 1.02))

@@ -1,18 +1,32 @@
 """The stored error rates that a report and the window quote. Nothing heavy is imported here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile
-from examiner.examination.result import Examination
+from examiner.examination.result import Examination, Finding, Limit
 from examiner.files import write_whole
 from examiner.locations import RESOURCES
 
 FILE_NAME = "error-rates.json"
 """It lies beside the calibration that it belongs to."""
+
+TESTED_ON = {
+    None: "gray scans",
+    Limit.BLACK_AND_WHITE: "questioned signatures copied or faxed in black and white",
+    Limit.COARSE: "questioned signatures in small or heavily compressed images",
+    Limit.OTHER_PEN: "one side redrawn as if with another kind of pen",
+    Limit.RESHAPED: "questioned signatures turned, mirrored, squeezed or in perspective",
+    Limit.PART_ONLY: "part of the writing on one side only",
+    Limit.SHARED_MARKS: "one stamp on every signature",
+    Limit.OBSCURED: "questioned signatures over lines, print and stamps",
+}
+"""What the trials of each limit were, in a report's words."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +40,14 @@ class OutcomeRates:
 
 @dataclass(frozen=True)
 class QuotedRates:
-    """One validated setting. Rates are means over corpora, and counts are totals."""
+    """The trials of one number of references and one limit that were given a ratio.
+
+    Rates are means over corpora, and counts are totals.
+    """
 
     description: str
     """Such as "10 references, gray scans"."""
     reference_count: int
-    bilevel: bool
     eer_percent: float
     eer_interval_percent: tuple[float, float] | None
     """95% confidence, over writers. None where there were too few writers, or no errors."""
@@ -46,12 +62,16 @@ class QuotedRates:
     genuine_trials: int
     simulation_trials: int
     withheld_trials: int
-    """Trials that gave no score, and are in none of the other figures."""
+    """Trials that gave no ratio, and are in none of the other figures."""
     density: OutcomeRates | None
     """None where the method has no outcome in this setting, or was not measured in it."""
     features: OutcomeRates | None
     credits: tuple[str, ...]
     """A line for each corpus."""
+    limit: Limit | None = None
+    """None for gray scans as they were collected."""
+    tenfold_misleading_percent: tuple[float, float] | None = None
+    """The writer's own signatures with a ratio of 1/10 or less, and simulations with one of 10 or more."""
 
     @property
     def sentence(self) -> str:
@@ -91,32 +111,64 @@ class ErrorRates:
         except (OSError, msgspec.DecodeError) as error:
             raise ExaminerError(f"{path} is not a usable file of error rates: {error}") from error
 
+    def are_of(self, versions: Mapping[str, str]) -> bool:
+        """Return whether they were measured on these methods. A release that changes none keeps its rates."""
+        return {**self.versions, "software": ""} == {**versions, "software": ""}
+
     def save(self, path: Path) -> None:
         write_whole(path, msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n")
 
 
-def case_rates(examination: Examination, bilevel: bool, profile: Profile) -> QuotedRates | None:
-    """Return the rates to quote for an examination: the laboratory's own, where it has a calibration."""
+class Circumstances(NamedTuple):
+    """All of a finding that decides which rates apply to it."""
+
+    reference_count: int
+    limits: tuple[Limit, ...] = ()
+
+    @classmethod
+    def of(cls, finding: Finding) -> "Circumstances":
+        return cls(len(finding.compared_with), tuple(each for each in Limit if each in finding.limits))
+
+
+@dataclass(frozen=True)
+class CaseRates:
+    """The rates that apply to one finding."""
+
+    by_limit: dict[Limit | None, QuotedRates | None]
+    """The base rates under None, and then each limit's. A value is None where nothing was measured."""
+
+    @property
+    def least_favourable(self) -> QuotedRates | None:
+        """The rates to give where there is room for one set. None unless each of the limits was measured."""
+        limited = [rates for limit, rates in self.by_limit.items() if limit]
+        if None in limited:
+            return None
+        return max(filter(None, self.by_limit.values()), key=lambda rates: rates.cllr, default=None)
+
+
+def case_rates(examination: Examination, circumstances: Circumstances, profile: Profile) -> CaseRates:
+    """Return the rates to quote for a finding: the laboratory's own, where it has a calibration."""
     own = Path(profile.calibration_file).with_name(FILE_NAME) if profile.calibration_file else None
-    return rates_for(examination.versions["calibration"], len(examination.counted), bilevel, own)
+    return rates_for(examination.versions, circumstances, own)
 
 
 def rates_for(
-    calibration_version: str, reference_count: int, bilevel: bool, path: Path | None = None
-) -> QuotedRates | None:
-    """Return the validated setting nearest to a case, never one with more references than the case has.
+    versions: Mapping[str, str], circumstances: Circumstances, path: Path | None = None
+) -> CaseRates:
+    """Return the validated settings nearest to a finding, never one with more references than it has.
 
-    `path` is a laboratory's own file: `Path(calibration_file).with_name(FILE_NAME)`. The result is None where
-    that file does not exist, where the stored rates are another calibration's, or where no setting fits.
+    `path` is a laboratory's own file: `Path(calibration_file).with_name(FILE_NAME)`. Nothing is quoted where
+    that file does not exist, or where the rates were measured on another version of any method.
     """
-    if path is not None and not path.exists():
-        return None
-    stored = ErrorRates.load(path)
-    if stored.versions.get("calibration") != calibration_version:
-        return None
-    fitting = [
-        each
-        for each in stored.settings
-        if each.bilevel == bilevel and each.reference_count <= reference_count
-    ]
-    return max(fitting, key=lambda each: each.reference_count, default=None)
+    stored = ErrorRates.load(path) if path is None or path.exists() else None
+    settings = stored.settings if stored and stored.are_of(versions) else ()
+
+    def nearest(limit: Limit | None) -> QuotedRates | None:
+        fitting = (
+            each
+            for each in settings
+            if each.limit is limit and each.reference_count <= circumstances.reference_count
+        )
+        return max(fitting, key=lambda each: each.reference_count, default=None)
+
+    return CaseRates({limit: nearest(limit) for limit in (None, *circumstances.limits)})

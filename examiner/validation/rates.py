@@ -3,35 +3,37 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
-from statistics import fmean
+from statistics import fmean, median
 
 import numpy as np
 
 from examiner.arrays import Floats, Mask
 from examiner.validation import metrics
 from examiner.validation.plan import Method
+from examiner.validation.records import TrialKind
 from examiner.validation.scores import Score, Scores
-from examiner.validation.trials import Kind
 
 _LEAST_WRITERS = 5
 """A bootstrap over fewer gives an interval that is far too narrow."""
+_STRONG_LOG10 = 1.0
+"""A ratio of 10. One that strong on the wrong side is misleading."""
 
 
 @dataclass(frozen=True)
 class Counts:
     writers: int
     """Those with a scored trial."""
-    scored: dict[Kind, int]
-    too_similar: dict[Kind, int]
-    """Among the scored: the product gives their score, and withholds their ratio."""
-    withheld: dict[Kind, int]
-    """They have no score, and are in no rate."""
+    scored: dict[TrialKind, int]
+    too_similar: dict[TrialKind, int]
+    """Duplicates of a reference. Their score is in the EER, and they are in no other figure."""
+    withheld: dict[TrialKind, int]
+    """A case would give them no outcome. Some still have a score, and are among the scored as well."""
     reasons: dict[str, int]
     """Why they are withheld, by warning code."""
 
 
 @dataclass(frozen=True)
-class Rates:
+class MethodRates:
     """A figure is None where it does not apply, or where there was no trial to measure it on."""
 
     eer_percent: float | None = None
@@ -41,7 +43,7 @@ class Rates:
     cllr: float | None = None
     cllr_min: float | None = None
     genuine_rejected_percent: float | None = None
-    """At the method's own threshold. For the ratio that is 1, so these two are misleading evidence."""
+    """At the method's own threshold. For the ratio that is 1, so these two point the wrong way."""
     simulations_accepted_percent: float | None = None
     others_accepted_percent: float | None = None
     """Other writers' signatures, at the method's own threshold."""
@@ -55,16 +57,45 @@ class Rates:
 
 
 @dataclass(frozen=True)
+class RatioShares:
+    """What became of one kind of trial, in percent of all but its duplicates."""
+
+    trials: int
+    tenth_or_less_percent: float
+    """Misleading, for a genuine signature."""
+    ten_or_more_percent: float
+    """Misleading, for anything that is not the writer's."""
+    withheld_percent: float
+    withheld_by_code_percent: dict[str, float]
+
+
+@dataclass(frozen=True)
 class Figures:
     counts: Counts
-    rates: Rates
+    rates: MethodRates
+    shares: dict[TrialKind, RatioShares]
+    """For the ratio alone, and for the kinds that had a trial."""
 
 
-def labelled(scores: Iterable[Score], against: Kind = Kind.SIMULATION) -> tuple[list[Score], Floats, Mask]:
+def labelled(
+    scores: Iterable[Score], against: TrialKind = TrialKind.SIMULATION
+) -> tuple[list[Score], Floats, Mask]:
     """Return the scored trials that are genuine or of the other kind, their values, and which are genuine."""
-    chosen = [each for each in scores if not each.withheld and each.kind in (Kind.GENUINE, against)]
-    genuine = np.array([each.kind is Kind.GENUINE for each in chosen], bool)
+    chosen = [each for each in scores if each.value is not None and each.kind in (TrialKind.GENUINE, against)]
+    genuine = np.array([each.kind is TrialKind.GENUINE for each in chosen], bool)
     return chosen, np.array([each.value for each in chosen], float), genuine
+
+
+def verdicts(scores: Iterable[Score]) -> tuple[Floats, Floats, Mask]:
+    """Return the values and verdicts of genuine trials and simulations, and which are genuine.
+
+    A ratio that is withheld counts as 1 in both.
+    """
+    given = (
+        each._replace(value=0.0) if each.withheld else each for each in scores if each.verdict is not None
+    )
+    chosen, values, genuine = labelled(given)
+    return values, np.array([each.verdict for each in chosen], float), genuine
 
 
 def has_both(genuine: Mask) -> bool:
@@ -81,15 +112,48 @@ def summarise(
         if resampled is not None:
             draws.append(resampled)
             rates = _with_change(rates, own, clean[name], method) if clean else rates
-        corpora[name] = Figures(_counts([own]), rates)
-    measured = [each.rates for each in corpora.values() if each.rates.eer_percent is not None]
+        corpora[name] = Figures(_counts([own]), rates, _shares(own) if method is Method.STROKES else {})
+    measured = [each.rates for each in corpora.values()]
     means = {
         field.name: _mean([getattr(each, field.name) for each in measured])
-        for field in fields(Rates)
+        for field in fields(MethodRates)
         if field.name != "eer_interval_percent"
     }
     interval = _interval(np.mean(draws, axis=0)) if draws else None
-    return corpora, Figures(_counts(list(scores.values())), Rates(eer_interval_percent=interval, **means))
+    shares = {
+        kind: _mean_shares(given)
+        for kind in TrialKind
+        if (given := [each.shares[kind] for each in corpora.values() if kind in each.shares])
+    }
+    mean = MethodRates(eer_interval_percent=interval, **means)
+    return corpora, Figures(_counts(list(scores.values())), mean, shares)
+
+
+def _shares(scores: Sequence[Score]) -> dict[TrialKind, RatioShares]:
+    shares = {}
+    for kind in TrialKind:
+        if own := [each for each in scores if each.kind is kind and each.verdict is not None]:
+            ratios = np.array([each.verdict for each in own], float)
+            codes = Counter(each.withheld for each in own if each.withheld)
+            shares[kind] = RatioShares(
+                len(own),
+                100 * fmean(ratios <= -_STRONG_LOG10),
+                100 * fmean(ratios >= _STRONG_LOG10),
+                100 * codes.total() / len(own),
+                {code: 100 * count / len(own) for code, count in codes.most_common()},
+            )
+    return shares
+
+
+def _mean_shares(corpora: Sequence[RatioShares]) -> RatioShares:
+    by_code = [each.withheld_by_code_percent for each in corpora]
+    return RatioShares(
+        sum(each.trials for each in corpora),
+        fmean(each.tenth_or_less_percent for each in corpora),
+        fmean(each.ten_or_more_percent for each in corpora),
+        fmean(each.withheld_percent for each in corpora),
+        {code: fmean(own.get(code, 0) for own in by_code) for each in by_code for code in each},
+    )
 
 
 def _mean(values: Sequence[float | None]) -> float | None:
@@ -111,55 +175,65 @@ def _interval(resampled: Floats) -> tuple[float, float] | None:
 def _counts(corpora: Sequence[Sequence[Score]]) -> Counts:
     everything = [score for scores in corpora for score in scores]
 
-    def by_kind(scores: Iterable[Score]) -> dict[Kind, int]:
+    def by_kind(scores: Iterable[Score]) -> dict[TrialKind, int]:
         counts = Counter(score.kind for score in scores)
-        return {kind: counts[kind] for kind in Kind}
+        return {kind: counts[kind] for kind in TrialKind}
 
     return Counts(
-        writers=sum(len({each.writer for each in scores if not each.withheld}) for scores in corpora),
-        scored=by_kind(each for each in everything if not each.withheld),
+        writers=sum(len({each.writer for each in scores if each.value is not None}) for scores in corpora),
+        scored=by_kind(each for each in everything if each.value is not None),
         too_similar=by_kind(each for each in everything if each.too_similar),
         withheld=by_kind(each for each in everything if each.withheld),
         reasons=dict(Counter(each.withheld for each in everything if each.withheld)),
     )
 
 
-def _rates(scores: Sequence[Score], method: Method, name: str) -> tuple[Rates, Floats | None]:
+def _rates(scores: Sequence[Score], method: Method, name: str) -> tuple[MethodRates, Floats | None]:
+    def pointing(kind: TrialKind, sign: int) -> float | None:
+        given = (each.verdict for each in scores if each.kind is kind)
+        return _percent([sign * verdict > 0 for verdict in given if verdict is not None])
+
+    rates = MethodRates(
+        genuine_rejected_percent=pointing(TrialKind.GENUINE, -1),
+        simulations_accepted_percent=pointing(TrialKind.SIMULATION, 1),
+        others_accepted_percent=pointing(TrialKind.OTHER_WRITER, 1),
+    )
+    values, ratios, genuine = verdicts(scores)
+    if has_both(genuine):
+        cllr = metrics.cllr(ratios, genuine) if method is Method.STROKES else None
+        rates = replace(rates, cllr=cllr, cllr_min=metrics.cllr_min(values, genuine))
+
     chosen, values, genuine = labelled(scores)
     if not has_both(genuine):
-        return Rates(), None
+        return rates, None
     eer, threshold = metrics.equal_error(values, genuine)
     writers = np.array([each.writer for each in chosen])
     resampled = metrics.resampled_equal_errors(values, genuine, writers, name)
     if len(set(writers)) < _LEAST_WRITERS:
         resampled[:] = np.nan
-
-    def pointing(kind: Kind, sign: int) -> float | None:
-        given = (each.verdict for each in scores if each.kind is kind)
-        return _percent([sign * verdict > 0 for verdict in given if verdict is not None])
-
-    ratios = np.array([each.verdict for each in chosen], float)
-    _, mixed, own = labelled(scores, Kind.OTHER_WRITER)
-    return Rates(
+    _, mixed, own = labelled(scores, TrialKind.OTHER_WRITER)
+    return replace(
+        rates,
         eer_percent=100 * eer,
         eer_interval_percent=_interval(resampled),
-        cllr=metrics.cllr(ratios, genuine) if method is Method.STROKES else None,
-        cllr_min=metrics.cllr_min(values, genuine),
-        genuine_rejected_percent=pointing(Kind.GENUINE, -1),
-        simulations_accepted_percent=pointing(Kind.SIMULATION, 1),
-        others_accepted_percent=pointing(Kind.OTHER_WRITER, 1),
         others_accepted_at_eer_percent=_percent((mixed[~own] >= threshold).tolist()),
         others_eer_percent=100 * metrics.equal_error(mixed, own)[0] if has_both(own) else None,
     ), resampled
 
 
-def _with_change(rates: Rates, treated: Sequence[Score], clean: Sequence[Score], method: Method) -> Rates:
-    untreated = {(each.writer, each.number): each for each in clean if not each.withheld}
+def _with_change(
+    rates: MethodRates, treated: Sequence[Score], clean: Sequence[Score], method: Method
+) -> MethodRates:
+    untreated = {(each.writer, each.number): each for each in clean if each.value is not None}
     after, values, genuine = labelled(each for each in treated if (each.writer, each.number) in untreated)
     if not has_both(genuine):
         return rates
     before, clean_values, _ = labelled(untreated[each.writer, each.number] for each in after)
     rise = metrics.equal_error(values, genuine)[0] - metrics.equal_error(clean_values, genuine)[0]
-    moves = np.diff(np.array([[each.verdict for each in side] for side in (before, after)], float), axis=0)
-    shift = float(np.median(np.abs(moves))) if method is Method.STROKES else None
+    moves = [
+        abs(treated.verdict - plain.verdict)
+        for plain, treated in zip(before, after, strict=True)
+        if plain.verdict is not None and treated.verdict is not None
+    ]
+    shift = median(moves) if moves and method is Method.STROKES else None
     return replace(rates, eer_rise_points=100 * rise, median_shift_log10=shift)

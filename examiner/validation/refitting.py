@@ -5,16 +5,18 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from examiner.examination.request import Settings
+from examiner.examination.result import Limit
 from examiner.files import replacing
 from examiner.methods.density import TypicalSimulations
 from examiner.methods.strokes import Calibration
+from examiner.validation.conditions import CONDITIONS
 from examiner.validation.folds import fit_calibration, fit_typical
-from examiner.validation.plan import COPIED, HEADLINE, QUOTED, Method, Setting
-from examiner.validation.published import FILE_NAME, ErrorRates, OutcomeRates, QuotedRates
-from examiner.validation.rates import Rates, summarise
-from examiner.validation.running import TriedCorpus
+from examiner.validation.plan import HEADLINE, QUOTED, Method, Plan, Setting
+from examiner.validation.published import FILE_NAME, TESTED_ON, ErrorRates, OutcomeRates, QuotedRates
+from examiner.validation.rates import MethodRates, summarise
+from examiner.validation.records import TrialKind, TriedCorpus, corpora_among
+from examiner.validation.scores import Scores
 from examiner.validation.study import ScoreTable
-from examiner.validation.trials import Kind
 
 CALIBRATION_FILE, TYPICAL_FILE = "calibration.json", "typical-simulations.json"
 
@@ -25,46 +27,66 @@ def stored_credits(folder: Path) -> dict[str, str]:
 
 
 def write_fit(
-    folder: Path, tried: Sequence[TriedCorpus], table: ScoreTable, earlier: Mapping[str, str]
+    folder: Path, tried: Sequence[TriedCorpus], plan: Plan, table: ScoreTable, earlier: Mapping[str, str]
 ) -> None:
     """Write the three files. None replaces an earlier one until all are written."""
+    tried = corpora_among(tried)
     typical = fit_typical(tried, lambda _: True)
     typical = typical if typical.corpora else TypicalSimulations.load()
     credits = {t.corpus.name: t.corpus.credit or earlier.get(t.corpus.name, "") for t in tried}
-    quoted: dict[tuple[bool, int], QuotedRates] = {}
+    pooled: dict[tuple[Limit | None, int | None], list[Setting]] = {}
     for setting in QUOTED:
-        if rates := _quote(setting, tried, table, credits):
-            quoted.setdefault((rates.bilevel, rates.reference_count), rates)
+        pooled.setdefault((CONDITIONS[setting.condition].limit, setting.references), []).append(setting)
+    quoted: dict[tuple[Limit | None, int], QuotedRates] = {}
+    for (limit, _), settings in pooled.items():
+        if rates := _quote(limit, settings, tried, table, credits):
+            quoted.setdefault((limit, rates.reference_count), rates)
     with ExitStack() as stack:
         calibration_path, typical_path, rates_path = (
             stack.enter_context(replacing(folder / name))
             for name in (CALIBRATION_FILE, TYPICAL_FILE, FILE_NAME)
         )
-        fit_calibration(tried, lambda _: True).save(calibration_path)
+        fit_calibration(tried, plan, lambda _: True).save(calibration_path)
         typical.save(typical_path)
-        settings = Settings(calibration=Calibration.load(calibration_path), typical_simulations=typical)
-        ErrorRates(settings.versions, tuple(quoted.values()), credits).save(rates_path)
+        fit = Settings(calibration=Calibration.load(calibration_path), typical_simulations=typical)
+        ErrorRates(fit.versions, tuple(quoted.values()), credits).save(rates_path)
 
 
 def _is_gray(tried: TriedCorpus) -> bool:
-    sittings = tried.sittings(HEADLINE)
-    return 2 * sum(each.gray_trials for each in sittings) > sum(len(each.trials) for each in sittings)
+    trials = [trial for group in tried.by_writer(HEADLINE) for trial in group.trials]
+    return 2 * sum(not trial.evidence.bilevel for trial in trials if trial.evidence) > len(trials)
 
 
 def _quote(
-    setting: Setting, tried: Sequence[TriedCorpus], table: ScoreTable, credits: Mapping[str, str]
+    limit: Limit | None,
+    settings: Sequence[Setting],
+    tried: Sequence[TriedCorpus],
+    table: ScoreTable,
+    credits: Mapping[str, str],
 ) -> QuotedRates | None:
-    """Gray evidence is quoted from the gray corpora alone, and 1-bit evidence from the copied condition."""
-    bilevel = setting.condition == COPIED
+    """Pool the settings' trials. The base rates are of the gray corpora alone.
+
+    They are quoted for a finding that has a ratio, so a withheld trial may not dilute them.
+    """
     counts = {
-        each.corpus.name: setting.within(each.corpus.reference_count).references or 0
+        each.corpus.name: settings[0].within(each.corpus.reference_count).references or 0
         for each in tried
-        if bilevel or _is_gray(each)
+        if limit or _is_gray(each)
     }
-    summaries = {
-        method: summarise({name: table[method, setting][name] for name in counts}, method)
-        for method in Method
-    }
+    compared = (TrialKind.GENUINE, TrialKind.SIMULATION)
+
+    def trials(method: Method, withheld: bool) -> Scores:
+        return {
+            name: [
+                score
+                for setting in settings
+                for score in table[method, setting][name]
+                if score.kind in compared and withheld == bool(score.withheld or score.too_similar)
+            ]
+            for name in counts
+        }
+
+    summaries = {method: summarise(trials(method, withheld=False), method) for method in Method}
     corpora, mean = summaries[Method.STROKES]
     eers = {name: f.rates.eer_percent for name, f in corpora.items() if f.rates.eer_percent is not None}
     ratio = _outcome(mean.rates)
@@ -72,11 +94,9 @@ def _quote(
         return None
     least, most = min(counts.values()), max(counts.values())
     references = f"{most} reference{'s' * (most > 1)}" if least == most else f"{least} to {most} references"
-    evidence = "questioned signatures in black and white at 200 dpi" if bilevel else "gray scans"
     return QuotedRates(
-        description=f"{references}, {evidence}",
+        description=f"{references}, {TESTED_ON[limit]}",
         reference_count=most,
-        bilevel=bilevel,
         eer_percent=ratio.eer_percent,
         eer_interval_percent=_rounded(mean.rates.eer_interval_percent),
         eer_range_percent=(round(min(eers.values()), 2), round(max(eers.values()), 2)),
@@ -84,12 +104,17 @@ def _quote(
         misleading_genuine_percent=ratio.genuine_rejected_percent,
         misleading_simulations_percent=ratio.simulations_accepted_percent,
         writers=mean.counts.writers,
-        genuine_trials=mean.counts.scored[Kind.GENUINE],
-        simulation_trials=mean.counts.scored[Kind.SIMULATION],
-        withheld_trials=mean.counts.withheld[Kind.GENUINE] + mean.counts.withheld[Kind.SIMULATION],
+        genuine_trials=mean.counts.scored[TrialKind.GENUINE],
+        simulation_trials=mean.counts.scored[TrialKind.SIMULATION],
+        withheld_trials=sum(map(len, trials(Method.STROKES, withheld=True).values())),
         density=_outcome(summaries[Method.DENSITY][1].rates),
         features=_outcome(summaries[Method.FEATURES][1].rates),
         credits=tuple(f"{name}: {credits[name]}" if credits[name] else name for name in eers),
+        limit=limit,
+        tenfold_misleading_percent=(
+            round(mean.shares[TrialKind.GENUINE].tenth_or_less_percent, 2),
+            round(mean.shares[TrialKind.SIMULATION].ten_or_more_percent, 2),
+        ),
     )
 
 
@@ -97,7 +122,7 @@ def _rounded(interval: tuple[float, float] | None) -> tuple[float, float] | None
     return interval and (round(interval[0], 2), round(interval[1], 2))
 
 
-def _outcome(rates: Rates) -> OutcomeRates | None:
+def _outcome(rates: MethodRates) -> OutcomeRates | None:
     figures = rates.eer_percent, rates.genuine_rejected_percent, rates.simulations_accepted_percent
     known = [round(each, 2) for each in figures if each is not None]
     return OutcomeRates(*known) if len(known) == len(figures) else None

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from dataclasses import dataclass
 from multiprocessing import get_context
 
 import cv2
@@ -13,46 +12,35 @@ from threadpoolctl import threadpool_limits
 
 from examiner.errors import ExaminerError
 from examiner.validation.corpus import Corpus
-from examiner.validation.plan import Plan, Setting
-from examiner.validation.trials import Sitting, Task, Tried, try_writer
+from examiner.validation.plan import Plan
+from examiner.validation.records import TriedCorpus, TriedWriter
+from examiner.validation.schedule import WriterTask, schedule
+from examiner.validation.trials import try_writer
 from examiner.workers import Progress
-
-
-@dataclass(frozen=True)
-class TriedCorpus:
-    corpus: Corpus
-    writers: list[Tried]
-
-    def sittings(self, setting: Setting) -> list[Sitting]:
-        return [each.sittings[setting.within(self.corpus.reference_count)] for each in self.writers]
 
 
 def try_corpora(
     corpora: Sequence[Corpus], plan: Plan, writer_limit: int | None, jobs: int, progress: Progress
 ) -> list[TriedCorpus]:
     """Return the trials of each corpus's first writers. They do not depend on the number of jobs."""
-    tasks = [
-        (corpus.name, Task(writer, corpus.others(index), corpus.reference_count, plan))
-        for corpus in corpora
-        for index, writer in enumerate(corpus.writers[:writer_limit])
-    ]
+    tasks = [task for corpus in corpora for task in schedule(corpus, plan, writer_limit)]
     tried = {corpus.name: TriedCorpus(corpus, []) for corpus in corpora}
     progress(0, len(tasks))
-    with _results([task for _, task in tasks], min(jobs, len(tasks))) as results:
-        for done, ((name, _), result) in enumerate(zip(tasks, results, strict=True), 1):
-            tried[name].writers.append(result)
+    with _results(tasks, min(jobs, len(tasks))) as results:
+        for done, (task, result) in enumerate(zip(tasks, results, strict=True), 1):
+            tried[task.corpus.name].writers.append(result)
             progress(done, len(tasks))
     return list(tried.values())
 
 
-def _in_worker(task: Task) -> Tried:
+def _in_worker(task: WriterTask) -> TriedWriter:
     cv2.setNumThreads(1)
     with threadpool_limits(1):
         return try_writer(task)
 
 
 @contextmanager
-def _results(tasks: Sequence[Task], jobs: int) -> Iterator[Iterator[Tried]]:
+def _results(tasks: Sequence[WriterTask], jobs: int) -> Iterator[Iterator[TriedWriter]]:
     if jobs == 1:
         with threadpool_limits(1):
             yield map(try_writer, tasks)

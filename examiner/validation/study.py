@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from examiner.validation.conditions import CLEAN
 from examiner.validation.density_rules import DensityRules, mean_rules, writer_rules
 from examiner.validation.folds import Fitted
-from examiner.validation.plan import CLEAN, HEADLINE, Method, Plan, Setting
+from examiner.validation.plan import HEADLINE, Method, Plan, Setting
 from examiner.validation.rates import Figures, summarise
-from examiner.validation.running import TriedCorpus
+from examiner.validation.records import TriedCorpus, corpora_among
 from examiner.validation.scores import Scores, families, score_trials
 
 ScoreTable = dict[tuple[Method, Setting], Scores]
@@ -41,6 +42,16 @@ class Result:
 
 
 @dataclass(frozen=True)
+class CaseworkResult:
+    """One casework set, examined as it is."""
+
+    writers: int
+    references: int
+    """The most that a writer has."""
+    methods: dict[Method, Figures]
+
+
+@dataclass(frozen=True)
 class Study:
     corpora: tuple[CorpusUsed, ...]
     calibration: str | None
@@ -50,6 +61,8 @@ class Study:
     density_rules: DensityRules | None
     skipped: tuple[str, ...]
     """A line for each file or folder that was not used."""
+    casework: dict[str, CaseworkResult]
+    casework_calibration: str | None
 
     def result(
         self, method: str = Method.STROKES, condition: str = CLEAN, references: int | None = None
@@ -61,21 +74,22 @@ class Study:
 
 def score_all(tried: Sequence[TriedCorpus], fitted: Fitted, plan: Plan) -> ScoreTable:
     return {
-        (method, setting): score_trials(tried, fitted, setting, method)
+        (method, setting): score_trials(corpora_among(tried), fitted, setting, method)
         for method in plan.methods
         for setting in plan.reported
+        if corpora_among(tried)
     }
 
 
 def make_study(tried: Sequence[TriedCorpus], fitted: Fitted, plan: Plan, table: ScoreTable) -> Study:
-    results = []
+    corpora, results = corpora_among(tried), []
     for (method, setting), scores in table.items():
         condition, references = setting
         clean = None if condition == CLEAN else table[method, Setting(CLEAN, references)]
         figures = summarise(scores, method, clean)
-        results.append(Result(method, None, condition, references, plan.step(condition), *figures))
-    for family in families(tried, HEADLINE):
-        scores = score_trials(tried, fitted, HEADLINE, Method.FEATURES, family)
+        results.append(Result(method, None, condition, references, plan.step(setting), *figures))
+    for family in families(corpora, HEADLINE) if Method.FEATURES in plan.methods else ():
+        scores = score_trials(corpora, fitted, HEADLINE, Method.FEATURES, family)
         results.append(Result(Method.FEATURES, family, CLEAN, None, 1, *summarise(scores, Method.FEATURES)))
     skipped = [
         line
@@ -83,22 +97,33 @@ def make_study(tried: Sequence[TriedCorpus], fitted: Fitted, plan: Plan, table: 
         for lines in (each.corpus.remarks, *(writer.skipped for writer in each.writers))
         for line in lines
     ]
-    has_density = Method.DENSITY in plan.methods
+    has_density, has_ratio = Method.DENSITY in plan.methods, Method.STROKES in plan.methods
+    casework = {t.corpus.name: _casework(t, fitted, plan) for t in tried if t.corpus.casework and t.writers}
     return Study(
-        corpora=tuple(CorpusUsed(t.corpus.name, len(t.writers), t.corpus.reference_count) for t in tried),
-        calibration=fitted.calibration_source if Method.STROKES in plan.methods else None,
+        corpora=tuple(CorpusUsed(t.corpus.name, len(t.writers), t.corpus.reference_count) for t in corpora),
+        calibration=fitted.calibration_source if has_ratio else None,
         typical_simulations=fitted.typical_source if has_density else None,
         results=tuple(results),
-        density_rules=_density_rules(tried, fitted) if has_density else None,
+        density_rules=_density_rules(corpora, fitted) if has_density else None,
         skipped=tuple(dict.fromkeys(skipped)),
+        casework=casework,
+        casework_calibration=fitted.casework_source if casework and has_ratio else None,
     )
+
+
+def _casework(tried: TriedCorpus, fitted: Fitted, plan: Plan) -> CaseworkResult:
+    methods = {
+        method: summarise(score_trials([tried], fitted, HEADLINE, method), method)[1]
+        for method in plan.methods
+    }
+    return CaseworkResult(len(tried.writers), tried.corpus.reference_count, methods)
 
 
 def _density_rules(tried: Sequence[TriedCorpus], fitted: Fitted) -> DensityRules:
     corpora = {}
     for each in tried:
         name = each.corpus.name
-        writers = [list(writer_rules(s, fitted.typical[name, s.writer])) for s in each.sittings(HEADLINE)]
+        writers = [list(writer_rules(s, fitted.typical[name, s.writer])) for s in each.by_writer(HEADLINE)]
         if rules := mean_rules(writers):
             corpora[name] = rules
     return DensityRules(corpora, mean_rules(list(corpora.values())))

@@ -5,21 +5,26 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from examiner.methods.density import Variant
+from examiner.validation.conditions import CLEAN
 from examiner.validation.density_rules import BEST_C, DEFAULT, IN_OWN_MEAN, WALK, DensityRules, RuleRates
 from examiner.validation.markdown import MISSING, literal, number, table
-from examiner.validation.plan import CLEAN, Method
-from examiner.validation.rates import Figures, Rates
+from examiner.validation.plan import Method
+from examiner.validation.rates import Figures, MethodRates, RatioShares
+from examiner.validation.records import TrialKind
 from examiner.validation.study import Result, Study
-from examiner.validation.trials import Kind
 
 Column = tuple[str, Callable[[Figures], str]]
+
+_GENUINE, _SIMULATION, _OTHER = _SIGNATURES = TrialKind.GENUINE, TrialKind.SIMULATION, TrialKind.OTHER_WRITER
+_LOW, _HIGH, _NO_RATIO = "tenth_or_less_percent", "ten_or_more_percent", "withheld_percent"
+_SHARE_HEADS = ("Trials", "1/10 or less %", "10 or more %", "Withheld %", "Withheld as")
 
 
 def _rate(head: str, name: str, form: str = ".1f") -> Column:
     return head, lambda figures: number(getattr(figures.rates, name), form)
 
 
-def _eer(rates: Rates) -> str:
+def _eer(rates: MethodRates) -> str:
     interval = rates.eer_interval_percent
     return number(rates.eer_percent) + (" ({:.1f}-{:.1f})".format(*interval) if interval else "")
 
@@ -32,18 +37,39 @@ def _pair(head: str, first: str, second: str) -> Column:
     return head, cell
 
 
-def _kinds(counts: dict[Kind, int]) -> str:
-    return " / ".join(str(counts[kind]) for kind in Kind)
+def _shares(head: str, *parts: tuple[TrialKind, str]) -> Column:
+    def cell(figures: Figures) -> str:
+        return " / ".join(number(getattr(figures.shares.get(kind), name, None)) for kind, name in parts)
+
+    return head, cell
+
+
+def _share_cells(shares: RatioShares) -> list[str]:
+    """Return the cells under _SHARE_HEADS."""
+    codes = ", ".join(f"`{code}` {percent:.1f}" for code, percent in shares.withheld_by_code_percent.items())
+    percents = (number(getattr(shares, name)) for name in (_LOW, _HIGH, _NO_RATIO))
+    return [str(shares.trials), *percents, codes or MISSING]
+
+
+def _kinds(counts: dict[TrialKind, int]) -> str:
+    return " / ".join(str(counts[kind]) for kind in _SIGNATURES)
 
 
 _EER: Column = ("EER % (95% CI)", lambda figures: _eer(figures.rates))
 _CLLR = _rate("Cllr", "cllr", ".3f")
 _CLLR_MIN = _rate("Cllr_min", "cllr_min", ".3f")
-_MISLEADING = _pair("Misleading %", "genuine_rejected_percent", "simulations_accepted_percent")
+_WRONG_WAY = _pair("Wrong way %", "genuine_rejected_percent", "simulations_accepted_percent")
+_MISLEADING = _shares("Misleading %", (_GENUINE, _LOW), (_SIMULATION, _HIGH))
+_SUPPORTED = _shares("Genuine at 10+ %", (_GENUINE, _HIGH))
+_RATIO_WITHHELD = _shares("Withheld %", (_GENUINE, _NO_RATIO), (_SIMULATION, _NO_RATIO))
+_RATIO_COLUMNS = (_CLLR, _CLLR_MIN, _WRONG_WAY, _MISLEADING, _SUPPORTED, _RATIO_WITHHELD)
+_RATIO_LEGEND = (
+    "Pairs are genuine signatures / skilled forgeries. Wrong way is a ratio on the wrong side of 1, and "
+    "misleading is one of 10 or more on that side. A withheld ratio counts as 1, and EER uses every score."
+)
 _WRONG = _pair("Wrong %", "genuine_rejected_percent", "simulations_accepted_percent")
 _RISE = _rate("EER rise", "eer_rise_points", "+.1f")
 _WITHHELD: Column = ("Withheld", lambda figures: str(sum(figures.counts.withheld.values())))
-_TOO_SIMILAR: Column = ("Too similar", lambda figures: str(sum(figures.counts.too_similar.values())))
 _OWN_THRESHOLD = (
     _EER,
     _rate("Genuine rejected %", "genuine_rejected_percent"),
@@ -54,11 +80,12 @@ _OWN_THRESHOLD = (
 
 
 def as_markdown(study: Study) -> str:
-    """Return the likelihood ratio's tables, then ink density's, then the measured features'."""
+    """Return the likelihood ratio's tables, ink density's, the measured features', and then casework's."""
     sections = {Method.STROKES: _strokes, Method.DENSITY: _density, Method.FEATURES: _features}
     methods = dict.fromkeys(result.method for result in study.results)
-    blocks = [*_corpora(study), *(block for method in methods for block in sections[method](study))]
-    return "\n\n".join(blocks) + "\n"
+    parts = [_corpora] * bool(study.corpora) + [sections[method] for method in methods]
+    parts += [_casework] * bool(study.casework)
+    return "\n\n".join(block for part in parts for block in part(study)) + "\n"
 
 
 def _text(*sentences: str) -> str:
@@ -82,7 +109,7 @@ def _corpora(study: Study) -> Iterator[str]:
     yield table(["Corpus", "Writers", "References"], rows)
     yield _text(
         "Each corpus has one threshold for all its writers, and a mean is over corpora. Confidence intervals",
-        "are from a bootstrap over writers. A withheld trial has no score and is in no rate.",
+        "are from a bootstrap over writers.",
         *[f"Files or folders skipped: {len(study.skipped)}."] * bool(study.skipped),
     )
 
@@ -96,7 +123,10 @@ def _reasons(results: Sequence[Result]) -> Iterator[str]:
 def _settings(study: Study, method: Method, columns: Sequence[Column]) -> Iterator[str]:
     """The other conditions and numbers of references, where there are any."""
     results = [each for each in study.results if each.method is method and each.family is None]
-    shown = [each for each in results if each.mean.rates.eer_percent is not None]
+    shown = [each for each in results if each.mean.rates != MethodRates()]
+    shown = [
+        each for each in shown if each.mean.counts.withheld[_GENUINE] + each.mean.counts.scored[_GENUINE]
+    ]
     if len(results) == 1:
         return
 
@@ -110,7 +140,8 @@ def _settings(study: Study, method: Method, columns: Sequence[Column]) -> Iterat
         *["EER rise is in points over the clean condition, on the same trials."] * treated,
         *["Shift is the median change in the log10 ratio."] * (treated and method is Method.STROKES),
         *["Wrong is genuine rejected / skilled accepted."] * (_WRONG in columns),
-        *["In the settings not listed, every outcome is withheld."] * (len(shown) < len(results)),
+        *["In the settings not listed, every outcome is withheld."]
+        * (method is not Method.STROKES and len(shown) < len(results)),
     )
     columns = [each for each in columns if treated or each[0] not in ("EER rise", "Shift")]
     rows = ([*labels(each), *(cell(each.mean) for _, cell in columns)] for each in shown)
@@ -118,7 +149,7 @@ def _settings(study: Study, method: Method, columns: Sequence[Column]) -> Iterat
     if len(study.corpora) > 1:
         yield "EER % (Cllr) of each corpus:" if method is Method.STROKES else "EER % of each corpus:"
 
-        def cell(rates: Rates) -> str:
+        def cell(rates: MethodRates) -> str:
             return number(rates.eer_percent) + ("" if rates.cllr is None else f" ({rates.cllr:.2f})")
 
         rows = ([*labels(each), *(cell(f.rates) for f in each.corpora.values())] for each in shown)
@@ -130,14 +161,14 @@ def _strokes(study: Study) -> Iterator[str]:
     yield "### Likelihood ratio"
     yield _text(
         literal(study.calibration or ""),
-        "Misleading evidence is a ratio below 1 for a genuine signature / above 1 for a skilled forgery.",
+        _RATIO_LEGEND,
         "Other writers' signatures are counted as accepted at the EER threshold.",
     )
     others = _rate("Other writers accepted %", "others_accepted_at_eer_percent", ".2f")
-    yield _by_corpus(result, (_EER, _CLLR, _CLLR_MIN, _MISLEADING, others))
+    yield _by_corpus(result, (_EER, *_RATIO_COLUMNS, others))
     yield _text(
-        "Trials, as genuine / skilled forgery / other writer. One that is too similar to a reference has its",
-        "ratio withheld in a case; here it keeps its score, and is among the scored.",
+        "Trials, as genuine / skilled forgery / other writer. One that is too similar to a reference is a",
+        "duplicate: its score is in the EER, and it is in no other figure.",
     )
     counts: tuple[Column, ...] = (
         ("Scored", lambda figures: _kinds(figures.counts.scored)),
@@ -145,10 +176,57 @@ def _strokes(study: Study) -> Iterator[str]:
         ("Withheld", lambda figures: _kinds(figures.counts.withheld)),
     )
     yield _by_corpus(result, counts, "total")
-    yield from _reasons([result])
+    yield from _by_kind(study)
     shift = _rate("Shift", "median_shift_log10", ".2f")
-    columns = (_EER, _RISE, _CLLR, _CLLR_MIN, _MISLEADING, shift, _TOO_SIMILAR, _WITHHELD)
+    columns = (_EER, _RISE, *_RATIO_COLUMNS, shift)
     yield from _settings(study, Method.STROKES, columns)
+
+
+def _by_kind(study: Study) -> Iterator[str]:
+    """Every kind of trial when clean, and in other conditions those that have nothing to compare."""
+    yield "By kind of trial, with all the references:"
+    rows = (
+        [result.condition, kind, *_share_cells(shares)]
+        for result in study.results
+        if result.method is Method.STROKES and result.references is None
+        for kind, shares in result.mean.shares.items()
+        if result.condition == CLEAN or kind not in (_GENUINE, _SIMULATION)
+    )
+    yield table(["Condition", "Kind", *_SHARE_HEADS], rows, labels=2)
+
+
+def _casework(study: Study) -> Iterator[str]:
+    yield "### Casework"
+    for method in next(iter(study.casework.values())).methods:
+        results = {literal(name): each for name, each in study.casework.items()}
+        columns: Sequence[Column] = _OWN_THRESHOLD
+        if method is Method.STROKES:
+            columns = (_EER, *_RATIO_COLUMNS)
+            yield _text(
+                "These sets are examined as they are, and nothing is fitted on them.",
+                literal(study.casework_calibration or ""),
+                _RATIO_LEGEND,
+            )
+        else:
+            yield "Ink density:" if method is Method.DENSITY else "Measured features:"
+        rows = (
+            [
+                name,
+                str(each.writers),
+                str(each.references),
+                *(cell(each.methods[method]) for _, cell in columns),
+            ]
+            for name, each in results.items()
+        )
+        yield table(["Set", "Writers", "References", *(head for head, _ in columns)], rows)
+        if method is Method.STROKES:
+            yield "By kind of trial. Unnatural is the writer's own, in disguise or with the other hand."
+            rows = (
+                [name, kind, str(each.methods[method].counts.too_similar[kind]), *_share_cells(shares)]
+                for name, each in results.items()
+                for kind, shares in each.methods[method].shares.items()
+            )
+            yield table(["Set", "Kind", "Too similar", *_SHARE_HEADS], rows, labels=2)
 
 
 def _density(study: Study) -> Iterator[str]:

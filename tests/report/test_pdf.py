@@ -10,7 +10,7 @@ from examiner.casefile import case_verbs, examiner_verbs, item_verbs
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.errors import Cancelled, ExaminerError
 from examiner.examination.profile import Profile
-from examiner.examination.request import AdoptedC
+from examiner.examination.request import AdoptedC, Settings
 from examiner.examination.specimen import Role
 from examiner.examination.wording import density_sentence, ratio_words
 from examiner.formats.region import BrushStroke
@@ -163,14 +163,14 @@ def test_the_error_rates_are_those_that_fit_the_case(case, tmp_path):
 
     def rates(count, wrong):
         return QuotedRates(
-            description=f"{count} references", reference_count=count, bilevel=False, eer_percent=5,
+            description=f"{count} references", reference_count=count, eer_percent=5,
             eer_interval_percent=(4, 6), eer_range_percent=(2, 9), cllr=0.2, misleading_genuine_percent=wrong,
             misleading_simulations_percent=2.5, writers=50, genuine_trials=500, simulation_trials=600,
             withheld_trials=1, density=None, features=None, credits=("Our archive",),
         )  # fmt: skip
 
     settings = rates(1, 19.1), rates(5, 7.3), rates(10, 3.7)
-    ErrorRates({"calibration": calibration.version}, settings).save(tmp_path / FILE_NAME)
+    ErrorRates(Settings(calibration=calibration).versions, settings).save(tmp_path / FILE_NAME)
     printed = Printed(dossier(case, profile))
     assert "7.3% of 500 natural signatures and 2.5% of 600 skilled simulations" in printed.pages[0]
     assert "Likelihood ratio 7.3% 2.5% 5.0%" in printed.text and "Our archive" in printed.text

@@ -4,13 +4,15 @@ from examiner.methods.density import TypicalSimulations, Variant
 from examiner.validation.density_rules import BEST_C, IN_OWN_MEAN, NO_SIMULATIONS, writer_rules
 from examiner.validation.plan import Method
 from examiner.validation.rates import summarise
+from examiner.validation.records import TrialKind, TrialRecord, WriterTrials
 from examiner.validation.scores import Score
-from examiner.validation.trials import Kind, Sitting, Trial
 
 
 def scores(genuine, simulations, others=(), writer=0):
     values = [
-        (kind, value) for kind, own in zip(Kind, (genuine, simulations, others), strict=True) for value in own
+        (kind, value)
+        for kind, own in zip(TrialKind, (genuine, simulations, others), strict=False)
+        for value in own
     ]
     return [Score(writer, number, kind, value, value) for number, (kind, value) in enumerate(values)]
 
@@ -24,7 +26,7 @@ def test_the_mean_is_over_corpora_and_counts_are_totals():
     assert (small.eer_percent, mean.rates.eer_percent) == (50, 25)
     assert (small.genuine_rejected_percent, small.simulations_accepted_percent) == (50, 50)
     assert small.others_accepted_at_eer_percent == mean.rates.others_accepted_at_eer_percent == 25
-    assert list(mean.counts.scored.values()) == [10, 10, 4]
+    assert list(mean.counts.scored.values()) == [10, 10, 4, 0, 0, 0]
 
 
 def test_one_threshold_serves_all_writers():
@@ -32,14 +34,35 @@ def test_one_threshold_serves_all_writers():
     assert mean.rates.eer_percent == 50
 
 
-def test_withheld_trials_are_counted_and_too_similar_ones_keep_their_score():
-    withheld = Score(0, 9, Kind.GENUINE, withheld="too-little-writing")
-    copy = Score(0, 10, Kind.SIMULATION, 9, 2, too_similar=True)
-    corpora, mean = summarise({"c": [*scores([1], [-1]), withheld, copy], "d": [withheld]}, Method.STROKES)
-    assert (mean.rates.genuine_rejected_percent, mean.rates.simulations_accepted_percent) == (0, 50)
-    assert mean.counts.reasons == {"too-little-writing": 2}
-    assert mean.counts.too_similar[Kind.SIMULATION] == 1
+def test_a_withheld_ratio_counts_as_one_and_keeps_its_score_in_the_eer():
+    withheld = Score(0, 9, TrialKind.GENUINE, -50, 0.0, "not-comparable")
+    unscored = Score(0, 10, TrialKind.GENUINE, None, 0.0, "too-little-writing")
+    corpora, mean = summarise(
+        {"c": [*scores([40], [-40]), withheld, unscored], "d": [unscored]}, Method.STROKES
+    )
+    assert mean.rates.cllr == pytest.approx((2 / 3 + 0) / 2)
+    assert mean.rates.eer_percent == 50
+    assert mean.counts.reasons == {"not-comparable": 1, "too-little-writing": 2}
+    genuine = corpora["c"].shares[TrialKind.GENUINE]
+    assert (genuine.tenth_or_less_percent, genuine.withheld_percent) == pytest.approx((0, 200 / 3))
+    assert mean.shares[TrialKind.GENUINE].withheld_by_code_percent == pytest.approx(
+        {"not-comparable": 50 / 3, "too-little-writing": 200 / 3}
+    )
     assert corpora["d"].rates.eer_percent is None
+
+
+def test_a_duplicate_is_counted_and_left_out_of_cllr_and_the_shares():
+    copy = Score(0, 10, TrialKind.SIMULATION, 9, too_similar=True)
+    plain, copied = (summarise({"c": scores([1], [-1]) + more}, Method.STROKES)[1] for more in ([], [copy]))
+    assert (copied.rates.cllr, copied.shares) == (plain.rates.cllr, plain.shares)
+    assert copied.counts.too_similar[TrialKind.SIMULATION] == 1
+
+
+def test_misleading_is_ten_or_more_the_wrong_way():
+    shares = summarise({"c": scores([-1, -0.9, 0.9, 1, 2], [1, 0.9, -3, -3])}, Method.STROKES)[1].shares
+    genuine, simulated = shares[TrialKind.GENUINE], shares[TrialKind.SIMULATION]
+    assert (genuine.tenth_or_less_percent, genuine.ten_or_more_percent) == (20, 40)
+    assert simulated.ten_or_more_percent == 25
 
 
 def test_a_condition_is_compared_with_the_same_clean_trials():
@@ -61,11 +84,18 @@ def test_the_papers_rates_on_a_writer_checked_by_hand():
     own = {
         (variant, held_out): (1.0, 1.0, 1.0, 2.0 + 2 * held_out) for variant in Variant for held_out in (0, 1)
     }
-    values = [(Kind.GENUINE, 1.5), (Kind.GENUINE, 3.5), (Kind.SIMULATION, 3.0), (Kind.SIMULATION, 9.0)]
-    sitting = Sitting("w", own, [Trial(0, kind, d_rms=dict.fromkeys(Variant, d)) for kind, d in values])
+    values = [
+        (TrialKind.GENUINE, 1.5),
+        (TrialKind.GENUINE, 3.5),
+        (TrialKind.SIMULATION, 3.0),
+        (TrialKind.SIMULATION, 9.0),
+    ]
+    group = WriterTrials(
+        "w", own, [TrialRecord(0, kind, d_rms=dict.fromkeys(Variant, d)) for kind, d in values]
+    )
     typical = TypicalSimulations({"other": {Variant.CROSS_VALIDATED: (10.0,)}})
     rules = {
-        (r.variant, r.threshold): (r.pca, r.pcr, r.sr, r.unseen_pca) for r in writer_rules(sitting, typical)
+        (r.variant, r.threshold): (r.pca, r.pcr, r.sr, r.unseen_pca) for r in writer_rules(group, typical)
     }
     assert rules["published", "simple"] == (75, 100, 87.5, 50)
     assert rules["published", "modified"] == rules[IN_OWN_MEAN, BEST_C] == (100, 100, 100, 50)

@@ -11,17 +11,19 @@ from examiner.api import Profile, compare
 from examiner.api.validating import METHODS, validate
 from examiner.cli import main, validate_arguments
 from examiner.errors import Cancelled, ExaminerError
+from examiner.examination.result import Limit
 from examiner.methods import strokes
 from examiner.methods.density import TypicalSimulations
 from examiner.methods.strokes import Calibration
 from examiner.validation import plan as plans
+from examiner.validation.conditions import CONDITIONS
 from examiner.validation.corpus import read_corpora
 from examiner.validation.folds import fit_folds
 from examiner.validation.plan import HEADLINE, Method
-from examiner.validation.published import ErrorRates, rates_for
+from examiner.validation.published import Circumstances, ErrorRates, rates_for
+from examiner.validation.records import TrialKind
 from examiner.validation.running import try_corpora
 from examiner.validation.scores import score_trials
-from examiner.validation.trials import Kind
 from examiner.workers import no_progress
 from tests.validation.corpora import REFERENCES, black_and_white, make_corpus, without_tag
 
@@ -35,7 +37,7 @@ def corpus(tmp_path_factory):
 def refitted(corpus, tmp_path_factory):
     folder = tmp_path_factory.mktemp("refit") / "new"
     (corpus / "credit.txt").write_text("Our laboratory")
-    return folder, validate(corpus, references=REFERENCES, refit=folder)
+    return folder, validate(corpus, references=REFERENCES, refit=folder, thin=9)
 
 
 def run(capsys, *arguments):
@@ -45,13 +47,13 @@ def run(capsys, *arguments):
 
 def test_the_arguments_name_every_method_and_condition():
     assert validate_arguments.METHODS == METHODS == tuple(Method)
-    assert validate_arguments.CONDITIONS == plans.CONDITIONS
+    assert tuple(CONDITIONS) == validate_arguments.CONDITIONS
 
 
 @pytest.mark.parametrize("change", [lambda scan: scan, without_tag], ids=["tagged", "untagged"])
 def test_trials_give_the_numbers_that_compare_gives(tmp_path, change):
     corpora = read_corpora([make_corpus(tmp_path / "lab", [1], change)], REFERENCES)
-    plan = plans.make_plan(METHODS, (), (), more=(), fits=False, thin=1)
+    plan = plans.make_plan()
     tried = try_corpora(corpora, plan, None, 1, no_progress)
     fitted = fit_folds(tried, plan, (Calibration.load(), ""), refits=False)
     (writer,) = corpora[0].writers
@@ -63,20 +65,22 @@ def test_trials_give_the_numbers_that_compare_gives(tmp_path, change):
         Method.FEATURES: [(f.graphometry.score, 2 * f.graphometry.within - 1) for f in findings],
     }
     for method, results in expected.items():
-        scores = score_trials(tried, fitted, HEADLINE, method)["lab"]
+        scores = score_trials(tried, fitted, HEADLINE, method)["lab"][: len(findings)]
         assert [(each.value, each.verdict) for each in scores] == [pytest.approx(each) for each in results]
 
 
 def test_a_refit_is_cross_validated_and_its_rates_belong_to_its_calibration(refitted):
     folder, validation = refitted
     assert "3-fold cross-validation" in validation.study.calibration
-    version = Calibration.load(folder / "calibration.json").version
-    rates = rates_for(version, 7, False, folder / "error-rates.json")
+    versions = ErrorRates.load(folder / "error-rates.json").versions
+    assert versions["calibration"] == Calibration.load(folder / "calibration.json").version
+    case = Circumstances(7, (Limit.BLACK_AND_WHITE,))
+    rates, copied = rates_for(versions, case, folder / "error-rates.json").by_limit.values()
     assert (rates.reference_count, rates.writers, rates.genuine_trials) == (REFERENCES, 3, 6)
     assert rates.cllr == round(validation.result().mean.rates.cllr, 3)
     assert rates.credits == ("lab: Our laboratory",)
     assert rates.density and rates.features
-    assert rates_for(version, 7, True, folder / "error-rates.json").density is None
+    assert copied.density is None and "black and white" in copied.description
     assert list(json.loads((folder / "typical-simulations.json").read_bytes())["corpora"]) == ["lab"]
 
 
@@ -98,7 +102,7 @@ def test_no_corpus_is_tested_on_its_own_fit(tmp_path, monkeypatch):
     monkeypatch.setattr(
         strokes, "fit_calibration", lambda t: fitted_on.append({e.corpus for e in t}) or fit(t)
     )
-    validation = validate(tmp_path, methods=["strokes"])
+    validation = validate(tmp_path, methods=["strokes"], thin=9)
     assert fitted_on == [{"gray|$x$"}, {"fax"}]
     assert all(each.rates.cllr > 0 for each in validation.result().corpora.values())
     assert r"| gray\|$x$ |" in validation.as_markdown()
@@ -106,7 +110,7 @@ def test_no_corpus_is_tested_on_its_own_fit(tmp_path, monkeypatch):
 
 def test_typical_simulations_leave_the_corpus_under_test_out(tmp_path):
     name, *others = TypicalSimulations.load().corpora
-    plan = plans.make_plan(["density"], (), (), more=(), fits=False, thin=1)
+    plan = plans.make_plan(["density"])
     corpora = read_corpora(
         [make_corpus(tmp_path / name, [1]), make_corpus(tmp_path / "lab", [2])], REFERENCES
     )
@@ -126,18 +130,20 @@ def test_bad_files_are_named_and_copies_are_counted(tmp_path, capsys):
     ratio, density = (each["mean"]["counts"] for each in study["results"][:2])
     assert (ratio["scored"]["genuine"], ratio["scored"]["simulation"]) == (2, 3)
     assert ratio["too_similar"]["simulation"] == 1
-    assert density["reasons"] == {"density-withheld": 5}
+    assert density["reasons"] == {"density-withheld": 7}
     assert "fitted on the public corpora" in study["calibration"]
     plots = {path.name for path in (tmp_path / "plots").iterdir()}
     assert plots == {"det-strokes-clean-all.png", "tippett-strokes-clean-all.png"}
 
 
-def test_every_condition_runs_and_jobs_change_nothing(tmp_path):
+def test_jobs_change_nothing(tmp_path):
     corpus = make_corpus(tmp_path / "lab", (1, 2), genuine=2)
-    alone, shared = (validate(corpus, conditions=plans.CONDITIONS, thin=2, jobs=jobs) for jobs in (1, 2))
+    alone, shared = (
+        validate(corpus, conditions=["copied", "pencil", "stamped"], thin=2, jobs=jobs) for jobs in (1, 2)
+    )
     assert alone.as_json() == shared.as_json()
-    assert alone.result(condition="copied").mean.counts.scored[Kind.SIMULATION] == 4
-    assert alone.result(condition="unknown-scale").mean.counts.scored[Kind.SIMULATION] == 2
+    counts = alone.result(condition="copied").mean.counts
+    assert (counts.scored[TrialKind.GENUINE], counts.scored[TrialKind.SIMULATION]) == (2, 2)
 
 
 def test_a_cancelled_refit_writes_nothing(corpus, tmp_path):
@@ -170,5 +176,5 @@ def test_a_mistake_is_refused_before_any_work(corpus, monkeypatch, options, mess
 
 def test_a_refit_keeps_the_credits_of_the_last(tmp_path):
     ErrorRates({}, (), {"lab": "Collected in 2020"}).save(tmp_path / "error-rates.json")
-    validate(make_corpus(tmp_path / "lab", (1, 2, 3), genuine=2), refit=tmp_path)
+    validate(make_corpus(tmp_path / "lab", (1, 2, 3), genuine=2), refit=tmp_path, thin=9)
     assert ErrorRates.load(tmp_path / "error-rates.json").settings[0].credits == ("lab: Collected in 2020",)

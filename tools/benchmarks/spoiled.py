@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from examiner.formats.scan import Scan
-from examiner.validation.conditions import Condition, treat
+from examiner.validation.conditions import treat
 
 
 def resized(pixels, factor):
@@ -109,7 +109,7 @@ def one_bit_straightened(scan, random):
 
 def copy_rescanned(scan, random):
     name = str(random.random())
-    return treat(treat(scan, Condition.COPIED, name), Condition.RESCANNED, name)
+    return treat(treat(scan, "copied", name), "rescanned", name)
 
 
 def analogue_copy(scan, random):

@@ -16,7 +16,7 @@ from examiner.formats.scan import Scan
 from examiner.ink.extraction import extract_ink
 from examiner.ink.photocopy import Evenness, evenness
 from examiner.quality.suitability import assess, ink_profile, unlike_ink
-from examiner.validation.conditions import Condition, treat
+from examiner.validation.conditions import treat
 from tools.benchmarks import spoiled
 from tools.benchmarks.copies import row
 
@@ -25,11 +25,11 @@ REFERENCES = 8
 
 
 def rescanned(scan, random):
-    return treat(scan, Condition.RESCANNED, str(random.random()))
+    return treat(scan, "rescanned", str(random.random()))
 
 
 def cluttered(scan, random):
-    return treat(scan, Condition.CLUTTERED, str(random.random()))
+    return treat(scan, "cluttered", str(random.random()))
 
 
 def as_it_is(scan, random):

@@ -18,7 +18,7 @@ from examiner.examination.wording import (
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import column, named
-from examiner.validation.published import case_rates
+from examiner.validation.published import Circumstances, case_rates
 
 
 class FindingsPane(Pane):
@@ -56,6 +56,6 @@ class FindingsPane(Pane):
         if measured:
             yield "Similarities", list(measured.similarities)
             yield "Differences", [*measured.differences, furthest_features(finding), measured.chance_note]
-        rates = case_rates(examination, finding.bilevel_evidence, self.session.profile)
+        rates = case_rates(examination, Circumstances.of(finding), self.session.profile).least_favourable
         if rates and finding.ratio:
             yield "Error rates", [rates.sentence]

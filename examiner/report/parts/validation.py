@@ -1,41 +1,49 @@
 """The error rates that fit this case."""
 
+from examiner.examination.intake import natural_order
+from examiner.examination.result import Limit
 from examiner.notices import counted
 from examiner.report.blocks import Blocks, Bullets, Column, Heading, Table, Text
 from examiner.report.phrases import NONE, clipped, label_list, number
 from examiner.report.subjects import Report
-from examiner.validation.published import QuotedRates
+from examiner.validation.published import TESTED_ON, QuotedRates
 
 
 def validation(report: Report) -> Blocks:
-    applying: dict[QuotedRates | None, list[str]] = {}
+    # The comparisons by the rates that apply to them, or by the limit for which there are none.
+    applying: dict[QuotedRates | Limit | None, list[str]] = {}
     for subject in report.subjects:
-        for bilevel, labels in subject.kinds_of_evidence().items():
-            references = counted(len(subject.examination.counted), "reference")
-            kind = "in black and white" if bilevel else "with gray levels"
-            words = (
-                f"{clipped(label_list(labels), 200)} against {references} of {subject.name}, compared {kind}"
-            )
-            applying.setdefault(subject.rates(bilevel), []).append(words)
+        labels: dict[tuple[QuotedRates | Limit | None, int], list[str]] = {}
+        for kind, own in subject.kinds_of_evidence().items():
+            found = subject.all_rates(kind).by_limit
+            for limit, rates in found.items() if any(found.values()) else [(None, None)]:
+                labels.setdefault((rates or limit, kind.reference_count), []).extend(own)
+        for (quoted, count), own in labels.items():
+            named = clipped(label_list(sorted(own, key=natural_order)), 200)
+            words = f"{named} against {counted(count, 'reference')} of {subject.name}"
+            applying.setdefault(quoted, []).append(words)
     if not applying:
         return
     yield Heading("Validation")
     yield Text(
         "Error rates are measured on signatures whose writers are known. Any that are quoted here are those "
-        "of the test nearest to this case: the same kind of image, and never more references than this case "
-        "has."
+        "of the tests nearest to this case, never with more references than it has: a test on plain scans, "
+        "and one for each condition that limits a comparison here. Each condition was simulated, and tested "
+        "alone. Where several come together, errors may be more common than in any of these tests."
     )
-    for rates, comparisons in applying.items():
+    for quoted, comparisons in applying.items():
         yield Text(f"For {'; '.join(comparisons)}", "label")
-        if rates is None:
-            yield Text(
-                "No measured error rates are available for this calibration with this number of references "
-                "and kind of image. Figures for another would mislead, so none is quoted."
-            )
+        if isinstance(quoted, QuotedRates):
+            yield Text(quoted.sentence)
+            yield _table(quoted)
         else:
-            yield Text(rates.sentence)
-            yield _table(rates)
-    if credits := list(dict.fromkeys(line for rates in applying if rates for line in rates.credits)):
+            yield Text(
+                "No measured error rates are available for these methods and this calibration, with this "
+                f"number of references{f' and {TESTED_ON[quoted]}' if quoted else ''}. Figures for another "
+                "would mislead, so none is quoted."
+            )
+    measured = [each for each in applying if isinstance(each, QuotedRates)]
+    if credits := list(dict.fromkeys(line for rates in measured for line in rates.credits)):
         if not report.dossier.profile.calibration_file:
             yield Text(
                 "The software's makers ran these tests, on research collections that also guided its "
@@ -56,15 +64,22 @@ def _table(rates: QuotedRates) -> Table:
         rows.append([name, *([f"{rate:.1f}%" for rate in own] if own else [NONE] * 3)])
     titles = ("Wrong for the writer's own", "Wrong for simulations", "Equal error rate")
     withheld = (
-        f" {counted(rates.withheld_trials, 'trial')} with no result are in none of these figures."
+        f" {counted(rates.withheld_trials, 'trial')} with no ratio are in none of these figures."
         if rates.withheld_trials > 1
         else ""
     )
+    tenfold = ""
+    if rates.tenfold_misleading_percent:
+        natural, simulated = rates.tenfold_misleading_percent
+        tenfold = (
+            f" It pointed the wrong way by a factor of 10 or more for {natural:.1f}% of the writers' own "
+            f"signatures and {simulated:.1f}% of the simulations."
+        )
     return Table(
         f"Error rates with {rates.description}, as means over the collections.",
         [Column("Method", 1), *(Column(title, 1.1, "right") for title in titles)],
         rows,
         "The equal error rate is the rate at a threshold where both kinds of error are equally common. The "
         f"ratio's Cllr is {number(rates.cllr)}, where 0 is perfect and 1 is no better than having no "
-        f"evidence.{withheld}",
+        f"evidence.{tenfold}{withheld}",
     )
