@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 __all__ = [  # noqa: F405
     "Case",
+    "Check",
     "Comparison",
     "Examination",
     "ExaminerError",
@@ -28,6 +29,7 @@ __all__ = [  # noqa: F405
     "ReportOptions",
     "Role",
     "Section",
+    "Status",
     "Validation",
     "Variant",
     "VerbalScale",

@@ -2,43 +2,119 @@
 
 import os
 import secrets
+import shutil
+import stat
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from examiner.errors import ExaminerError
 
+try:
+    import fcntl
+except ImportError:  # Windows
+    fcntl = None  # type: ignore[assignment]
+
 
 def check_writable(path: Path) -> None:
     """Refuse a mistaken path before any long work is done for it."""
-    if not path.name or path.is_dir():
-        raise ExaminerError(f"{path} could not be written: it is a folder.")
-    if not path.parent.is_dir():
-        raise ExaminerError(f"{path} could not be written: there is no folder {path.parent}.")
-    if not os.access(path.parent, os.W_OK):
-        raise ExaminerError(f"{path} could not be written: its folder is read-only.")
+    with _explained(path):
+        if _is_stream(path):
+            return
+        target = _followed(path)
+        if not path.name or target.is_dir():
+            raise ExaminerError(f"{path} could not be written: it is a folder.")
+        if os.path.lexists(target) and not target.is_file():
+            raise ExaminerError(f"{path} could not be written: it is not an ordinary file.")
+        if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+            raise ExaminerError(f"{path} could not be written: it is read-only.")
+        if not target.parent.is_dir():
+            raise ExaminerError(f"{path} could not be written: there is no folder {target.parent}.")
+        try:  # On Windows and on shares, only trying shows whether a folder can be written in.
+            (trial := _partial_beside(target)).touch(exist_ok=False)
+        except PermissionError as error:
+            raise ExaminerError(f"{path} could not be written: its folder is read-only.") from error
+        trial.unlink()
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a path to write beside `path`, which takes its place only if the block succeeds."""
+    """Give a path to write to, whose content goes to `path` only if the block succeeds.
+
+    A link stays a link, and the file that it points to is replaced. A pipe or a terminal is written into.
+    """
     check_writable(path)
-    partial = path.with_name(f".{secrets.token_hex(6)}.partial")
-    try:
-        yield partial
-        with partial.open("r+b") as written:
-            os.fsync(written.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise ExaminerError(f"{path} could not be written: {error.strerror or error}.") from error
-    except ExaminerError as error:
-        raise ExaminerError(str(error).replace(partial.name, path.name)) from error
-    finally:
-        if os.path.lexists(partial):
-            partial.unlink()
+    with _explained(path), (_streaming if _is_stream(path) else _renaming)(path) as partial:
+        try:
+            yield partial
+        except ExaminerError as error:
+            raise ExaminerError(str(error).replace(partial.name, path.name)) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write the file. After a failure or a kill, what was there before is still there."""
     with replacing(path) as partial:
         partial.write_bytes(data)
+
+
+@contextmanager
+def _renaming(path: Path) -> Iterator[Path]:
+    target = _followed(path)
+    partial = _partial_beside(target)
+    try:
+        yield partial
+        with partial.open("r+b") as written:
+            _sync(written.fileno())
+        with suppress(OSError):  # There may be no earlier file, and some disks keep no permissions.
+            shutil.copymode(target, partial)
+        partial.replace(target)
+        _sync_folder(target.parent)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+@contextmanager
+def _streaming(path: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield (partial := _partial_beside(Path(folder, "output")))
+        path.write_bytes(partial.read_bytes())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = " If it is open in another program, close it there." * isinstance(error, PermissionError)
+        raise ExaminerError(f"{path} could not be written: {error.strerror or error}.{hint}") from error
+
+
+def _is_stream(path: Path) -> bool:
+    return path.is_fifo() or path.is_char_device()
+
+
+def _followed(path: Path) -> Path:
+    return Path(os.path.realpath(path)) if path.is_symlink() else path
+
+
+def _partial_beside(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(6)}.partial")
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):  # On macOS, fsync stops at the disk's own cache.
+        with suppress(OSError):  # Network shares do not offer it.
+            fcntl.fcntl(descriptor, full_sync)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename survive a power cut. Windows and some shares cannot sync a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)

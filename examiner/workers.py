@@ -1,9 +1,10 @@
 """Spread an examination's work over the cores, with progress and cancel."""
 
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Protocol, TypeVar
 
 import cv2
@@ -48,15 +49,40 @@ class Workers:
         self._pool.shutdown(cancel_futures=True)
 
 
+class _SingleThreadedLibraries:
+    """Holds OpenCV and BLAS to one thread each while anyone is inside.
+
+    Their settings belong to the whole process, so the first to enter sets them and the last to leave
+    restores them.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._inside, self._restore = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._inside:
+                self._restore.enter_context(ThreadpoolController().limit(limits=1, user_api="blas"))
+                self._restore.callback(cv2.setNumThreads, cv2.getNumThreads())
+                cv2.setNumThreads(1)
+            self._inside += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self._lock:
+            self._inside -= 1
+            if not self._inside:
+                self._restore.close()
+
+
+_single_threaded_libraries = _SingleThreadedLibraries()
+
+
 @contextmanager
 def workers(progress: Progress, total: int) -> Iterator[Workers]:
     """Give a signature to each core. The arrays are too small for the libraries' own threads to pay."""
     made = Workers(ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "examiner"), progress, total)
-    opencv_threads = cv2.getNumThreads()
-    cv2.setNumThreads(1)
-    try:
-        with ThreadpoolController().limit(limits=1, user_api="blas"):
+    with _single_threaded_libraries:
+        try:
             yield made
-    finally:
-        made.stop()
-        cv2.setNumThreads(opencv_threads)
+        finally:
+            made.stop()

@@ -9,10 +9,12 @@ from examiner.api.comparing import find as find
 from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate
+from examiner.casefile.verification import Status as Status
 from examiner.examination.profile import Profile as Profile
 from examiner.examination.result import Examination as Examination
 from examiner.examination.result import Failure as Failure
 from examiner.examination.result import Finding as Finding
+from examiner.examination.specimen import Check as Check
 from examiner.examination.specimen import Form as Form
 from examiner.examination.specimen import Pen as Pen
 from examiner.examination.specimen import Provenance as Provenance

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
-from examiner.api.outputs import output_path
-from examiner.casefile import case_verbs, item_verbs, sharing, verification
+from examiner.casefile import case_verbs, item_verbs, overruling_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Item
 from examiner.casefile.samples import copy_sample
@@ -14,10 +13,11 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.intake import admit
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
+from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure
-from examiner.examination.specimen import Provenance, Role, Specimen
-from examiner.files import write_whole
+from examiner.examination.specimen import Check, Provenance, Role, Specimen
 from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.outputs import Output
 from examiner.workers import Progress, no_progress
 
 
@@ -105,11 +105,24 @@ class Case:
     def exclude(self, *labels: str, reason: str) -> None:
         self._file.apply(item_verbs.exclude(self._ids(labels), reason))
 
+    def overrule(self, label: str, check: Check | str, *, reason: str, writer: str | None = None) -> None:
+        """Have the comparison go ahead as if the item had passed a check. The report prints the reason.
+
+        Name the writer only for a questioned item that is compared with several.
+        """
+        self._file.apply(overruling_verbs.overrule(*self._check_on(label, check, writer), reason))
+
+    def withdraw_overruling(self, label: str, check: Check | str, *, writer: str | None = None) -> None:
+        self._file.apply(overruling_verbs.withdraw(*self._check_on(label, check, writer)))
+
+    def request(self, writer: str | None = None) -> Request:
+        """Return what `examine` works on: the items that take part, with their overrulings."""
+        return self._file.request(self._writer(writer), self.profile.calibration())
+
     def examine(self, writer: str | None = None, progress: Progress = no_progress) -> Examination:
         """Compare the questioned items with one writer, who need not be named where there is one."""
         self.state.check_not_blind()
-        request = self._file.request(self._writer(writer), self.profile.calibration())
-        return self._pipeline.examine(request, progress)
+        return self._pipeline.examine(self.request(writer), progress)
 
     def write_report(
         self,
@@ -117,29 +130,34 @@ class Case:
         options: ReportOptions | None = None,
         *,
         issue: bool = False,
+        force: bool = False,
         progress: Progress = no_progress,
     ) -> None:
-        """Write a draft report, or issue one: that has no draft mark, and is kept in the case."""
+        """Write a draft report, or issue one: that has no draft mark, and is kept in the case.
+
+        It replaces an earlier draft, and with `force` also an issued report or another file.
+        """
         from examiner.report import issuing
         from examiner.report.pdf import render_pdf
 
-        output, options = self._output(path), options or ReportOptions()
+        output, options = Output(Path(path), force, case=self.state), options or ReportOptions()
+        output.check()
         dossier = Dossier.of_case(self._file, self.profile, self._pipeline, progress)
         if not issue:
-            write_whole(output, render_pdf(dossier, options, progress=progress))
+            output.write(render_pdf(dossier, options, progress=progress))
             return
         pdf = issuing.issue(self._file, dossier, options, progress)
         try:
-            write_whole(output, pdf)
+            output.write(pdf)
         except ExaminerError as error:
             kept = (
                 f"Report {len(dossier.state.reports) + 1} is issued, and can be written again from the case."
             )
             raise ExaminerError(f"{error} {kept}") from error
 
-    def write_issued_report(self, number: int, path: StrPath) -> None:
+    def write_issued_report(self, number: int, path: StrPath, *, force: bool = False) -> None:
         """Write an issued report again, byte for byte."""
-        write_whole(self._output(path), sharing.issued_pdf(self._file, number))
+        Output(Path(path), force, case=self.state).write(sharing.issued_pdf(self._file, number))
 
     def export_originals(self, folder: StrPath) -> list[Path]:
         return sharing.export_originals(self._file, Path(folder))
@@ -147,16 +165,18 @@ class Case:
     def copy_for_second_examiner(self, path: StrPath) -> None:
         sharing.copy_for_second_examiner(self._file, Path(path))
 
-    def _output(self, path: StrPath) -> Path:
-        output = output_path(path)
-        sharing.check_not_evidence(self.state, output)
-        return output
-
     def _ids(self, labels: tuple[str, ...]) -> list[int]:
         ids = {item.label: item.id for item in self.items}
         if missing := [label for label in labels if label not in ids]:
             raise ExaminerError(f"{self.path.name} has no item {', '.join(missing)}.")
         return [ids[label] for label in labels]
+
+    def _check_on(self, label: str, check: Check | str, writer: str | None) -> tuple[int, int, Check]:
+        """Return the ids of an item, of the writer whom it is compared with, and of a check."""
+        if check not in list(Check):
+            raise ExaminerError(f"The checks that can be overruled are {', '.join(Check)}, not {check}.")
+        item = self.state.items[self._ids((label,))[0]]
+        return item.id, item.writer if item.writer and writer is None else self._writer(writer), Check(check)
 
     def _references(self, writer: str | None) -> list[Specimen]:
         """Return the references of the writer of that name, or with None those of the only writer."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
-from examiner.api.outputs import output_path
 from examiner.detection.finder import find_signatures
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.pipeline import Interrupted, Pipeline
@@ -13,10 +12,10 @@ from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.examination.wording import ratio_words
-from examiner.files import write_whole
 from examiner.formats.decoding import count_pages, decode
 from examiner.methods.density import Variant
 from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.outputs import Output
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
 from examiner.workers import Progress, no_progress
@@ -47,24 +46,26 @@ class Comparison:
 
     def as_json(self) -> Json:
         """Return what `examiner compare --json` prints."""
-        return results_json(self.examination, self._profile.verbal_scale, self.files)
+        return results_json(self._request, self.examination, self._profile.verbal_scale, self.files)
 
-    def write_csv(self, path: StrPath) -> None:
-        write_whole(self._output(path), results_csv(self.as_json()["results"]))
+    def write_csv(self, path: StrPath, *, force: bool = False) -> None:
+        """Write a row for each result. With `force` it may replace a file that is not such a table."""
+        self._output(path, force).write(results_csv(self.as_json()["results"]))
 
-    def write_report(self, path: StrPath, options: ReportOptions | None = None) -> None:
+    def write_report(
+        self, path: StrPath, options: ReportOptions | None = None, *, force: bool = False
+    ) -> None:
         """Write a draft report. Only a case can issue one."""
         from examiner.report.pdf import render_pdf
 
-        output = self._output(path)
+        output = self._output(path, force)
+        output.check()
         dossier = Dossier.of_files(self._request, self.examination, self._profile, self._pipeline)
-        write_whole(output, render_pdf(dossier, options or ReportOptions()))
+        output.write(render_pdf(dossier, options or ReportOptions()))
 
-    def _output(self, path: StrPath) -> Path:
-        return output_path(
-            path,
-            (each.source.path for each in self._request.specimens if isinstance(each.source, FileSource)),
-        )
+    def _output(self, path: StrPath, force: bool) -> Output:
+        sources = (each.source for each in self._request.specimens)
+        return Output(Path(path), force, [each.path for each in sources if isinstance(each, FileSource)])
 
 
 class PartlyCompared(KeyboardInterrupt):

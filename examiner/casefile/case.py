@@ -1,6 +1,7 @@
 """An open case: its current state, and the one way that it changes."""
 
 import datetime
+import os
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from examiner.casefile.events import Event, event
 from examiner.casefile.records import Change, Details, Entry, Item, Writer
 from examiner.casefile.state import CaseState
 from examiner.casefile.store import Store
@@ -27,7 +29,7 @@ FIRST_WRITER = Writer(1, "Writer 1")
 class Step:
     """What a verb wants written."""
 
-    summary: str
+    event: Event
     change: Change
     files: tuple[Source, ...] = ()
 
@@ -40,10 +42,16 @@ Verb = Callable[[CaseState], Step | None]
 class Done:
     """A step that is safely on disk."""
 
-    summary: str
+    event: Event
     change: Change
     inverse: Change | None
     """None where the step cannot be undone."""
+    number: int
+    """Of its entry in the history."""
+
+    @property
+    def summary(self) -> str:
+        return str(self.event)
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ class CaseFile:
         self.actor = actor
         self.state = CaseState()
         self._lock = threading.Lock()
-        self.store.check_format()
+        self.store.check_header()
         with self.store.reading() as transaction:
             transaction.check_structure()
         self.refresh()
@@ -76,7 +84,7 @@ class CaseFile:
     @classmethod
     def create(cls, path: Path, actor: str, first: Step) -> "CaseFile":
         """Make a case with its first step. An existing file is never replaced."""
-        if path.exists():
+        if os.path.lexists(path):
             raise ExaminerError(f"{path} already exists. Choose another name; a file is never overwritten.")
         with replacing(path) as partial:
             partial.touch()
@@ -87,7 +95,7 @@ class CaseFile:
     @classmethod
     def new(cls, path: Path, actor: str, title: str = "") -> "CaseFile":
         change = Change(details=Details(title or path.stem), writers=(FIRST_WRITER,))
-        return cls.create(path, actor, Step("Created the case", change))
+        return cls.create(path, actor, Step(event("created"), change))
 
     @property
     def path(self) -> Path:
@@ -112,10 +120,10 @@ class CaseFile:
                     if not transaction.has_file(source.sha256):
                         transaction.put_file(source.read())
                 now = datetime.datetime.now(datetime.UTC).replace(microsecond=0)
-                entry = Entry(now, self.actor, __version__, step.summary, step.change)
+                entry = Entry(now, self.actor, __version__, step.event, step.change)
                 link = transaction.append(len(before.history), before.head, entry)
             self.state = before.after([link])
-            return Done(step.summary, link.entry.change, before.inverse(link.entry.change))
+            return Done(step.event, link.entry.change, before.inverse(link.entry.change), link.number)
 
     def source(self, item: Item) -> StoredSource:
         return StoredSource(item.name, item.sha256, self.store)

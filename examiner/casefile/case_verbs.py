@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 
 from examiner.casefile.case import FIRST_WRITER, Done, Step, Verb
+from examiner.casefile.events import Event, event
 from examiner.casefile.records import Change, Details, Writer
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
@@ -19,19 +20,19 @@ def set_details(**texts: str) -> Verb:
         changed = [
             each.name for each in fields(Details) if getattr(old, each.name) != getattr(new, each.name)
         ]
-        return Step(f"Edited the case's {', '.join(changed)}", Change(details=new))
+        return Step(event("edited-details", *changed), Change(details=new))
 
     return verb
 
 
 def set_variant(variant: Variant) -> Verb:
-    summary = f"Chose the {variant} variant of the ink density method"
-    return lambda state: Step(summary, Change(options=replace(state.options, variant=variant)))
+    chose = event("chose-variant", variant=variant)
+    return lambda state: Step(chose, Change(options=replace(state.options, variant=variant)))
 
 
 def set_blind(blind: bool) -> Verb:
-    summary = f"Turned blind working {'on' if blind else 'off'}"
-    return lambda state: Step(summary, Change(options=replace(state.options, blind=blind)))
+    turned = event("blind-on" if blind else "blind-off")
+    return lambda state: Step(turned, Change(options=replace(state.options, blind=blind)))
 
 
 def _free_name(state: CaseState, name: str) -> str:
@@ -45,7 +46,7 @@ def _free_name(state: CaseState, name: str) -> str:
 def add_writer(name: str) -> Verb:
     def verb(state: CaseState) -> Step:
         writer = Writer(max(state.writers, default=0) + 1, _free_name(state, name))
-        return Step(f"Added the writer {writer.name}", Change(writers=(writer,)))
+        return Step(event("added-writer", writer=writer.name), Change(writers=(writer,)))
 
     return verb
 
@@ -66,7 +67,7 @@ def rename_writer(writer: int, name: str) -> Verb:
         if old.name == name.strip():
             return None
         new = replace(old, name=_free_name(state, name))
-        return Step(f"Renamed the writer {old.name} to {new.name}", Change(writers=(new,)))
+        return Step(event("renamed-writer", old=old.name, new=new.name), Change(writers=(new,)))
 
     return verb
 
@@ -75,7 +76,7 @@ def remove_writer(writer: int) -> Verb:
     def verb(state: CaseState) -> Step:
         change = Change(writers=(replace(state.writers[writer], removed=True),))
         _check_writers(state.changed(change))
-        return Step(f"Removed the writer {state.writers[writer].name}", change)
+        return Step(event("removed-writer", writer=state.writers[writer].name), change)
 
     return verb
 
@@ -96,10 +97,10 @@ def adopt_c(writer: int, adopted: AdoptedC | None) -> Verb:
 
     def verb(state: CaseState) -> Step:
         old = state.writers[writer]
-        summary = f"Went back to c_opt for {old.name}"
+        did = event("dropped-c", writer=old.name)
         if adopted is not None:
-            summary = f"Adopted c = {adopted.c:.4g} for {old.name}: {adopted.reason}"
-        return Step(summary, Change(writers=(replace(old, adopted_c=adopted),)))
+            did = event("adopted-c", c=f"{adopted.c:.4g}", writer=old.name, reason=adopted.reason)
+        return Step(did, Change(writers=(replace(old, adopted_c=adopted),)))
 
     return verb
 
@@ -107,19 +108,21 @@ def adopt_c(writer: int, adopted: AdoptedC | None) -> Verb:
 def undo(done: Done) -> Verb:
     """Put back what a step replaced. This adds to the history, as every change does."""
     assert done.inverse is not None
-    return _swap(done.change, done.inverse, f"Undid: {done.summary}")
+    return _swap(done, done.change, done.inverse, "undid")
 
 
 def redo(done: Done) -> Verb:
     assert done.inverse is not None
-    return _swap(done.inverse, done.change, f"Redid: {done.summary}")
+    return _swap(done, done.inverse, done.change, "redid")
 
 
-def _swap(expected: Change, wanted: Change, summary: str) -> Verb:
+def _swap(done: Done, expected: Change, wanted: Change, action: str) -> Verb:
     def verb(state: CaseState) -> Step:
+        if done.number < state.last_final_entry:
+            raise ExaminerError("Undo stops at an issued report or a first impression.")
         if not state.holds(expected):
             raise ExaminerError("That was changed since in another window, so it is left as it is.")
         _check_writers(state.changed(wanted))
-        return Step(summary, wanted)
+        return Step(Event(action, parts=(done.event,)), wanted)
 
     return verb

@@ -8,6 +8,9 @@ from typing import Any
 import msgspec
 
 from examiner.casefile.case import Step, Verb
+from examiner.casefile.conclusions import OpinionScale
+from examiner.casefile.environment import environment
+from examiner.casefile.events import Event, event
 from examiner.casefile.records import (
     Annotation,
     Change,
@@ -15,7 +18,6 @@ from examiner.casefile.records import (
     IssuedFigures,
     IssuedReport,
     Opinion,
-    OpinionScale,
 )
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
@@ -27,9 +29,16 @@ def annotate(annotation: Annotation) -> Verb:
 
     def verb(state: CaseState) -> Step:
         new = replace(annotation, id=annotation.id or len(state.annotations) + 1)
-        did = "Removed" if new.removed else "Edited" if annotation.id else "Added"
-        summary = f"{did} {new.shape} {new.id} on {state.items[new.item].label}, a {new.category}"
-        return Step(summary, Change(annotations=(new,)))
+        action = (
+            "removed-annotation"
+            if new.removed
+            else "edited-annotation"
+            if annotation.id
+            else "added-annotation"
+        )
+        label = state.items[new.item].label
+        did = event(action, shape=new.shape, number=new.id, item=label, category=new.category)
+        return Step(did, Change(annotations=(new,)))
 
     return verb
 
@@ -42,28 +51,25 @@ def record_impression(item: int, text: str) -> Verb:
         label, blind = state.items[item].label, item not in state.exposed
         if item in state.impressions:
             raise ExaminerError(f"A first impression of {label} is already recorded, and cannot be changed.")
-        when = "before" if blind else "after"
-        summary = f"Recorded a first impression of {label}, {when} its results could be seen"
-        return Step(summary, Change(impressions=(Impression(item, text.strip(), blind),)))
+        did = event("blind-impression" if blind else "informed-impression", item=label)
+        return Step(did, Change(impressions=(Impression(item, text.strip(), blind),)))
 
     return verb
 
 
 def set_opinion(item: int, writer: int, **fields: Any) -> Verb:
-    """Set fields of the Opinion on an item and a writer. An empty conclusion withdraws it."""
+    """Set fields of the Opinion on an item and a writer. A conclusion of None withdraws it."""
 
     def verb(state: CaseState) -> Step | None:
-        old = state.opinion(item, writer) or Opinion(item, writer, OpinionScale.NINE_POINT, "")
+        old = state.opinion(item, writer) or Opinion(item, writer, OpinionScale.NINE_POINT, None)
         new = replace(old, **fields)
-        about = f"on {state.items[item].label} and {state.writers[writer].name}"
-        summary = f"Edited the {' and '.join(fields)} {about}"
+        about = {"item": state.items[item].label, "writer": state.writers[writer].name}
+        did = Event("edited-opinion", about, tuple(fields))
         if new.conclusion != old.conclusion:
-            summary = (
-                f"Gave the opinion {about}: {new.conclusion}"
-                if new.conclusion
-                else f"Withdrew the opinion {about}"
+            did = Event(
+                "gave-opinion" if new.conclusion else "withdrew-opinion", about, conclusion=new.conclusion
             )
-        return None if new == old else Step(summary, Change(opinions=(new,)))
+        return None if new == old else Step(did, Change(opinions=(new,)))
 
     return verb
 
@@ -75,9 +81,9 @@ def keep_report(pdf: bytes, figures: Sequence[IssuedFigures], head: str, date: d
         if state.head != head:
             raise ExaminerError("The case changed while the report was being made, so it was not issued.")
         files = MemorySource("report", pdf), MemorySource("figures", msgspec.json.encode(figures))
-        report = IssuedReport(len(state.reports) + 1, date, head, files[0].sha256, files[1].sha256)
-        return Step(
-            f"Issued report {report.id}, SHA-256 {report.pdf_sha256}", Change(reports=(report,)), files
-        )
+        hashes = files[0].sha256, files[1].sha256
+        report = IssuedReport(len(state.reports) + 1, date, head, *hashes, environment=environment())
+        did = event("issued-report", number=report.id, sha256=report.pdf_sha256)
+        return Step(did, Change(reports=(report,)), files)
 
     return verb

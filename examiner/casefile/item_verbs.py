@@ -7,13 +7,13 @@ from itertools import count
 from typing import Any
 
 from examiner.casefile.case import Step, Verb
+from examiner.casefile.events import Event, event, first_names
+from examiner.casefile.overruling_verbs import withdrawing_outdated
 from examiner.casefile.records import Change, Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Provenance, Role, Source
 from examiner.formats.region import Region
-
-_MOST_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,6 @@ def _free_labels(state: CaseState) -> dict[Role, Iterator[str]]:
         return (f"{prefix}{number}" for number in count(last + 1))
 
     return {role: following(role.prefix) for role in Role}
-
-
-def _names(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def _check_writer(state: CaseState, role: Role, writer: int | None) -> None:
@@ -63,8 +58,8 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
             if identity(item) not in held:
                 held.add(identity(item))
                 items.append(replace(item, label=next(labels[each.role])))
-        summary = f"Added {_names([f'{item.label} ({item.name})' for item in items])}"
-        return Step(summary, Change(items=tuple(items)), tuple(each.source for each in arrivals))
+        did = event("added-items", *(f"{item.label} ({item.name})" for item in items))
+        return Step(did, Change(items=tuple(items)), tuple(each.source for each in arrivals))
 
     return verb
 
@@ -73,48 +68,52 @@ def already_held(offered: Sequence[Source], added: Sequence[Item]) -> list[str]:
     """Return a remark on the signatures that `add` passed over, if there are any."""
     passed = Counter(each.name for each in offered) - Counter(item.name for item in added)
     return (
-        [f"In the case already, in that role, and left unchanged: {_names(list(passed))}."] if passed else []
+        [f"In the case already, in that role, and left unchanged: {first_names(tuple(passed))}."]
+        if passed
+        else []
     )
 
 
 def _present(state: CaseState, ids: Collection[int]) -> list[Item]:
     items = [state.items[number] for number in ids]
-    if gone := [item.label for item in items if item.removed]:
-        raise ExaminerError(f"{_names(gone)} has been removed from the case.")
+    if gone := tuple(item.label for item in items if item.removed):
+        raise ExaminerError(f"{first_names(gone)} has been removed from the case.")
     return items
 
 
-def _edit(ids: Collection[int], summary: Callable[[str], str], edited: Callable[[Item], Item]) -> Verb:
+def _edit(ids: Collection[int], did: Event, edited: Callable[[Item], Item]) -> Verb:
     def verb(state: CaseState) -> Step:
         items = _present(state, ids)
-        return Step(summary(_names([item.label for item in items])), Change(items=tuple(map(edited, items))))
+        labels = tuple(item.label for item in items)
+        return Step(replace(did, names=labels), Change(items=tuple(map(edited, items))))
 
     return verb
 
 
 def remove(ids: Collection[int]) -> Verb:
     """Mark items as removed. Their originals and their labels stay in the case."""
-    return _edit(ids, lambda names: f"Removed {names}", lambda item: replace(item, removed=True))
+    return _edit(ids, event("removed-items"), lambda item: replace(item, removed=True))
 
 
 def exclude(ids: Collection[int], reason: str) -> Verb:
     if not (reason := reason.strip()):
         raise ExaminerError("An exclusion needs a reason.")
-    return _edit(
-        ids, lambda names: f"Excluded {names}: {reason}", lambda item: replace(item, excluded=reason)
-    )
+    return _edit(ids, event("excluded", reason=reason), lambda item: replace(item, excluded=reason))
 
 
 def include(ids: Collection[int]) -> Verb:
-    return _edit(ids, lambda names: f"Included {names} again", lambda item: replace(item, excluded=""))
+    return _edit(ids, event("included"), lambda item: replace(item, excluded=""))
 
 
 def record(ids: Collection[int], **fields: Any) -> Verb:
     """Set fields of the items' Provenance."""
-    told = "; ".join(f"{name}: {value or 'unknown'}" for name, value in fields.items())
+    parts = tuple(
+        event("field-set", field=name, value=value) if value else event("field-cleared", field=name)
+        for name, value in fields.items()
+    )
     return _edit(
         ids,
-        lambda names: f"Recorded for {names}: {told}",
+        Event("recorded", parts=parts),
         lambda item: replace(item, provenance=replace(item.provenance, **fields)),
     )
 
@@ -122,30 +121,35 @@ def record(ids: Collection[int], **fields: Any) -> Verb:
 def set_region(item_id: int, region: Region) -> Verb:
     def verb(state: CaseState) -> Step:
         (item,) = _present(state, [item_id])
-        summary = f"Edited {item.label}: {'; '.join(_region_changes(item.region, region))}"
-        return Step(summary, Change(items=(replace(item, region=region),)))
+        did = Event("edited-region", {"item": item.label}, parts=tuple(_region_changes(item.region, region)))
+        return withdrawing_outdated(state, Step(did, Change(items=(replace(item, region=region),))))
 
     return verb
 
 
-def _region_changes(old: Region, new: Region) -> Iterator[str]:
+def _region_changes(old: Region, new: Region) -> Iterator[Event]:
     if (old.page, old.box, old.angle_deg) != (new.page, new.box, new.angle_deg):
-        box = "the whole image" if new.box is None else f"box {','.join(map(str, new.box))}"
-        yield f"page {new.page}, {box}" + (f", turned {new.angle_deg:.1f}°" if new.angle_deg else "")
+        box = ",".join(map(str, new.box or ()))
+        yield event("region-box", page=new.page, box=box) if box else event("region-whole", page=new.page)
+        if new.angle_deg:
+            yield event("region-turn", degrees=f"{new.angle_deg:.1f}")
     if old.dpi != new.dpi:
-        yield f"resolution set to {new.dpi:.0f} dpi" if new.dpi else "resolution as the file gives it"
+        yield event("region-dpi", dpi=round(new.dpi)) if new.dpi else event("region-file-dpi")
     if old.ink_colour != new.ink_colour:
-        yield f"ink colour picked as RGB {new.ink_colour}" if new.ink_colour else "ink colour automatic"
+        yield (
+            event("region-colour", colour=new.ink_colour)
+            if new.ink_colour
+            else event("region-automatic-colour")
+        )
     if old.brush != new.brush:
         restoring = sum(stroke.restores for stroke in new.brush)
-        yield f"brush strokes: {len(new.brush) - restoring} erasing, {restoring} restoring"
+        yield event("region-brush", erasing=len(new.brush) - restoring, restoring=restoring)
 
 
 def set_resolution(ids: Collection[int], dpi: float | None) -> Verb:
-    told = f"to {dpi:.0f} dpi" if dpi else "as the file gives it"
     return _edit(
         ids,
-        lambda names: f"Set the resolution of {names} {told}",
+        event("set-resolution", dpi=round(dpi)) if dpi else event("cleared-resolution"),
         lambda item: replace(item, region=replace(item.region, dpi=dpi)),
     )
 
@@ -160,11 +164,16 @@ def assign(ids: Collection[int], role: Role, writer: int | None) -> Verb:
             replace(item, role=role, writer=writer, label=item.label if item.role is role else next(labels))
             for item in before
         )
-        moves = [
-            old.label if old.label == new.label else f"{old.label} (now {new.label})"
+        moves = [item.label for item in before]
+        relabelled = tuple(
+            event("relabelled", old=old.label, new=new.label)
             for old, new in zip(before, after, strict=True)
-        ]
-        whose = "every writer" if writer is None else state.writers[writer].name
-        return Step(f"Made {_names(moves)} {role} for {whose}", Change(items=after))
+            if old.label != new.label
+        )
+        did = event("assigned-to-all", *moves, role=role)
+        if writer is not None:
+            did = event("assigned", *moves, role=role, writer=state.writers[writer].name)
+        did = Event("several", parts=(did, *relabelled))
+        return withdrawing_outdated(state, Step(did, Change(items=after)))
 
     return verb

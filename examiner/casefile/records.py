@@ -7,11 +7,15 @@ import datetime
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from examiner.examination.figures import Figures
+from examiner.casefile.conclusions import Conclusion, OpinionScale
+from examiner.casefile.events import Event
+from examiner.casefile.figures import Figures
 from examiner.examination.request import AdoptedC
-from examiner.examination.specimen import Provenance, Role
+from examiner.examination.specimen import Check, Provenance, Role
 from examiner.formats.region import Region
 from examiner.methods.density import Variant
+
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -99,9 +103,19 @@ class Impression:
     """Whether the case had never been able to show the item's results."""
 
 
-class OpinionScale(StrEnum):
-    NINE_POINT = "nine-point"
-    LIKELIHOOD_RATIO = "likelihood-ratio"
+@dataclass(frozen=True)
+class OverruledCheck:
+    """The examiner's decision that a check is wrong about one item, in the comparison with one writer."""
+
+    item: int
+    writer: int
+    check: Check
+    reason: str
+    removed: bool = False
+
+    @property
+    def id(self) -> tuple[int, int, Check]:
+        return self.item, self.writer, self.check
 
 
 @dataclass(frozen=True)
@@ -111,8 +125,8 @@ class Opinion:
     item: int
     writer: int
     scale: OpinionScale
-    conclusion: str
-    """Empty where none has been given."""
+    conclusion: Conclusion | None
+    """None where none has been given."""
     reasons: str = ""
     observations: str = ""
     removed: bool = False
@@ -140,6 +154,10 @@ class IssuedReport:
     pdf_sha256: str
     figures_sha256: str
     """The stored JSON list of IssuedFigures."""
+    figures_format: int = FORMAT_VERSION
+    """The case format whose ids that list uses."""
+    environment: dict[str, str] = field(default_factory=dict)
+    """The system and the libraries that computed it. Empty where they were not recorded."""
 
 
 @dataclass(frozen=True)
@@ -152,10 +170,16 @@ class Change:
     items: tuple[Item, ...] = ()
     annotations: tuple[Annotation, ...] = ()
     opinions: tuple[Opinion, ...] = ()
+    overrulings: tuple[OverruledCheck, ...] = ()
     impressions: tuple[Impression, ...] = ()
     reports: tuple[IssuedReport, ...] = ()
     spent_labels: tuple[str, ...] = ()
     """Labels that no item here has, but that must not be given again."""
+
+    @property
+    def final(self) -> bool:
+        """Whether it records a first impression or issues a report, neither of which can be undone."""
+        return bool(self.impressions or self.reports)
 
 
 @dataclass(frozen=True)
@@ -165,5 +189,12 @@ class Entry:
     time: datetime.datetime
     actor: str
     software: str
-    summary: str
+    event: Event
+    """For the log alone. The state is made from `change`."""
     change: Change
+    format: int = field(default=FORMAT_VERSION, kw_only=True)
+    """The case format that it was written in."""
+
+    @property
+    def summary(self) -> str:
+        return str(self.event)

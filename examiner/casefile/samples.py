@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from examiner.casefile.case import SUFFIX, CaseFile, Step
+from examiner.casefile.events import event
 from examiner.casefile.item_verbs import Arrival, add
 from examiner.casefile.records import Change, Details, Writer
 from examiner.casefile.state import CaseState
@@ -84,4 +85,4 @@ def copy_sample(name: str, actor: str, path: Path | None = None) -> CaseFile:
     added = add(arrivals)(CaseState().changed(start))
     assert added is not None
     change = replace(start, items=added.change.items)
-    return CaseFile.create(path, actor, Step("Created the case from a synthetic sample", change, added.files))
+    return CaseFile.create(path, actor, Step(event("created-from-sample"), change, added.files))

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from examiner.casefile.case import SUFFIX, CaseFile, Step, StoredSource
+from examiner.casefile.case import CaseFile, Step, StoredSource
+from examiner.casefile.events import event
 from examiner.casefile.records import Change, Details, Options, Writer
-from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.files import write_whole
 
@@ -25,19 +25,11 @@ def export_originals(case: CaseFile, folder: Path) -> list[Path]:
             name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", f"{item.label} {item.name}")
             path = folder / name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
             data = case.source(item).read()
-            if path.exists() and (path.is_dir() or path.read_bytes() != data):
+            if path.exists() and (not path.is_file() or path.read_bytes() != data):
                 raise ExaminerError(f"{path} already exists and is another file. Choose an empty folder.")
             write_whole(path, data)
             written[item.sha256] = path
     return list(written.values())
-
-
-def check_not_evidence(state: CaseState, output: Path) -> None:
-    """Refuse to write over a case, or over a file that this one took an original from."""
-    if output.suffix.lower() == SUFFIX:
-        raise ExaminerError(f"{output} has the name of a case. Choose another name.")
-    if output.is_file() and any(item.name == output.name for item in state.items.values()):
-        raise ExaminerError(f"{output} has the name of an original in this case. Choose another name.")
 
 
 def issued_pdf(case: CaseFile, number: int) -> bytes:
@@ -49,8 +41,8 @@ def issued_pdf(case: CaseFile, number: int) -> bytes:
 def copy_for_second_examiner(case: CaseFile, path: Path) -> None:
     """Write a new case with the evidence alone, to be worked blind.
 
-    It is built from nothing, so no byte of the first examiner's name, notes, exclusions, settings,
-    opinions, reports or history can be left in it.
+    It is built from nothing, so no byte of the first examiner's name, notes, exclusions, overrulings,
+    settings, opinions, reports or history can be left in it.
     """
     state, told = case.state, case.state.details
     items = tuple(replace(item, id=n, excluded="") for n, item in enumerate(state.listed(), 1))
@@ -61,5 +53,5 @@ def copy_for_second_examiner(case: CaseFile, path: Path) -> None:
         items=items,
         spent_labels=tuple(sorted(state.labels - {item.label for item in items})),
     )
-    first = Step("Copied the evidence for a second examiner", change, tuple(map(case.source, items)))
+    first = Step(event("copied-for-second-examiner"), change, tuple(map(case.source, items)))
     CaseFile.create(path, "", first)

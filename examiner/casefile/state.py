@@ -14,14 +14,15 @@ from examiner.casefile.records import (
     Item,
     Opinion,
     Options,
+    OverruledCheck,
     Writer,
 )
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request, Settings
-from examiner.examination.specimen import Role, Source, Specimen
+from examiner.examination.specimen import Check, Overruling, Role, Source, Specimen
 from examiner.methods.strokes import Calibration
 
-_UNDOABLE = ("writers", "items", "annotations", "opinions")
+_UNDOABLE = ("writers", "items", "annotations", "opinions", "overrulings")
 _TABLES = (*_UNDOABLE, "impressions", "reports")
 
 
@@ -35,6 +36,7 @@ class CaseState:
     items: Mapping[int, Item] = field(default_factory=dict)
     annotations: Mapping[int, Annotation] = field(default_factory=dict)
     opinions: Mapping[tuple[int, int], Opinion] = field(default_factory=dict)
+    overrulings: Mapping[tuple[int, int, Check], OverruledCheck] = field(default_factory=dict)
     impressions: Mapping[int, Impression] = field(default_factory=dict)
     reports: Mapping[int, IssuedReport] = field(default_factory=dict)
     labels: frozenset[str] = frozenset()
@@ -42,6 +44,8 @@ class CaseState:
     exposed: frozenset[int] = frozenset()
     """The questioned items whose results could at some time be seen."""
     history: tuple[Link, ...] = ()
+    last_final_entry: int = 0
+    """The number of the last entry that cannot be undone. Undo never reaches back past it."""
 
     @property
     def head(self) -> str:
@@ -51,7 +55,8 @@ class CaseState:
         state, links = self, tuple(links)
         for link in links:
             state = state.changed(link.entry.change)
-        return replace(state, history=self.history + links) if links else self
+        final = max((link.number for link in links if link.entry.change.final), default=self.last_final_entry)
+        return replace(state, history=self.history + links, last_final_entry=final) if links else self
 
     def changed(self, change: Change) -> "CaseState":
         tables: dict[str, Any] = {
@@ -69,7 +74,7 @@ class CaseState:
 
     def inverse(self, change: Change) -> Change | None:
         """Return what would undo the change if it were made now, or None where nothing may."""
-        if change.impressions or change.reports:
+        if change.final:
             return None
         tables: dict[str, Any] = {
             table: tuple(
@@ -116,6 +121,14 @@ class CaseState:
         opinion = self.opinions.get((item, writer))
         return None if opinion is None or opinion.removed else opinion
 
+    def overrulings_on(self, item: int, writer: int | None = None) -> list[OverruledCheck]:
+        """Return those that stand, in the comparison with one writer or with any."""
+        return [
+            each
+            for each in self.overrulings.values()
+            if each.item == item and writer in (None, each.writer) and not each.removed
+        ]
+
     def hides(self, item: Item) -> bool:
         """Return whether the item's results must not be shown yet."""
         return self.options.blind and item.role is Role.QUESTIONED and item.id not in self.impressions
@@ -130,7 +143,14 @@ class CaseState:
     def request(self, writer: int, source: Callable[[Item], Source], calibration: Calibration) -> Request:
         """Return the comparison of the questioned items with one writer."""
         specimens = tuple(
-            Specimen(item.label, item.role, source(item), item.region, item.provenance)
+            Specimen(
+                item.label,
+                item.role,
+                source(item),
+                item.region,
+                item.provenance,
+                tuple(Overruling(each.check, each.reason) for each in self.overrulings_on(item.id, writer)),
+            )
             for item in self.listed(writer=writer)
             if not item.excluded
         )

@@ -1,20 +1,30 @@
-"""The SQLite file. Each call opens its own connection, so any thread may call and no lock outlives it."""
+"""The SQLite file. Each call opens its own connection, so any thread may call and no lock outlives it.
+
+Only SQLite may open the file. On POSIX, closing any other descriptor of it drops the whole process's locks.
+"""
 
 import hashlib
 import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
 
-from examiner.casefile.history import START, Link, chain
-from examiner.casefile.records import Entry
+from examiner.casefile.errors import (
+    CaseDamaged,
+    CaseLocked,
+    CaseMissing,
+    CaseTooNew,
+    CaseUnreachable,
+    NotACase,
+)
+from examiner.casefile.history import START, Link, chain, read_entry
+from examiner.casefile.records import FORMAT_VERSION, Entry
 from examiner.errors import ExaminerError
 
-FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"EXAM")
 _WAIT_FOR_LOCK_S = 20
 
@@ -30,19 +40,15 @@ INSERT INTO head VALUES ('{START}');
 COMMIT;
 """
 
+_READ_ONLY = "it is read-only, or is in a read-only folder"
+_WRONG_BYTES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+"""SQLite's plain "error" is a missing table or column, since the statements here are fixed."""
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "could not be written, because the disk is full. Nothing was changed",
-    sqlite3.SQLITE_IOERR: "could not be read or written; the disk may be full or gone. Nothing was changed",
-    sqlite3.SQLITE_READONLY: "is read-only, or is in a read-only folder",
-    sqlite3.SQLITE_BUSY: "is being changed by another window or program. Try again in a moment",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened: it was moved or deleted, or its folder is read-only",
-    sqlite3.SQLITE_NOTADB: "is not an examiner case, or is damaged",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk may be full or gone",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "another program holds it, or you have no permission for it or its folder",
 }
-
-
-class Damaged(ExaminerError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path.name} is damaged: {cause}. It was left untouched; use a backup of it.")
 
 
 class Transaction:
@@ -54,27 +60,38 @@ class Transaction:
         """Unlike a bound value, a blob is copied without holding the interpreter's lock."""
         self._path = path
 
+    def check_format(self) -> None:
+        if self._sql("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+            raise NotACase(self._path)
+        if (version := self._format()) > FORMAT_VERSION:
+            raise CaseTooNew(self._path, f"case format {version}; this one reads up to {FORMAT_VERSION}")
+
+    def _format(self) -> int:
+        return int(self._sql("PRAGMA user_version").fetchone()[0])
+
     def check_structure(self, thorough: bool = False) -> None:
         check = "integrity_check" if thorough else "quick_check"
         if self._sql(f"PRAGMA {check}(1)").fetchone() != ("ok",):
-            raise Damaged(self._path, "its pages are not consistent")
+            raise CaseDamaged(self._path, "its pages are not consistent")
 
     def links_after(self, number: int, head: str) -> list[Link]:
         """Return the entries after the one with this number and hash, checking the chain."""
         if number and self._sql("SELECT hash FROM history WHERE number = ?", (number,)).fetchone() != (head,):
-            raise ExaminerError(f"{self._path.name} was replaced by another file. Open it again.")
+            raise CaseUnreachable(self._path, "it was replaced by another file, so open it again")
         links = []
         query = "SELECT number, CAST(entry AS BLOB), hash FROM history WHERE number > ? ORDER BY number"
         for expected, (found, text, stored) in enumerate(self._sql(query, (number,)), number + 1):
             head = chain(head, text)
             if (found, stored) != (expected, head):
-                raise Damaged(self._path, f"history entry {expected} was altered or removed")
+                raise CaseDamaged(self._path, f"history entry {expected} was altered or removed")
             try:
-                links.append(Link(found, msgspec.json.decode(text, type=Entry), head))
+                links.append(Link(found, read_entry(text), head))
+            except msgspec.ValidationError as error:
+                raise CaseTooNew(self._path, f"history entry {found}: {error}") from error
             except msgspec.DecodeError as error:
-                raise Damaged(self._path, f"history entry {found} cannot be read ({error})") from error
+                raise CaseDamaged(self._path, f"history entry {found} cannot be read ({error})") from error
         if self._sql("SELECT hash FROM head").fetchall() != [(head,)]:
-            raise Damaged(self._path, "the end of its history is missing")
+            raise CaseDamaged(self._path, "the end of its history is missing")
         return links
 
     def append(self, number: int, head: str, entry: Entry) -> Link:
@@ -87,6 +104,8 @@ class Transaction:
         link = Link(number + 1, msgspec.json.decode(text, type=Entry), chain(head, text))
         self._sql("INSERT INTO history VALUES (?, ?, ?)", (link.number, text.decode(), link.hash))
         self._sql("UPDATE head SET hash = ?", (link.hash,))
+        if self._format() < FORMAT_VERSION:  # An older examiner must now refuse the file.
+            self._sql(f"PRAGMA user_version = {FORMAT_VERSION}")
         return link
 
     def put_file(self, data: bytes) -> None:
@@ -106,7 +125,7 @@ class Transaction:
                 data = blob.read()
             if hashlib.sha256(data).hexdigest() == sha256:
                 return data
-        raise Damaged(self._path, f"its copy of {name} is missing or does not match its SHA-256")
+        raise CaseDamaged(self._path, f"its copy of {name} is missing or does not match its SHA-256")
 
     def result(self, writer: int, key: str) -> bytes | None:
         query = "SELECT examination FROM results WHERE writer = ? AND key = ?"
@@ -125,46 +144,42 @@ class Store:
     def read_only(self) -> bool:
         """Whether the file is marked read-only, or it or its journal could not be written."""
         writable = os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
-        return self.path.exists() and not (writable and self.path.stat().st_mode & stat.S_IWUSR)
+        return os.access(self.path, os.F_OK) and not (writable and self.path.stat().st_mode & stat.S_IWUSR)
 
     def create(self) -> None:
         with self._connect("rwc") as connection:
             connection.executescript(_SCHEMA)
 
-    def check_format(self) -> None:
-        """Refuse a foreign or newer file from its header, before SQLite can touch it."""
-        try:
-            with self.path.open("rb") as file:
-                header = file.read(100)
-        except OSError as error:
-            raise ExaminerError(f"{self.path} cannot be opened: {error.strerror}.") from error
-        if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != _APPLICATION_ID:
-            raise ExaminerError(f"{self.path.name} is not an examiner case. It was left untouched.")
-        if (version := int.from_bytes(header[60:64])) > FORMAT_VERSION:
-            raise ExaminerError(
-                f"{self.path.name} was made by a newer examiner (case format {version}; this one reads up to "
-                f"{FORMAT_VERSION}). It was left untouched; update examiner to open it."
-            )
+    def check_header(self) -> None:
+        """Refuse a foreign or newer file, opening it in a way that cannot change it or leave a journal."""
+        # This read ignores the journal, so a change in progress can look like damage.
+        with suppress(CaseDamaged), self._connect("ro&immutable=1") as connection:
+            Transaction(connection, self.path).check_format()
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         with self._connect("ro" if self.read_only else "rw") as connection:
-            connection.execute("BEGIN")
-            yield Transaction(connection, self.path)
+            yield self._begin(connection, "BEGIN")
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         if self.read_only:
-            raise ExaminerError(f"{self.path.name} {_CAUSES[sqlite3.SQLITE_READONLY]}.")
+            raise CaseUnreachable(self.path, _READ_ONLY)
         with self._connect("rw") as connection:
             # EXTRA also syncs the journal's removal, which is the moment that a change counts.
             connection.execute("PRAGMA synchronous = EXTRA")
-            connection.execute("BEGIN IMMEDIATE")
-            yield Transaction(connection, self.path)
+            yield self._begin(connection, "BEGIN IMMEDIATE")
             connection.execute("COMMIT")
+
+    def _begin(self, connection: sqlite3.Connection, statement: str) -> Transaction:
+        connection.execute(statement)
+        transaction = Transaction(connection, self.path)
+        transaction.check_format()
+        return transaction
 
     @contextmanager
     def _connect(self, mode: str) -> Iterator[sqlite3.Connection]:
+        self._check_present()
         # SQLite takes no host in a URI, so a Windows share's goes into the path.
         uri = self.path.as_uri().replace(
             "file://", "file:////" if self.path.drive[:1] == "\\" else "file://", 1
@@ -175,8 +190,30 @@ class Store:
             )
             with closing(connection):
                 connection.execute("PRAGMA temp_store = MEMORY")
+                connection.execute(
+                    "PRAGMA fullfsync = ON"
+                )  # On macOS a plain sync stops at the disk's cache.
                 yield connection
         except sqlite3.Error as error:
-            if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-                raise ExaminerError(f"{self.path.name} {cause}.") from error
-            raise Damaged(self.path, str(error)) from error
+            raise self._explain(error) from error
+
+    def _check_present(self) -> None:
+        try:
+            if not stat.S_ISREG(self.path.stat().st_mode):
+                raise NotACase(self.path)
+        except FileNotFoundError as error:
+            if os.path.isdir(self.path.parent):  # noqa: PTH112 (Path.is_dir raises for an unreachable share)
+                raise CaseMissing(self.path) from error
+            raise CaseUnreachable(self.path, f"its folder {self.path.parent} cannot be reached") from error
+        except OSError as error:
+            raise CaseUnreachable(self.path, f"the system says “{error.strerror}”") from error
+
+    def _explain(self, error: sqlite3.Error) -> ExaminerError:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return CaseLocked(self.path)
+        if code == sqlite3.SQLITE_NOTADB:
+            return NotACase(self.path)
+        if code in _WRONG_BYTES:
+            return CaseDamaged(self.path, str(error))
+        return CaseUnreachable(self.path, _CAUSES.get(code, str(error)))

@@ -15,7 +15,7 @@ A folder stands for its files. In a document, choose the signature with
   FILE@all  or  FILE@PAGE:all        every signature that is found"""
 
 _ROLES = ("reference", "questioned", "simulation")
-_PENS = ("unknown", "ballpoint", "gel or rollerball", "fountain pen", "fibre tip", "pencil")
+_PENS = ("unknown", "ballpoint", "gel", "fountain", "fibre", "pencil")
 _SECTIONS = ("charts", "strokes", "density", "features", "validation", "declaration", "log")
 _COMMANDS = ("compare", "find", "case", "validate")
 
@@ -108,7 +108,15 @@ def date(text: str) -> datetime.date:
         raise ArgumentTypeError(f"{text} is not a date such as 2024-03-31") from None
 
 
+def pen(text: str) -> str:
+    """Take a pen's name as the window shows it, such as "Fibre tip". Its first word is its id."""
+    return text.lower().partition(" ")[0]
+
+
 def _report_options(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--force", action="store_true", help="replace an issued report, or a file that examiner did not write"
+    )
     _date(command, "the report's date (default: today)")
     command.add_argument("--paper", choices=("a4", "letter"), default="", help="default: the profile's")
     command.add_argument(
@@ -133,7 +141,9 @@ def _case(add_command: AddCommand) -> None:
     _dpi(files)
     _date(files, "when they were signed")
     files.add_argument("--source", default="", metavar="TEXT", help="where they come from")
-    files.add_argument("--pen", choices=_PENS, default="unknown", metavar="KIND", help="one of: %(choices)s")
+    files.add_argument(
+        "--pen", type=pen, choices=_PENS, default="unknown", metavar="KIND", help="one of: %(choices)s"
+    )
     files.add_argument("--scanner", default="", metavar="TEXT")
     files.add_argument("--form", choices=("unknown", "original", "copy"), default="unknown")
     files.add_argument("--custody", default="", metavar="TEXT", help="who handed them over, when and how")
@@ -144,6 +154,16 @@ def _case(add_command: AddCommand) -> None:
     exclude = add("exclude", "leave items out of the comparison")
     exclude.add_argument("labels", nargs="+", metavar="LABEL")
     exclude.add_argument("--reason", required=True, metavar="TEXT")
+
+    overrule = add("overrule", "have the comparison go ahead although a check stopped it")
+    overrule.add_argument("label", metavar="LABEL")
+    overrule.add_argument(
+        "--check", required=True, metavar="CODE", help="the warning's, such as not-comparable"
+    )
+    overrule.add_argument("--writer", metavar="NAME", help="needed where the item is compared with several")
+    decision = overrule.add_mutually_exclusive_group(required=True)
+    decision.add_argument("--reason", metavar="TEXT", help="it is logged, and the report prints it")
+    decision.add_argument("--withdraw", action="store_true", help="let the check count again")
 
     _json(add("show", "list the details, the items and the history"))
     examine = add("examine", "print the results")

@@ -8,7 +8,15 @@ from examiner import api
 from examiner.api import Case, Form, Pen, Provenance
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
-from examiner.cli.console import parts, plain, print_json, print_problems, progress_bar, report_options
+from examiner.cli.console import (
+    parts,
+    plain,
+    print_json,
+    print_problems,
+    print_wrapped,
+    progress_bar,
+    report_options,
+)
 from examiner.cli.findings import print_findings
 from examiner.report.results import Json, results_json
 
@@ -49,6 +57,15 @@ def exclude(arguments: Namespace) -> int:
     return 0
 
 
+def overrule(arguments: Namespace) -> int:
+    case, label, check = Case(arguments.case), arguments.label, arguments.check
+    if arguments.withdraw:
+        case.withdraw_overruling(label, check, writer=arguments.writer)
+    else:
+        case.overrule(label, check, reason=arguments.reason, writer=arguments.writer)
+    return 0
+
+
 def show(arguments: Namespace) -> int:
     state = Case(arguments.case).state
     if arguments.json:
@@ -59,6 +76,7 @@ def show(arguments: Namespace) -> int:
         excluded = f"  (excluded: {item.excluded})" if item.excluded else ""
         whose = _writer_name(state, item) or "every writer"
         lines += [f"  {item.label:<5}{item.role:<12}{whose}  {item.name}{excluded}", f"       {item.sha256}"]
+        lines += [f"       Overruled {each.check}: {each.reason}" for each in state.overrulings_on(item.id)]
     lines += ["", "History"]
     for link in state.history:
         entry = link.entry
@@ -82,6 +100,10 @@ def _case_json(state: CaseState) -> Json:
             "region": item.region,
             "provenance": item.provenance,
             "excluded": item.excluded or None,
+            "overrulings": [
+                {"check": each.check, "writer": state.writers[each.writer].name, "reason": each.reason}
+                for each in state.overrulings_on(item.id)
+            ],
         }
         for item in state.listed()
     ]
@@ -105,10 +127,14 @@ def examine(arguments: Namespace) -> int:
     case = Case(arguments.case)
     with progress_bar() as progress:
         examination = case.examine(arguments.writer, progress)
+    request = case.request(arguments.writer)
     if arguments.json:
-        print_json(results_json(examination, case.profile.verbal_scale))
+        print_json(results_json(request, examination, case.profile.verbal_scale))
     else:
         print_findings(examination, case.profile.verbal_scale, {})
+        for specimen in request.specimens:
+            for each in specimen.overrulings:
+                print_wrapped(f"The examiner overruled {each.check} on {specimen.label}: {each.reason}")
     return print_problems([], examination.failures)
 
 
@@ -116,22 +142,28 @@ def verify(arguments: Namespace) -> int:
     with progress_bar("step") as progress:
         verification = api.verify(arguments.case, progress=progress)
     if arguments.json:
-        print_json({"intact": verification.intact, "checks": msgspec.to_builtins(verification.checks)})
+        checks = msgspec.to_builtins(verification.checks)
+        print_json({"intact": verification.intact, "status": verification.status, "checks": checks})
     else:
         for check in verification.checks:
             print(plain(f"{check.status}: {check.message}"))
-    print_problems([] if verification.intact else [f"{arguments.case} did not pass the check."], [])
+    if verification.status is not api.Status.INTACT:
+        print_problems([f"{arguments.case}: {verification.headline}"], [])
     return int(not verification.intact)
 
 
 def report(arguments: Namespace) -> int:
     case = Case(arguments.case)
     if arguments.issued is not None:
-        case.write_issued_report(arguments.issued, arguments.output)
+        case.write_issued_report(arguments.issued, arguments.output, force=arguments.force)
     else:
         with progress_bar("step") as progress:
             case.write_report(
-                arguments.output, report_options(arguments), issue=arguments.issue, progress=progress
+                arguments.output,
+                report_options(arguments),
+                issue=arguments.issue,
+                force=arguments.force,
+                progress=progress,
             )
     print(plain(f"Wrote {arguments.output}"))
     return 0

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from examiner.api import Comparison, PartlyCompared, Profile, compare
-from examiner.api.outputs import output_path
 from examiner.cli import INTERRUPTED
 from examiner.cli.console import parts, print_json, print_problems, progress_bar, report_options
 from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
+from examiner.report.outputs import Output
 
 
 def run(arguments: Namespace) -> int:
@@ -18,8 +18,10 @@ def run(arguments: Namespace) -> int:
         profile = replace(profile, calibration_file=arguments.calibration)
     files = [parts(each) for each in (arguments.references, arguments.questioned, arguments.simulations)]
     inputs = [Path(part.path) for role in files for part in role]
-    outputs = [output_path(each, inputs).resolve() for each in (arguments.csv, arguments.report) if each]
-    if len(set(outputs)) < len(outputs):
+    outputs = [path for path in (arguments.csv, arguments.report) if path]
+    for path in outputs:
+        Output(path, arguments.force, inputs).check()
+    if len({path.resolve() for path in outputs}) < len(outputs):
         raise ExaminerError("The CSV and the report need different names.")
     try:
         with progress_bar() as progress:
@@ -41,9 +43,9 @@ def _give(comparison: Comparison, arguments: Namespace, profile: Profile, report
     status = print_problems(comparison.remarks, comparison.examination.failures)
     try:
         if arguments.csv:
-            comparison.write_csv(arguments.csv)
+            comparison.write_csv(arguments.csv, force=arguments.force)
         if report:
-            comparison.write_report(report, report_options(arguments))
+            comparison.write_report(report, report_options(arguments), force=arguments.force)
     finally:
         if arguments.json:
             print_json(comparison.as_json())

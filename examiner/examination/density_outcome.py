@@ -42,8 +42,8 @@ def _mixed_pens(provenances: Sequence[Provenance]) -> Notice | None:
         return None
     return Notice(
         _CODE,
-        f"The items are recorded as made with different kinds of pen ({', '.join(pens)}), "
-        "which alone changes ink density.",
+        f"The items are recorded as made with different kinds of pen "
+        f"({', '.join(pen.words for pen in pens)}), which alone changes ink density.",
     )
 
 

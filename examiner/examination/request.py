@@ -43,13 +43,13 @@ class Settings:
         """The versions of all that decides a number."""
         return {
             "software": __version__,
-            "ink extraction": EXTRACTION_VERSION,
-            "stroke comparison": str(strokes.METHOD_VERSION),
+            "extraction": EXTRACTION_VERSION,
+            "strokes": str(strokes.METHOD_VERSION),
             "calibration": self.calibration.version,
-            "copy detection": str(copies.METHOD_VERSION),
-            "ink density": density.METHOD_VERSION,
-            "typical simulations": digest(self.typical_simulations)[:12],
-            "measured features": str(graphometry.METHOD_VERSION),
+            "copies": str(copies.METHOD_VERSION),
+            "density": density.METHOD_VERSION,
+            "typical_simulations": digest(self.typical_simulations)[:12],
+            "graphometry": str(graphometry.METHOD_VERSION),
         }
 
 

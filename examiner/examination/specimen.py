@@ -38,10 +38,16 @@ class Form(StrEnum):
 class Pen(StrEnum):
     UNKNOWN = "unknown"
     BALLPOINT = "ballpoint"
-    GEL = "gel or rollerball"
-    FOUNTAIN = "fountain pen"
-    FIBRE = "fibre tip"
+    GEL = "gel"
+    FOUNTAIN = "fountain"
+    FIBRE = "fibre"
     PENCIL = "pencil"
+
+    @property
+    def words(self) -> str:
+        """What people call it. The value is the id that a case stores."""
+        longer = {Pen.GEL: "gel or rollerball", Pen.FOUNTAIN: "fountain pen", Pen.FIBRE: "fibre tip"}
+        return longer.get(self, self.value)
 
 
 @dataclass(frozen=True)

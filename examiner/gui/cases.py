@@ -11,6 +11,7 @@ from examiner.casefile import sharing
 from examiner.casefile.case import SUFFIX, CaseFile
 from examiner.casefile.samples import copy_sample
 from examiner.casefile.verification import Status, Verification, verify
+from examiner.examination.profile import home
 from examiner.gui.dialogs.asking import ask_files, ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
@@ -19,7 +20,11 @@ from examiner.notices import counted
 
 _RECENT_KEPT = 10
 _OPEN = "open a case"
-_MARKS = {Status.INTACT: "Intact", Status.OTHER_VERSION: "Other version", Status.DAMAGED: "DAMAGED"}
+_ICONS = {
+    Status.INTACT: QMessageBox.Icon.Information,
+    Status.OTHER_VERSION: QMessageBox.Icon.Information,
+    Status.DAMAGED: QMessageBox.Icon.Critical,
+}
 
 
 class Cases(QObject):
@@ -42,10 +47,9 @@ class Cases(QObject):
         self._settings.remove("recent")
 
     def ask_new(self) -> None:
-        folder = next((path.parent for path in self.recent()), user_documents_path())
-        ask_where_to_save(
-            self._window, "New case", "Cases", folder / f"Case{SUFFIX}", self.new, replaces=False
-        )
+        used = (path.parent for path in self.recent() if not path.is_relative_to(home().absolute()))
+        folder = next(used, user_documents_path())
+        ask_where_to_save(self._window, "New case", "Cases", folder / f"Case{SUFFIX}", self.new)
 
     def ask_open(self) -> None:
         ask_files(
@@ -103,10 +107,10 @@ class Cases(QObject):
             )
 
     def _verified(self, verification: Verification) -> None:
-        headline = "The case is intact." if verification.intact else "The case is damaged or was altered."
-        lines = [f"{_MARKS[check.status]}: {check.message}" for check in verification.checks]
-        icon = QMessageBox.Icon.Information if verification.intact else QMessageBox.Icon.Critical
-        box = message_box(self._window, "Check of the case", "\n\n".join([headline, *lines[:8]]), icon)
+        lines = [f"{check.status.capitalize()}: {check.message}" for check in verification.checks]
+        icon = _ICONS.get(verification.status, QMessageBox.Icon.Warning)
+        text = "\n\n".join([verification.headline, *lines[:8]])
+        box = message_box(self._window, "Check of the case", text, icon)
         box.setDetailedText("\n".join(lines) if len(lines) > 8 else "")
         box.open()
 
@@ -125,9 +129,7 @@ class Cases(QObject):
         if case := self._session.case:
             suggested = case.path.with_stem(f"{case.path.stem} for second examiner")
             title = "Copy for a second examiner"
-            ask_where_to_save(
-                self._window, title, "Cases", suggested, lambda path: self._task(write, path), False
-            )
+            ask_where_to_save(self._window, title, "Cases", suggested, lambda path: self._task(write, path))
 
     def _task(self, write: Callable[[CaseFile, Path], str], path: Path) -> None:
         session = self._session

@@ -1,25 +1,27 @@
-"""Save something made from the case, without ever writing over evidence."""
+"""Save something made from the case. A file is replaced only after asking, and evidence never."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
-from examiner.casefile.sharing import check_not_evidence
-from examiner.files import write_whole
-from examiner.gui.dialogs.asking import ask_where_to_save
+from examiner.gui.dialogs.asking import ask_choice, ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
+from examiner.report.outputs import Occupant, Output
 from examiner.workers import Progress
+
+_QUESTIONS = {
+    Occupant.DRAFT: "{name} is an earlier draft. Replace it?",
+    Occupant.REPORT: "{name} is an issued report. Replace it all the same?",
+    Occupant.OTHER_FILE: "{name} already exists. If you replace it, its content is lost.",
+}
 
 
 def export(
-    parent: QWidget,
-    session: Session,
-    title: str,
-    ending: str,
-    make: Callable[[Progress], bytes],
-    then: Callable[[], object] = lambda: None,
+    parent: QWidget, session: Session, title: str, ending: str, make: Callable[[Progress], bytes]
 ) -> None:
     """Ask where to save, then make the bytes and write them off the UI thread.
 
@@ -27,17 +29,27 @@ def export(
     """
     if (case := session.case) is None:
         return
+    owner = parent.window().parentWidget() or parent.window()
 
-    def save(path: Path) -> None:
-        def work(progress: Progress) -> None:
-            check_not_evidence(case.state, path)
-            write_whole(path, make(progress))
+    def write(output: Output) -> None:
+        session.jobs.submit(
+            Lane.TASK,
+            lambda progress: output.write(make(progress)),
+            lambda _: session.told.emit(f"Wrote {output.path}"),
+            label=f"Writing {output.path.name}",
+        )
 
-        def saved(_: None) -> None:
-            session.told.emit(f"Wrote {path}")
-            then()
+    def confirm(output: Output, occupant: Occupant) -> None:
+        if occupant is Occupant.NOTHING:
+            write(output)
+        else:
+            question = _QUESTIONS[occupant].format(name=output.path.name)
+            answers = [("Replace", lambda: write(replace(output, force=True)))]
+            ask_choice(parent if isValid(parent) else owner, title, question, answers)
 
-        session.jobs.submit(Lane.TASK, work, saved, label=f"Writing {path.name}")
+    def chosen(path: Path) -> None:
+        output = Output(path, case=case.state)
+        session.jobs.submit(Lane.TASK, lambda _: output.occupant(), lambda found: confirm(output, found))
 
     suggested = case.path.with_name(f"{case.path.stem} {ending}")
-    ask_where_to_save(parent, title, suggested.suffix[1:].upper(), suggested, save)
+    ask_where_to_save(parent, title, suggested.suffix[1:].upper(), suggested, chosen)

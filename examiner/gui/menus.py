@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from examiner.casefile import case_verbs, item_verbs
 from examiner.casefile.samples import samples
@@ -16,17 +16,16 @@ from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.profile import ProfileDialog
 from examiner.gui.exporting import export
+from examiner.gui.overruling import overruling_offers
 from examiner.gui.pages import edit_item
 from examiner.gui.theme import THEMES
 from examiner.gui.viewing import Mode
-
-if TYPE_CHECKING:
-    from examiner.gui.window import Window
+from examiner.gui.workspace import Workspace
 
 Offers = Iterator[tuple[str, Callable[[], object]]]
 
 
-def menus(window: "Window") -> dict[str, list[Entry]]:
+def menus(window: Workspace) -> dict[str, list[Entry]]:
     return {
         "&File": _file(window),
         "&Edit": _edit(window),
@@ -41,7 +40,7 @@ def menus(window: "Window") -> dict[str, list[Entry]]:
     }
 
 
-def _file(window: "Window") -> list[Entry]:
+def _file(window: Workspace) -> list[Entry]:
     session, cases = window.session, window.cases
 
     def is_open() -> bool:
@@ -81,7 +80,7 @@ def _file(window: "Window") -> list[Entry]:
     ]
 
 
-def _edit(window: "Window") -> list[Entry]:
+def _edit(window: Workspace) -> list[Entry]:
     session = window.session
 
     def undone() -> str:
@@ -100,7 +99,7 @@ def _edit(window: "Window") -> list[Entry]:
     ]
 
 
-def _case(window: "Window") -> list[Entry]:
+def _case(window: Workspace) -> list[Entry]:
     session, importer = window.session, window.importer
 
     def editable() -> bool:
@@ -149,7 +148,7 @@ def _case(window: "Window") -> list[Entry]:
     ]
 
 
-def _item(window: "Window") -> list[Entry]:
+def _item(window: Workspace) -> list[Entry]:
     session = window.session
 
     def ids() -> list[int]:
@@ -179,6 +178,9 @@ def _item(window: "Window") -> list[Entry]:
         ask_text(
             window, "Exclude", question, lambda reason: session.apply(item_verbs.exclude(chosen, reason))
         )
+
+    def overrulings() -> Offers:
+        yield from overruling_offers(window, session, session.chosen())
 
     def awaits_impression() -> bool:
         return (
@@ -216,6 +218,7 @@ def _item(window: "Window") -> list[Entry]:
             writers,
             lambda: changeable() and len({each.role for each in session.chosen()}) == 1,
         ),
+        Submenu("O&verrule a check", overrulings, lambda: any(overrulings())),
         Command("E&xclude…", exclude, enabled=changeable),
         Command(
             "&Include again",
@@ -231,7 +234,7 @@ def _item(window: "Window") -> list[Entry]:
     ]
 
 
-def _bench(window: "Window") -> list[Entry]:
+def _bench(window: Workspace) -> list[Entry]:
     session, tools, views, panels = window.session, window.tools, window.views, window.panels
 
     def is_open() -> bool:
@@ -275,7 +278,7 @@ def _bench(window: "Window") -> list[Entry]:
     ]
 
 
-def _view(window: "Window") -> list[Entry]:
+def _view(window: Workspace) -> list[Entry]:
     session, viewing, compare = window.session, window.viewing, window.compare
 
     def is_open() -> bool:

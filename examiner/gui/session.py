@@ -1,6 +1,5 @@
 """The open case, what is chosen in it, and its results. Every pane shows this and changes it through this."""
 
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -20,11 +19,10 @@ from examiner.examination.specimen import Role, Specimen
 from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack
 from examiner.methods.strokes import Calibration
+from examiner.notices import Notice
 from examiner.workers import Progress
 
-_EXAMINE, _STORED = "examine", "stored result"
-_HEAD_START_S = 0.25
-"""A stored result is laid out and painted before its recomputation takes the cores."""
+_EXAMINE = "examine"
 _MOST_FINDINGS_STORED = 100
 """Encoding more would hold the interpreter's lock, and so the window, for too long."""
 
@@ -175,6 +173,13 @@ class Session(QObject):
     def reading(self, item: Item | None) -> Reading | None:
         return None if item is None else self._readings.get(item.label)
 
+    def notices(self, item: Item) -> tuple[Notice, ...]:
+        """Return the warnings about an item, with the reason that its ratio is withheld."""
+        if finding := self.finding(item):
+            return tuple(dict.fromkeys(filter(None, (*finding.warnings, finding.ratio_withheld))))
+        reading = self.reading(item)
+        return reading.notices if reading else ()
+
     def failure(self, item: Item) -> str:
         """Return why the item could not be measured, if it could not."""
         return self._failures.get(item.label, "")
@@ -200,25 +205,26 @@ class Session(QObject):
                 if case.stored_result(writer, request) != examination:
                     case.store_result(writer, request, examination)
 
-        def work(progress: Progress) -> Examination:
-            if case.stored_result(writer, request):
-                time.sleep(_HEAD_START_S)
-            return pipeline.examine(request, progress)
-
         def examined(examination: Examination) -> None:
-            self.jobs.cancel(_STORED)
             self._show_result(examination)
             if not self.read_only and len(examination.findings) <= _MOST_FINDINGS_STORED:
                 self.jobs.submit(Lane.WRITE, partial(keep, examination))
 
+        def recompute(stored: Examination | None) -> None:
+            self._show_result(stored)
+            work = partial(pipeline.examine, request)
+            self.jobs.submit(
+                Lane.EXAMINE, work, examined, name=_EXAMINE, label="Examining", failed=self._stop
+            )
+
         self.jobs.submit(
             Lane.SHOW,
             lambda progress: case.stored_result(writer, request),
-            self._show_result,
-            name=_STORED,
-            failed=lambda message: None,
+            recompute,
+            name=_EXAMINE,
+            label="Examining",
+            failed=lambda message: recompute(None),
         )
-        self.jobs.submit(Lane.EXAMINE, work, examined, name=_EXAMINE, label="Examining", failed=self._stop)
         self.updated.emit()
 
     def _show_result(self, examination: Examination | None) -> None:
@@ -257,7 +263,6 @@ class Session(QObject):
         self.request = request
         if outdated:
             self.jobs.cancel(_EXAMINE)
-            self.jobs.cancel(_STORED)
             self._set_examination(None)
             self.stopped = "" if self.calibration else "The laboratory's calibration cannot be read."
             self.examine()

@@ -7,26 +7,37 @@ from examiner.casefile.case import CaseFile, Done, Verb
 class UndoStack:
     def __init__(self, case: CaseFile) -> None:
         self._case = case
-        self.past: tuple[Done, ...] = ()
-        self.future: tuple[Done, ...] = ()
+        self._past: tuple[Done, ...] = ()
+        self._future: tuple[Done, ...] = ()
+
+    @property
+    def past(self) -> tuple[Done, ...]:
+        return self._still_open(self._past)
+
+    @property
+    def future(self) -> tuple[Done, ...]:
+        return self._still_open(self._future)
+
+    def _still_open(self, steps: tuple[Done, ...]) -> tuple[Done, ...]:
+        """Return the steps since the last issued report or first impression, whichever window made that."""
+        return tuple(step for step in steps if step.number > self._case.state.last_final_entry)
 
     def apply(self, verb: Verb) -> Done | None:
         done = self._case.apply(verb)
         if done is not None:
-            # Past a step that cannot be undone, Undo would take back something that the user does not expect.
-            self.past, self.future = (*self.past, done) if done.inverse else (), ()
+            self._past, self._future = (*self._past, done), ()
         return done
 
     def undo(self) -> Done | None:
         if not self.past:
             return None
         undone = self._case.apply(case_verbs.undo(self.past[-1]))
-        self.past, self.future = self.past[:-1], (*self.future, self.past[-1])
+        self._past, self._future = self.past[:-1], (*self.future, self.past[-1])
         return undone
 
     def redo(self) -> Done | None:
         if not self.future:
             return None
         redone = self._case.apply(case_verbs.redo(self.future[-1]))
-        self.past, self.future = (*self.past, self.future[-1]), self.future[:-1]
+        self._past, self._future = (*self.past, self.future[-1]), self.future[:-1]
         return redone

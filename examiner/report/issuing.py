@@ -2,9 +2,9 @@
 
 from examiner.casefile.case import CaseFile
 from examiner.casefile.examiner_verbs import keep_report
+from examiner.casefile.figures import figures
 from examiner.casefile.records import IssuedFigures
 from examiner.errors import ExaminerError
-from examiner.examination.figures import figures
 from examiner.examination.specimen import Role
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.pdf import render_pdf

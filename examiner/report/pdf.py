@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 import typst
 
+from examiner.casefile.environment import environment
 from examiner.locations import RESOURCES
 from examiner.report import fonts
 from examiner.report.blocks import Block, Blocks
@@ -106,8 +107,9 @@ def _attachment(report: Report) -> dict[str, object]:
         "report": report.number,
         "date": report.options.date.isoformat(),
         "head": report.state.head if report.has_case else None,
+        "environment": environment(),
         "comparisons": [
-            {"writer": each.writer.name, **results_json(each.examination, report.scale)}
+            {"writer": each.writer.name, **results_json(each.request, each.examination, report.scale)}
             for each in report.dossier.comparisons
         ],
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure, Finding, Reading
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
@@ -23,10 +24,11 @@ Json = dict[str, Any]
 
 
 def results_json(
-    examination: Examination, scale: VerbalScale, files: Mapping[str, str] | None = None
+    request: Request, examination: Examination, scale: VerbalScale, files: Mapping[str, str] | None = None
 ) -> Json:
     """Return one writer's results. `files` gives, by label, the names that the user knows the files by."""
     names = files or {}
+    overrulings = {each.label: each.overrulings for each in request.specimens}
 
     def failed(failure: Failure) -> Json:
         file = names.get(failure.label, failure.name)
@@ -39,6 +41,9 @@ def results_json(
             "sha256": reading.sha256,
             "page": reading.region.page,
             "dpi": reading.dpi,
+            "overrulings": [
+                {"check": each.check.value, "reason": each.reason} for each in overrulings[reading.label]
+            ],
         }
 
     def known(role: Role, readings: tuple[Reading, ...]) -> list[Json]:
@@ -82,6 +87,8 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
         "bound": ratio.bound if ratio else None,
         "band": words.band if ratio else None,
         "statement": " ".join(filter(None, sentences)),
+        "compared_with": list(finding.compared_with),
+        "limits": [limit.value for limit in finding.limits],
         "contributions": dict(ratio.contributions) if ratio else None,
         "ink": _ink(finding.reading.density),
         "density": _density(finding, examination),

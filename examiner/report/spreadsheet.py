@@ -28,6 +28,7 @@ _COLUMNS = (
     "warnings",
     "error",
 )
+_HEADER = [column.replace("ink.", "").replace("density.", "").replace(".", "_") for column in _COLUMNS]
 
 
 def table_text(rows: Iterable[Sequence[Cell]], delimiter: str = ",") -> str:
@@ -54,6 +55,16 @@ def results_csv(results: Iterable[Json]) -> bytes:
         value: Cell = (result.get(group) or {}).get(key) if group else result.get(key)
         return value
 
-    header = [column.replace("ink.", "").replace("density.", "").replace(".", "_") for column in _COLUMNS]
     rows = ([cell(result, column) for column in _COLUMNS] for result in results)
-    return table_text([header, *rows]).encode("utf-8-sig", errors="replace")
+    return table_text([_HEADER, *rows]).encode("utf-8-sig", errors="replace")
+
+
+def is_results_csv(content: bytes) -> bool:
+    """Return whether this is laid out as `results_csv` writes it. A spreadsheet saves it otherwise."""
+    if not content.startswith(results_csv([])):
+        return False
+    try:
+        rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+    except (UnicodeError, csv.Error):
+        return False
+    return all(len(row) == len(_HEADER) for row in rows)

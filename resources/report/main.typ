@@ -32,7 +32,9 @@
 
 #pdf.attach(
   "results.json", bytes(sys.inputs.results),
-  relationship: "data", mime-type: "application/json", description: "The computed results",
+  relationship: "data", mime-type: "application/json",
+  // report/outputs.py knows a draft from an issued report by this description.
+  description: if front.draft { "The computed results of a draft" } else { "The computed results" },
 )
 
 #cover(front, report.summary)

@@ -5,11 +5,11 @@ import pytest
 
 from examiner.casefile import item_verbs
 from examiner.casefile.examiner_verbs import keep_report
+from examiner.casefile.figures import figures
 from examiner.casefile.records import IssuedFigures
 from examiner.casefile.samples import copy_sample
 from examiner.casefile.verification import Status, verify
 from examiner.errors import ExaminerError
-from examiner.examination.figures import figures
 from examiner.examination.pipeline import Pipeline
 from examiner.methods.strokes import Calibration
 
@@ -27,14 +27,15 @@ def case(tmp_path):
     ("shift", "versions", "status"),
     [
         (0, {}, Status.INTACT),
-        (0.5, {}, Status.DAMAGED),
+        (0.5, {}, Status.RECOMPUTES_DIFFERENTLY),
+        (0.5, {"software": "0.0.1"}, Status.RECOMPUTES_DIFFERENTLY),
         (0.5, {"calibration": "older"}, Status.OTHER_VERSION),
     ],
 )
 def test_an_issued_reports_numbers_are_recomputed_as_the_case_then_stood(case, shift, versions, status):
     examination = PIPELINE.examine(case.request(1, CALIBRATION))
     numbers = figures(examination)
-    numbers["Q1 score"] += shift
+    numbers["Q1.score"] += shift
     case.apply(
         keep_report(
             b"pdf", [IssuedFigures(1, examination.versions | versions, numbers)], case.state.head, DAY
@@ -43,7 +44,7 @@ def test_an_issued_reports_numbers_are_recomputed_as_the_case_then_stood(case, s
     case.apply(item_verbs.remove([7]))
     verification = verify(case.path, CALIBRATION)
     assert verification.checks[-1].status is status
-    assert verification.intact is (status is not Status.DAMAGED)
+    assert verification.intact and verification.status is status
 
 
 def test_a_report_is_not_issued_for_a_case_that_has_moved_on(case):

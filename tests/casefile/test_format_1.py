@@ -58,7 +58,11 @@ def test_every_record_is_there(path):
     assert annotation.points == ((10, 20), (60, 80))
     assert (state.impressions[questioned.id].text, state.impressions[questioned.id].blind) == ("Fluent", True)
     opinion = state.opinion(questioned.id, 1)
-    assert (opinion.scale, opinion.conclusion, opinion.reasons) == ("nine-point", "No conclusion", "Too few")
+    assert (opinion.scale, str(opinion.conclusion), opinion.reasons) == (
+        "nine-point",
+        "No conclusion",
+        "Too few",
+    )
 
 
 def test_its_originals_and_its_report_are_intact_and_it_can_be_worked_on(path, tmp_path):

@@ -9,10 +9,11 @@ from contextlib import closing
 
 import pytest
 
-from examiner.casefile import case_verbs, item_verbs
+from examiner.casefile import case_verbs, item_verbs, store
 from examiner.casefile.case import CaseFile
+from examiner.casefile.history import chain
 from examiner.casefile.item_verbs import Arrival
-from examiner.casefile.verification import verify
+from examiner.casefile.verification import Status, verify
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
@@ -27,7 +28,7 @@ def add(name, data=None):
 
 @pytest.fixture
 def case(tmp_path):
-    made = CaseFile.new(tmp_path / "a #1? 100% 案.exam", "Ada")
+    made = CaseFile.new(tmp_path / f"a #1{'?' * (os.name != 'nt')} 100% 案.exam", "Ada")
     for name in ("one", "two"):
         made.apply(add(name))
     return made
@@ -68,7 +69,7 @@ def test_a_foreign_file_is_refused(tmp_path, content):
     ("statement", "cause"),
     [
         ("PRAGMA application_id = 5", "not an examiner case"),
-        ("PRAGMA user_version = 2", "newer"),
+        ("PRAGMA user_version = 3", "newer"),
         ("UPDATE history SET entry = replace(entry, 'reference', 'questioned') WHERE number = 2", "entry 2"),
         ("DELETE FROM history WHERE number = 2", "entry 2"),
         ("DELETE FROM history WHERE number = 3", "end of its history"),
@@ -164,3 +165,50 @@ def test_a_kill_loses_nothing_that_was_acknowledged(case):
             acknowledged = set((first + child.stdout.read()).split())
         assert acknowledged and acknowledged <= CaseFile(case.path, "").state.labels
         assert verify(case.path, Calibration.load()).intact
+
+
+def status(path):
+    verification = verify(path, Calibration.load())
+    assert not verification.intact
+    assert ("damaged" in verification.checks[-1].message) is (verification.status is Status.DAMAGED)
+    return verification.status
+
+
+def test_only_wrong_bytes_are_called_damage(case, tmp_path, monkeypatch):
+    assert status(tmp_path / "none.exam") is Status.MISSING
+    assert status(tmp_path / "unplugged" / "a.exam") is Status.UNREACHABLE
+    assert status(tmp_path) is Status.NOT_A_CASE
+    monkeypatch.setattr(store, "_WAIT_FOR_LOCK_S", 0.01)
+    with closing(sqlite3.connect(case.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert status(case.path) is Status.LOCKED
+    tamper(case, "DELETE FROM history WHERE number = 2")
+    assert status(case.path) is Status.DAMAGED
+
+
+@pytest.mark.parametrize(
+    ("known", "newer"),
+    [
+        ('"excluded":""', '"excluded":"","exhibit":4'),
+        ('"pen":"unknown"', '"pen":"quill"'),
+        ("added-items", "x"),
+    ],
+)
+def test_a_field_or_an_id_from_a_newer_examiner_is_not_passed_over(case, known, newer):
+    with closing(sqlite3.connect(case.path)) as connection, connection:
+        (text,) = connection.execute("SELECT entry FROM history WHERE number = 3").fetchone()
+        text = text.replace(known, newer)
+        head = chain(case.state.history[1].hash, text.encode())
+        connection.execute("UPDATE history SET entry = ?, hash = ? WHERE number = 3", (text, head))
+        connection.execute("UPDATE head SET hash = ?", (head,))
+    assert status(case.path) is Status.TOO_NEW
+
+
+SECOND_WRITER = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+
+
+def test_opening_a_case_keeps_the_lock_of_a_change_in_progress(case):
+    with case.store.writing():
+        CaseFile(case.path, "")
+        second = subprocess.run([sys.executable, "-c", SECOND_WRITER, case.path], capture_output=True)
+    assert b"locked" in second.stderr

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from examiner.casefile import case_verbs, examiner_verbs, item_verbs, sharing
+from examiner.casefile import case_verbs, examiner_verbs, item_verbs, overruling_verbs, sharing
 from examiner.casefile.case import CaseFile
+from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.item_verbs import Arrival
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.errors import ExaminerError
 from examiner.examination.request import AdoptedC
-from examiner.examination.specimen import MemorySource, Role
+from examiner.examination.specimen import Check, MemorySource, Role
 from examiner.formats.region import Box, BrushStroke, Region
 
 
@@ -61,8 +62,11 @@ VERBS = [
     case_verbs.add_writer("Another"),
     case_verbs.adopt_c(1, AdoptedC(0.1, "SECRET reason", "basis")),
     case_verbs.set_blind(True),
+    overruling_verbs.overrule(3, 1, Check.NOT_COMPARABLE, "SECRET overruling"),
     examiner_verbs.annotate(NOTE),
-    examiner_verbs.set_opinion(3, 1, conclusion="SECRET conclusion", reasons="SECRET reasons"),
+    examiner_verbs.set_opinion(
+        3, 1, conclusion=Conclusion(ScaleStep.OWN_WORDS, "SECRET"), reasons="SECRET reasons"
+    ),
 ]
 
 
@@ -74,6 +78,7 @@ def visible(state):
         state.listed(),
         state.annotations_on(3),
         state.opinion(3, 1),
+        state.overrulings_on(3),
     )
 
 
@@ -146,3 +151,13 @@ def test_originals_are_exported_inside_the_folder_and_replace_nothing(case, tmp_
     with pytest.raises(ExaminerError, match="another file"):
         sharing.export_originals(case, folder)
     assert written[0].read_bytes() == b"mine"
+
+
+def test_undo_stops_at_a_report_that_any_window_issued(case):
+    done = case.apply(item_verbs.remove([1]))
+    CaseFile(case.path, "").apply(
+        examiner_verbs.keep_report(b"pdf", [], case.state.head, datetime.date(2020, 1, 1))
+    )
+    with pytest.raises(ExaminerError, match="stops at an issued report"):
+        case.apply(case_verbs.undo(done))
+    assert case.apply(case_verbs.undo(case.apply(item_verbs.remove([2])))).summary == "Undid: Removed K2"

@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import numpy
+import pypdfium2
 import pytest
 
 import examiner
@@ -179,3 +181,46 @@ def test_a_mistaken_place_is_explained(run, known, suffix, cause):
 def test_text_that_is_not_unicode_is_refused_and_leaves_nothing(run, tmp_path):
     status, _, err = run("case", "new", tmp_path / "a.exam", "--title", "M\udcfcller")
     assert status == 1 and "not valid text" in err and not list(tmp_path.iterdir())
+
+
+def test_a_file_that_examiner_did_not_write_is_replaced_only_by_force(run, known, tmp_path):
+    (notes := tmp_path / "notes.docx").write_bytes(b"PK my notes")
+    compare = "compare", "--references", known / "1.png", "--questioned", known / "2.png", "--csv"
+    status, out, err = run(*compare, notes)
+    assert (status, out) == (1, "") and "--force" in err and notes.read_bytes() == b"PK my notes"
+    assert run(*compare, notes, "--force")[0] == 0 and run(*compare, notes)[0] == 0
+    notes.write_bytes(edited := notes.read_bytes() + b"Ask the bank about this one\r\n")
+    assert run(*compare, notes)[0] == 1 and notes.read_bytes() == edited
+    assert run(*compare, known / "1.png", "--force")[0] == 1 and (known / "1.png").read_bytes() == png(1)
+
+
+def test_an_overruling_is_printed_and_the_issued_report_is_replaced_only_by_force(run, known, tmp_path):
+    case, pdf = tmp_path / "a.exam", tmp_path / "a.pdf"
+    run("case", "new", case)
+    run("case", "add", case, "--role", "reference", known / "1.png", "--pen", "Fibre tip")
+    run("case", "add", case, "--role", "questioned", known / "2.png")
+    overrule = "case", "overrule", case, "Q1", "--check"
+    assert "not-comparable" in run(*overrule, "too-similar", "--reason", "x")[2]
+    assert run(*overrule, "not-comparable", "--reason", "Her *maiden* name")[0] == 0
+    (result,) = json.loads(run("case", "examine", case, "--json")[1])["results"]
+    assert result["overrulings"] == [{"check": "not-comparable", "reason": "Her *maiden* name"}]
+    assert {"limits", "compared_with"} <= result.keys()
+
+    report = "case", "report", case, "--output", pdf, "--omit", *arguments._SECTIONS
+    assert run(*report, "--issue")[0] == 0
+    issued = pdf.read_bytes()
+    text = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(issued))
+    assert "Her *maiden* name" in text and "Pen: fibre tip" in text
+    for again in ((), ("--issue",)):
+        status, _, err = run(*report, *again)
+        assert status == 1 and "an issued report" in err and pdf.read_bytes() == issued
+    assert run(*report, "--issued", 1)[0] == 0
+    (recorded,) = examiner.Case(case).state.reports.values()
+    assert recorded.environment["numpy"] == numpy.__version__
+
+    assert run(*overrule, "not-comparable", "--withdraw")[0] == 0
+    assert [each["overrulings"] for each in json.loads(run("case", "show", case, "--json")[1])["items"]] == [
+        [],
+        [],
+    ]
+    assert run(*report, "--force")[0] == 0 and pdf.read_bytes() != issued

@@ -1,5 +1,6 @@
 import datetime
 import sys
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QMessageBox,
@@ -21,14 +23,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from examiner.casefile import case_verbs, item_verbs
+import examiner
+from examiner.casefile import case_verbs, examiner_verbs, item_verbs
 from examiner.casefile.case import CaseFile
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import Role
 from examiner.gui.crashes import report_unexpected
+from examiner.gui.exporting import export
 from examiner.gui.view.canvas import Canvas
-from tests.evidence import files, png
-from tests.gui.driving import answer, click, dialog, drop, menu, settle
+from tests.evidence import WRITER, files, png, together
+from tests.gui.driving import answer, choose_file, click, dialog, drop, menu, settle
+from tools.synthetic import png_bytes, signature
 
 
 def labels(window, role):
@@ -239,7 +244,7 @@ def test_an_opinion_is_recorded_only_by_its_button(window):
     pane, state = window.opinion, window.session.state
     QTest.keyClick(pane.conclusion, Qt.Key.Key_Down)
     settle(window)
-    assert pane.conclusion.value == "Identification" and window.session.state is state
+    assert str(pane.conclusion.value) == "Identification" and window.session.state is state
     click(pane, "Record this opinion")
     settle(window)
     QTest.keyClick(pane.scale, Qt.Key.Key_Down)
@@ -264,3 +269,58 @@ def test_escape_asks_before_losing_typed_details(window):
     details.form.editors["client"].setText("The court")
     QTest.keyClick(details, Qt.Key.Key_Escape)
     assert details.isVisible() and "not saved" in dialog(window, QMessageBox).text()
+
+
+def test_undo_stops_at_an_issued_report(window):
+    (undo,) = [action for action, entry in window.commands.actions if entry.text == "&Undo"]
+    session = window.session
+    session.apply(item_verbs.record([1], source="a letter"))
+    settle(window)
+    assert undo.isEnabled()
+    session.case.apply(examiner_verbs.keep_report(b"pdf", [], session.state.head, datetime.date(2020, 1, 1)))
+    session.refresh()
+    settle(window)
+    assert not undo.isEnabled()
+
+
+def test_a_file_is_replaced_only_after_the_question(windows, tmp_path):
+    window = windows()
+    window.cases.new(tmp_path / "a.exam")
+    settle(window)
+    (notes := tmp_path / "notes.csv").write_bytes(b"mine")
+    for reply, content in (("Cancel", b"mine"), ("Replace", b"new")):
+        export(window, window.session, "Export", "results.csv", lambda _: b"new")
+        choose_file(window, notes.with_suffix(""))
+        settle(window)
+        click(dialog(window, QMessageBox), reply)
+        settle(window)
+        assert notes.read_bytes() == content
+
+
+def test_a_new_case_is_not_proposed_among_the_samples(window, home):
+    window.cases.ask_new()
+    assert not Path(dialog(window, QFileDialog).directory().path()).is_relative_to(home)
+
+
+def test_a_check_is_overruled_where_its_warning_shows(windows, tmp_path):
+    case = examiner.Case.new(tmp_path / "a.exam")
+    case.add("reference", files(tmp_path, range(1, 5)))
+    two = together([signature(WRITER, 20), signature(WRITER, 21)], 8)
+    (tmp_path / "two.png").write_bytes(png_bytes(two))
+    height, width = two.pixels.shape[:2]
+    case.add("questioned", examiner.Part(tmp_path / "two.png", box=(0, 0, width, height)))
+    window = windows()
+    window.cases.open(case.path)
+    settle(window)
+    button = window.outcome.overrule
+    assert button.isVisible()
+    (offer,) = [each for each in button.offers.actions() if "more than one signature" in each.text()]
+    offer.trigger()
+    answer(window, "She writes both her names apart")
+    settle(window)
+    assert window.session.request.specimen("Q1").overrules(examiner.Check.SEVERAL_SIGNATURES)
+    assert "both her names" in window.outcome.caution.text()
+    (offer,) = [each for each in button.offers.actions() if "stop overruling" in each.text()]
+    offer.trigger()
+    settle(window)
+    assert not window.session.request.specimen("Q1").overrulings

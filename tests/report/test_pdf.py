@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from examiner.casefile import case_verbs, examiner_verbs, item_verbs
+from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.errors import Cancelled, ExaminerError
 from examiner.examination.profile import Profile
@@ -62,7 +63,7 @@ def test_it_gives_no_verdict_and_claims_no_standard(plain):
 
 def test_it_is_pdf_a_with_the_results_attached(plain):
     assert b"<pdfaid:part>3<" in plain.pdf and b"<pdfaid:conformance>U<" in plain.pdf
-    expected = results_json(plain.examination, Profile().verbal_scale)
+    expected = results_json(plain.dossier.comparisons[0].request, plain.examination, Profile().verbal_scale)
     assert plain.attached["comparisons"] == [{"writer": "Writer 1", **expected}]
     assert plain.attached["head"] == plain.dossier.state.head
 
@@ -99,7 +100,9 @@ def test_an_issued_report_has_its_number_and_no_draft_mark(case):
 def test_the_examiners_own_work_is_shown(case):
     item = case.state.labelled("Q1")
     case.apply(
-        examiner_verbs.set_opinion(item.id, 1, conclusion="Probably did write", reasons="It is fluent.")
+        examiner_verbs.set_opinion(
+            item.id, 1, conclusion=Conclusion(ScaleStep.PROBABLY_DID), reasons="It is fluent."
+        )
     )
     for shape, points in (
         (Shape.ARROW, ((9, 9), (90, 90))),
@@ -130,8 +133,12 @@ def test_the_examiners_own_work_is_shown(case):
 
 def test_a_withdrawn_opinion_leaves_no_reasons_behind(case):
     item = case.state.labelled("Q1").id
-    case.apply(examiner_verbs.set_opinion(item, 1, conclusion="Elimination", reasons="It shakes."))
-    case.apply(examiner_verbs.set_opinion(item, 1, conclusion=""))
+    case.apply(
+        examiner_verbs.set_opinion(
+            item, 1, conclusion=Conclusion(ScaleStep.ELIMINATION), reasons="It shakes."
+        )
+    )
+    case.apply(examiner_verbs.set_opinion(item, 1, conclusion=None))
     printed = Printed(case, sections=frozenset())
     assert "No opinion has been given" in printed.pages[0]
     assert "It shakes" not in printed.text and "Elimination" not in printed.text

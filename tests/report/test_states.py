@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from examiner.casefile import case_verbs, examiner_verbs, item_verbs
+from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.samples import copy_sample
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
@@ -140,7 +141,11 @@ def test_very_long_texts_are_printed_whole_and_page_one_still_holds_its_limits(t
     case.apply(item_verbs.exclude([1], long("exclusion")))
     case.apply(item_verbs.record([2], custody=long("custody")))
     for item in case.state.listed(Role.QUESTIONED):
-        case.apply(examiner_verbs.set_opinion(item.id, 1, conclusion="Elimination", reasons=long("reasons")))
+        case.apply(
+            examiner_verbs.set_opinion(
+                item.id, 1, conclusion=Conclusion(ScaleStep.ELIMINATION), reasons=long("reasons")
+            )
+        )
     own = ("laboratory", "address", "examiner", "qualifications", "declaration")
     profile = Profile(**{name: long(name) for name in own}, logo=written(0))
     printed = Printed(dossier(case, profile), paper="letter", sections=frozenset({"declaration", "log"}))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 import examiner
 from examiner.casefile import case_verbs, examiner_verbs
+from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.viewing import Mode
 from examiner.gui.window import Window
@@ -69,7 +70,9 @@ def report(window):
     for item in map(session.state.labelled, ("Q1", "Q2")):
         reasons = "No examiner has studied this synthetic case. The examiner's own reasons would stand here."
         session.apply(
-            examiner_verbs.set_opinion(item.id, item.writer, conclusion="No conclusion", reasons=reasons)
+            examiner_verbs.set_opinion(
+                item.id, item.writer, conclusion=Conclusion(ScaleStep.NO_CONCLUSION), reasons=reasons
+            )
         )
     settle(window)
     examiner.Case(session.case.path).write_report(DOCS / "example-report.pdf", issue=True)

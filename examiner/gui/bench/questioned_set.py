@@ -61,7 +61,10 @@ class QuestionedSetPane(ViewPane):
     def _cells(self, item: Item, finding: Finding | None) -> tuple[Cell, ...]:
         session = self.session
         opinion = session.state.opinion(item.id, session.writer)
-        first, last = (Cell(item.label), Cell(item.name)), Cell(opinion.conclusion if opinion else "")
+        first, last = (
+            (Cell(item.label), Cell(item.name)),
+            Cell(str(opinion.conclusion or "") if opinion else ""),
+        )
         if finding is None:
             hidden = "Hidden until a first impression is recorded" * session.state.hides(item)
             why = f"Excluded: {item.excluded}" if item.excluded else hidden or session.failure(item)
@@ -125,12 +128,12 @@ class QuestionedSetPane(ViewPane):
         self.viewing.comparing.emit()
 
     def _export(self) -> None:
-        if examination := self.session.examination:
+        if (request := self.session.request) and (examination := self.session.examination):
             scale = self.session.profile.verbal_scale
             export(
                 self,
                 self.session,
                 "Export the results",
                 "results.csv",
-                lambda _: results_csv(results_json(examination, scale)["results"]),
+                lambda _: results_csv(results_json(request, examination, scale)["results"]),
             )

@@ -11,12 +11,13 @@ from examiner.casefile.records import Item
 from examiner.examination.advice import drift, reference_advice
 from examiner.examination.specimen import Role
 from examiner.gui.jobs import Lane
+from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.plots import DASH, MUTED, Plot, marker_line, pen
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, Table, number_cell
-from examiner.gui.widgets import column, label
+from examiner.gui.widgets import column, label, row
 
 _HEADERS = ("Item", "Date", "Source", "Pen", "Form", "From the others", "D_RMS", "Remarks")
 _MOST_LABELLED = 40
@@ -34,7 +35,10 @@ class ReferenceSetPane(Pane):
         self.plot = Plot("The references by date", "Year", "From the others")
         self.table = Table("The references", _HEADERS, stretch=_HEADERS.index("Remarks"))
         self.table.chosen.connect(lambda item: session.show(item) if item else None)
-        self.setLayout(column(self.advice, (self.plot, 2), (self.table, 3), margin=6))
+        self.overrule = OverruleButton(session)
+        self.setLayout(
+            column(row((self.advice, 1), self.overrule), (self.plot, 2), (self.table, 3), margin=6)
+        )
 
     def redraw(self) -> None:
         session, examination = self.session, self.session.examination
@@ -50,16 +54,21 @@ class ReferenceSetPane(Pane):
         )
         self.table.fill([self._row(item, apart.get(item.label), d_rms.get(item.label)) for item in items])
         self._plot([item for item in items if item.label in apart], apart)
+        self.overrule.follow(items)
         self._advise()
 
     def _row(self, item: Item, apart: float | None, d_rms: float | None) -> Row:
         known = item.provenance
-        remarks = f"Excluded: {item.excluded}" if item.excluded else " ".join(problems(self.session, item))
+        noticed = [*problems(self.session, item), *overruled_remarks(self.session, item)]
+        remarks = f"Excluded: {item.excluded}" if item.excluded else " ".join(noticed)
         return Row(
             item,
             (
                 Cell(item.label, tip=item.name),
-                *map(Cell, (str(known.date or "unknown"), known.source or "unknown", known.pen, known.form)),
+                *(
+                    Cell(str(each or "unknown"))
+                    for each in (known.date, known.source, known.pen.words, known.form)
+                ),
                 number_cell(apart, ".3f", "The mean distance of its strokes from the other references'"),
                 number_cell(d_rms),
                 Cell(remarks, tip=remarks),

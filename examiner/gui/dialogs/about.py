@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from examiner.casefile.environment import version_name
 from examiner.examination.request import Settings
 from examiner.gui.session import Session
 from examiner.gui.widgets import message_box
@@ -24,6 +25,8 @@ def show_keys(parent: QWidget) -> None:
 
 def show_about(parent: QWidget, session: Session) -> None:
     settings = Settings(calibration=session.calibration) if session.calibration else Settings()
-    versions = "\n".join(f"{name.capitalize()}: {version}" for name, version in settings.versions.items())
+    versions = "\n".join(
+        f"{version_name(name).capitalize()}: {version}" for name, version in settings.versions.items()
+    )
     text = "examiner measures and compares handwritten signatures. The opinion is the examiner's."
     message_box(parent, "About examiner", f"{text} It never uses the network.\n\n{versions}").open()

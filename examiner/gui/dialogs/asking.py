@@ -121,17 +121,15 @@ def ask_files(
 
 
 def ask_where_to_save(
-    parent: QWidget,
-    title: str,
-    kind: str,
-    suggested: Path,
-    chosen: Callable[[Path], object],
-    replaces: bool = True,
+    parent: QWidget, title: str, kind: str, suggested: Path, chosen: Callable[[Path], object]
 ) -> None:
-    """Ask for a file to write, of the suggested one's suffix. `kind` is a word such as "PDF"."""
+    """Ask for a file to write, of the suggested one's suffix. `kind` is a word such as "PDF".
+
+    The caller asks before replacing a file, since some systems' dialogs ask before the suffix is added.
+    """
     dialog = _file_dialog(parent, title, f"{kind} (*{suggested.suffix})", suggested.parent)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))

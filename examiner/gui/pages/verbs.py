@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from examiner.casefile import case_verbs, item_verbs
 from examiner.casefile.case import Step, Verb
+from examiner.casefile.events import Event
 from examiner.casefile.item_verbs import Arrival
 from examiner.casefile.records import Change
 from examiner.casefile.state import CaseState
@@ -24,9 +25,10 @@ def _in_one_step(*verbs: Verb) -> Verb:
         change = Change(
             writers=tuple(writer for step in steps for writer in step.change.writers),
             items=tuple(item for step in steps for item in step.change.items),
+            overrulings=tuple(each for step in steps for each in step.change.overrulings),
         )
         files = tuple(file for step in steps for file in step.files)
-        return Step(". ".join(step.summary for step in steps), change, files)
+        return Step(Event("several", parts=tuple(step.event for step in steps)), change, files)
 
     return verb
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QTextBrowser
 
+from examiner.casefile.records import Item
 from examiner.examination.result import Examination, Finding
+from examiner.examination.specimen import Role
 from examiner.examination.wording import (
     PROPOSITIONS,
     density_caveat,
@@ -15,9 +17,10 @@ from examiner.examination.wording import (
     furthest_features,
     ratio_words,
 )
+from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
-from examiner.gui.widgets import column, named
+from examiner.gui.widgets import STRETCH, column, named, row
 from examiner.validation.published import Circumstances, case_rates
 
 
@@ -27,7 +30,8 @@ class FindingsPane(Pane):
         self.text = named(QTextBrowser(), "Findings")
         self.text.setPlaceholderText("No results are shown for the signature in the left pane.")
         self.text.setOpenLinks(False)
-        self.setLayout(column(self.text, margin=4))
+        self.overrule = OverruleButton(session)
+        self.setLayout(column(self.text, row(STRETCH, self.overrule), margin=4))
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.session.shown(0)
@@ -40,10 +44,18 @@ class FindingsPane(Pane):
             if (text := " ".join(filter(None, parts)))
         )
         self.text.setHtml("".join(paragraphs))
+        self.overrule.follow(self._items())
+
+    def _items(self) -> list[Item]:
+        """Return the signature in the left pane, and the references."""
+        both = (self.session.shown(0), *self.session.items(Role.REFERENCE))
+        return list(dict.fromkeys(filter(None, both)))
 
     def _sections(self, examination: Examination, finding: Finding | None) -> Iterator[tuple[str, list[str]]]:
         for notice in (*(finding.warnings if finding else ()), *examination.warnings):
             yield "Warning", [notice.message]
+        for item in self._items():
+            yield "Overruled", overruled_remarks(self.session, item)
         if finding is None:
             return
         scale, measured = self.session.profile.verbal_scale, finding.graphometry

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea
 from examiner.casefile import item_verbs
 from examiner.casefile.records import Item
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Pen
+from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.session import Session
@@ -34,10 +35,14 @@ class ItemForm(Pane):
         self.title, self.name = Elided("title"), Elided("muted")
         self.texts = {field: named(QLineEdit(), name) for field, name in _TEXTS.items()}
         self.choices = {
-            field: Choice(name, [(each.capitalize(), each) for each in kind], partial(self._record, field))
-            for field, name, kind in (("pen", "Pen", Pen), ("form", "Original or copy", Form))
+            field: Choice(name, options, partial(self._record, field))
+            for field, name, options in (
+                ("pen", "Pen", [(each.words.capitalize(), each) for each in Pen]),
+                ("form", "Original or copy", [(each.capitalize(), each) for each in Form]),
+            )
         }
         self.sha256, self.problems = label(kind="muted", wrap=True), label(kind="caution", wrap=True)
+        self.overrule = OverruleButton(session)
         fields = column(spacing=2)
         editors = {**self.texts, **self.choices}
         for field in ("date", "source", "pen", "scanner", "form", "custody", "dpi"):
@@ -49,7 +54,9 @@ class ItemForm(Pane):
         self.fields = holder(fields)
         scroller = named(QScrollArea(), "Item details")
         scroller.setWidget(
-            holder(column(self.title, self.name, self.fields, self.problems, self.sha256, STRETCH))
+            holder(
+                column(self.title, self.name, self.fields, self.problems, self.overrule, self.sha256, STRETCH)
+            )
         )
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
@@ -82,7 +89,9 @@ class ItemForm(Pane):
             values = {_recorded(item, field) for item in items}
             choice.choose(values.pop() if len(values) == 1 else None)
         excluded = [f"Excluded: {only.excluded}"] if only and only.excluded else []
-        self.problems.setText("\n\n".join([*excluded, *problems(session, only)]) if only else "")
+        remarks = [*excluded, *problems(session, only), *overruled_remarks(session, only)] if only else []
+        self.problems.setText("\n\n".join(remarks))
+        self.overrule.follow([only])
         groups = (only.sha256[n : n + 8] for n in range(0, 64, 8)) if only else None
         self.sha256.setText(f"SHA-256\n{' '.join(groups)}" if groups else "")
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from examiner.casefile import examiner_verbs
-from examiner.casefile.opinion_scales import conclusions, in_a_sentence
-from examiner.casefile.records import Item, Opinion, OpinionScale
+from examiner.casefile.conclusions import Conclusion, OpinionScale, conclusions, in_a_sentence
+from examiner.casefile.records import Item, Opinion
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.panes.pane import Pane
@@ -19,7 +19,7 @@ _SCALES = (
 )
 
 
-_NONE = Opinion(0, 0, OpinionScale.NINE_POINT, "")
+_NONE = Opinion(0, 0, OpinionScale.NINE_POINT, None)
 
 
 class _Text(QPlainTextEdit):
@@ -47,7 +47,7 @@ class OpinionPane(Pane):
         self.ask = button("Record a first impression…", self._ask_impression)
         self.scale = Choice("Scale", _SCALES, lambda scale: self._offer_conclusions())
         self.scale.setMinimumContentsLength(20)
-        self.conclusion = Choice("Conclusion", chosen=lambda text: self._offer_conclusions(text))
+        self.conclusion = Choice("Conclusion", chosen=self._offer_conclusions)
         self.give = button("Record this opinion", self._give, primary=True)
         self.recorded = label(wrap=True)
         self._opinion = _NONE
@@ -57,7 +57,7 @@ class OpinionPane(Pane):
         }
         for text in self.texts.values():
             text.left.connect(self._record_texts)
-        self.withdraw = button("Withdraw", lambda: self._record(conclusion=""))
+        self.withdraw = button("Withdraw", lambda: self._record(conclusion=None))
         self.form = holder(
             column(
                 *(
@@ -112,7 +112,7 @@ class OpinionPane(Pane):
         opinion = (item and session.state.opinion(item.id, session.writer)) or _NONE
         if moved or (opinion.scale, opinion.conclusion) != (self._opinion.scale, self._opinion.conclusion):
             self.scale.choose(opinion.scale)
-            self.conclusion.offer([(opinion.conclusion, opinion.conclusion)])
+            self.conclusion.offer([("", opinion.conclusion)])
             self.conclusion.choose(opinion.conclusion)
         self._opinion = opinion
         self._offer_conclusions(self.conclusion.value)
@@ -126,9 +126,11 @@ class OpinionPane(Pane):
                     editor.setPlainText(getattr(opinion, field))
                 editor.document().setModified(False)
 
-    def _offer_conclusions(self, chosen: str = "") -> None:
-        steps = dict.fromkeys(("", *conclusions(self.scale.value, self.session.profile.verbal_scale), chosen))
-        self.conclusion.offer((step or "Choose a conclusion", step) for step in steps)
+    def _offer_conclusions(self, chosen: Conclusion | None = None) -> None:
+        steps = dict.fromkeys(
+            (None, *conclusions(self.scale.value, self.session.profile.verbal_scale), chosen)
+        )
+        self.conclusion.offer((str(step or "Choose a conclusion"), step) for step in steps)
         self.conclusion.choose(chosen)
         self.give.setEnabled(
             bool(chosen) and (self.scale.value, chosen) != (self._opinion.scale, self._opinion.conclusion)

@@ -7,6 +7,7 @@ from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
 from examiner.examination.wording import disagreement, in_brief, ratio_words
 from examiner.gui.dialogs.asking import ask_first_impression
+from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, row
@@ -26,10 +27,13 @@ class OutcomePane(ViewPane):
         self.again = button("Examine again", self.session.examine, primary=True)
         self.impression = button("Record first impression…", self._ask_impression, primary=True)
         self.superimpose = button("Superimpose them", self._superimpose)
+        self.overrule = OverruleButton(self.session)
         lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
         lead.setFixedWidth(190)
         words = column(self.headline, self.detail, self.density, self.caution, spacing=1)
-        inside = row(lead, (words, 1), self.again, self.impression, self.superimpose, spacing=10)
+        inside = row(
+            lead, (words, 1), self.again, self.impression, self.superimpose, self.overrule, spacing=10
+        )
         inside.setContentsMargins(12, 6, 12, 6)
         self.setLayout(column(holder(inside, "card")))
 
@@ -42,6 +46,7 @@ class OutcomePane(ViewPane):
         self.again.setVisible(bool(session.stopped and session.request))
         self.impression.setVisible(bool(item and session.state.hides(item) and session.editable))
         self.superimpose.setVisible(bool(finding and finding.copies))
+        self.overrule.follow([item])
         self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
         texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
         for line, text in zip(
@@ -61,7 +66,9 @@ class OutcomePane(ViewPane):
         count = f"{counted(len(warnings), 'warning')} under Findings." if warnings else ""
         opposed = disagreement(finding, scale) if preview is None else ""
         caution = f"{opposed} {count} {warnings[0].message if warnings and not opposed else ''}"
-        return words.figure, words.band, ratio, state + density, caution
+        item = self.session.shown(0)
+        overruled = overruled_remarks(self.session, item) if item else []
+        return words.figure, words.band, ratio, state + density, " ".join([*overruled, caution])
 
     def _guidance(self, item: Item | None) -> tuple[str, str]:
         session = self.session

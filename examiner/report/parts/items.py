@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from examiner.casefile.overruling_verbs import check_finding
 from examiner.casefile.records import Item
 from examiner.errors import UnusableImage
 from examiner.examination.result import Failure, Reading
@@ -67,6 +68,24 @@ def items(report: Report) -> Blocks:
         )
     else:
         yield Text("No listed item was excluded from the comparison.")
+    yield from _overrulings(report)
+
+
+def _overrulings(report: Report) -> Blocks:
+    rows: list[list[str | Strong]] = [
+        [Strong(specimen.label), report.naming(subject, check_finding(each.check)), each.reason]
+        for subject in report.subjects
+        for specimen in subject.comparison.request.specimens
+        for each in specimen.overrulings
+    ]
+    if rows:
+        yield Heading("Checks that the examiner overruled", 2)
+        yield Table(
+            "The results were computed as if these items had passed these checks.",
+            [Column("Item", 14), Column("What the check reports", 1), Column("The examiner's reason", 1)],
+            rows,
+            "The error rates in this report were not measured on comparisons where a check was overruled.",
+        )
 
 
 def _hash(subject: Subject, failure: Failure) -> str | None:
@@ -116,6 +135,6 @@ def _provenance(report: Report, item: Item) -> Iterator[str]:
         yield f"Dated {day(provenance.date)}"
     if provenance.form is not Form.UNKNOWN:
         yield provenance.form.capitalize()
-    pen = "" if provenance.pen is Pen.UNKNOWN else provenance.pen
+    pen = "" if provenance.pen is Pen.UNKNOWN else provenance.pen.words
     named = {"Source": provenance.source, "Pen": pen, "Scanner": provenance.scanner}
     yield from (f"{name}: {value.strip()}" for name, value in named.items() if value.strip())

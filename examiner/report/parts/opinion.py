@@ -1,8 +1,15 @@
 """The examiner's opinion with its scale, the review, and the declaration."""
 
+from examiner.casefile.conclusions import (
+    NINE_POINT_MEANINGS,
+    OpinionScale,
+    PropositionPair,
+    conclusions,
+    in_a_sentence,
+)
 from examiner.casefile.history import Link
-from examiner.casefile.opinion_scales import NINE_POINT_MEANINGS, conclusions, in_a_sentence
-from examiner.casefile.records import Item, Opinion, OpinionScale, Writer
+from examiner.casefile.records import Item, Opinion, Writer
+from examiner.casefile.state import CaseState
 from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Signing, Text, Voice
 from examiner.report.parts.summary import NO_OPINION
 from examiner.report.phrases import clipped, day, label_list, passage
@@ -46,13 +53,16 @@ def opinion(report: Report) -> Blocks:
             )
             yield Panel(Voice.OBSERVED, [note, passage(impression.text)])
     for scale, (title, meaning) in _SCALES.items():
-        if any(each.scale is scale for each in given):
+        pairs = [each.conclusion.propositions for each in given if each.conclusion and each.scale is scale]
+        if pairs:
             yield Heading(title, 2)
             yield Text(meaning)
-            yield Bullets(conclusions(scale, report.scale))
+            for pair in dict.fromkeys(pairs):
+                yield Bullets([str(step) for step in conclusions(scale, report.scale, pair)])
 
 
 def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Blocks:
+    assert given.conclusion is not None
     yield Text(in_a_sentence(given.conclusion, clipped(writer.name, NAME_LENGTH), item.label), "lead")
     yield passage(given.reasons, "No reasons are recorded.")
     history = report.state.history
@@ -62,15 +72,26 @@ def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Bloc
             f"“{given.conclusion}” on the {given.scale} scale. Recorded by "
             f"{clipped(entry.actor, NAME_LENGTH)} on {day(entry.time.date())} (log entry {link.number})."
         )
-        if later := [each.number for each in history[link.number :] if _bears_on(each, item, writer)]:
+        if given.conclusion.propositions is PropositionPair.NATURAL_OR_SIMULATED:
+            note += (
+                " It weighs a natural signature against a simulation by someone else, which was the second "
+                "proposition when it was given."
+            )
+        if later := [
+            each.number for each in history[link.number :] if _bears_on(report.state, each, item, writer)
+        ]:
             note += f" Items in this comparison were changed afterwards, last in entry {later[-1]}."
         yield Text(note, "note")
 
 
-def _bears_on(link: Link, item: Item, writer: Writer) -> bool:
+def _bears_on(state: CaseState, link: Link, item: Item, writer: Writer) -> bool:
+    change = link.entry.change
     return any(
+        each.writer == writer.id and (each.item == item.id or state.items[each.item].role is not item.role)
+        for each in change.overrulings
+    ) or any(
         each.id == item.id or (each.role is not item.role and each.writer == writer.id)
-        for each in link.entry.change.items
+        for each in change.items
     )
 
 

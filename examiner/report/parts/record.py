@@ -1,5 +1,6 @@
 """The appendices that let another examiner check the work: methods, settings, versions and the log."""
 
+from examiner.casefile.environment import environment
 from examiner.ink.model import WORKING_DPI
 from examiner.report.blocks import Appendices, Blocks, Column, Digest, Facts, Heading, Table, Text
 from examiner.report.phrases import clipped, day, listing
@@ -56,13 +57,16 @@ def methods(report: Report) -> Blocks:
             else "Supplied with the software"
         )
         versions = [
-            f"{name} {version}" for name, version in examination.versions.items() if name != "software"
+            f"{name.replace('_', ' ')} {version}"
+            for name, version in examination.versions.items()
+            if name != "software"
         ]
         rows += [
             ("Versions", "; ".join(versions)),
             ("Calibration", own),
             ("Ink density variant", examination.variant),
         ]
+    rows.append(("Computed with", "; ".join(f"{name} {value}" for name, value in environment().items())))
     yield Facts(rows)
     yield Heading("Checking this report", 2)
     yield Text("The computed results are attached to this PDF as results.json, unrounded.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from examiner.casefile.opinion_scales import in_a_sentence
+from examiner.casefile.conclusions import in_a_sentence
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
@@ -148,18 +148,20 @@ def _described(subject: Subject, finding: Finding) -> str:
 
 
 def _opinions(report: Report) -> Blocks:
-    given = [(item, writer, opinion) for item, writer, opinion in report.opinions() if opinion.conclusion]
+    given = [
+        (item, writer, opinion.conclusion)
+        for item, writer, opinion in report.opinions()
+        if opinion.conclusion
+    ]
     if not given:
         yield Text(NO_OPINION, "lead")
         yield Text("Nothing in this report is the examiner's conclusion on who wrote a signature.")
         return
     if len(given) <= _MOST_OPINIONS:
-        for item, writer, opinion in given:
-            yield Text(
-                in_a_sentence(opinion.conclusion, clipped(writer.name, NAME_LENGTH), item.label), "lead"
-            )
+        for item, writer, conclusion in given:
+            yield Text(in_a_sentence(conclusion, clipped(writer.name, NAME_LENGTH), item.label), "lead")
     else:
-        tally = Counter(opinion.conclusion for _, _, opinion in given)
+        tally = Counter(conclusion for _, _, conclusion in given)
         yield Bullets(
             [f"{conclusion}: {counted(count, 'comparison')}" for conclusion, count in tally.items()]
         )

@@ -11,24 +11,25 @@ _TOLERANCE = 1e-3
 
 
 def figures(examination: Examination) -> Figures:
-    """Return each number by a name such as "Q1 log10 ratio"."""
+    """Return each number by an id such as "Q1.log10_lr". Stored reports rely on these ids."""
     table: Figures = {}
     for label, reading in examination.readings.items():
         if ink := reading.density:
             values = (*ink.thresholds, ink.ldpp, ink.hdpp, *ink.features)
-            names = ("T_L", "T_U", "LDPP", "HDPP", *(f"phi{n}" for n in range(1, 11)))
-            table |= {f"{label} {name}": value for name, value in zip(names, values, strict=True)}
+            names = ("t_l", "t_u", "ldpp", "hdpp", *(f"phi{n}" for n in range(1, 11)))
+            table |= {f"{label}.ink.{name}": value for name, value in zip(names, values, strict=True)}
     if rule := examination.density_rule:
         own = zip(rule.reference_labels, rule.decision.references, strict=True)
-        table |= {"c_opt": rule.decision.c_opt, "V_th": rule.v_th}
-        table |= {f"{label} D_RMS": d_rms for label, d_rms in own}
+        table |= {"c_opt": rule.decision.c_opt, "v_th": rule.v_th}
+        table |= {f"{label}.density.d_rms": d_rms for label, d_rms in own}
     for finding in examination.findings:
         label, measured = finding.label, finding.graphometry
-        table[f"{label} score"] = finding.score
-        table[f"{label} log10 ratio"] = finding.log10_lr
-        table[f"{label} D_RMS"] = finding.density.d_rms if finding.density else None
-        table[f"{label} measured features' score"] = measured.score if measured else None
-        table |= {f"{label} {row.feature.key}": row.value for row in (measured.rows if measured else ())}
+        table[f"{label}.score"] = finding.score
+        table[f"{label}.log10_lr"] = finding.log10_lr
+        table[f"{label}.density.d_rms"] = finding.density.d_rms if finding.density else None
+        table[f"{label}.graphometry.score"] = measured.score if measured else None
+        for row in measured.rows if measured else ():
+            table[f"{label}.features.{row.feature.key}"] = row.value
     return table
 
 

@@ -1,0 +1,245 @@
+"""The main window's panes: how they are laid out and connected, and how that is remembered."""
+
+from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+
+from examiner.errors import ExaminerError
+from examiner.examination.profile import Profile, home
+from examiner.examination.specimen import Role
+from examiner.gui.bench.annotations import AnnotationsPane
+from examiner.gui.bench.measure import MeasurePane
+from examiner.gui.bench.questioned_set import QuestionedSetPane
+from examiner.gui.bench.reference_set import ReferenceSetPane
+from examiner.gui.bench.superimpose import SuperimposePane
+from examiner.gui.bench.tools import Tools, Use
+from examiner.gui.cases import Cases
+from examiner.gui.commands import Commands
+from examiner.gui.dialogs.details import DetailsDialog
+from examiner.gui.dialogs.report import ReportDialog
+from examiner.gui.importing import Importer
+from examiner.gui.pages import edit_item
+from examiner.gui.panes.case_panel import CasePanel
+from examiner.gui.panes.compare import ComparePane
+from examiner.gui.panes.feature_table import FeaturePane
+from examiner.gui.panes.findings import FindingsPane
+from examiner.gui.panes.histogram import HistogramPane
+from examiner.gui.panes.history import HistoryPane
+from examiner.gui.panes.item_form import ItemForm
+from examiner.gui.panes.opinion import OpinionPane
+from examiner.gui.panes.outcome import OutcomePane
+from examiner.gui.panes.sheet import SheetPane
+from examiner.gui.panes.status import Activity, WarningBar
+from examiner.gui.panes.stroke_details import StrokeDetailsPane
+from examiner.gui.panes.threshold import ThresholdPane
+from examiner.gui.panes.tray import Tray
+from examiner.gui.panes.welcome import Welcome
+from examiner.gui.session import Session
+from examiner.gui.theme import apply_theme
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import button, column, holder, label, row
+
+_REMARK_MS = 10_000
+_FIRST_SIZE, _ROOM_FOR_FRAME = QSize(1500, 940), QSize(8, 40)
+
+
+def _tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
+    tabs = QTabWidget()
+    tabs.setAccessibleName(name)
+    tabs.tabBar().setAccessibleName(name)
+    tabs.tabBar().setDrawBase(False)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs
+
+
+def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation)
+    splitter.setHandleWidth(8)
+    splitter.setChildrenCollapsible(False)
+    for index, (widget, stretch) in enumerate(parts):
+        splitter.addWidget(widget)
+        splitter.setStretchFactor(index, stretch)
+    return splitter
+
+
+class Workspace(QMainWindow):
+    """All that the menus act on. `Window` adds the menus."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = QSettings(str(home() / "window.ini"), QSettings.Format.IniFormat, self)
+        self.set_theme(str(self.settings.value("theme", "system")))
+        self.session = session = Session(self)
+        self.viewing = Viewing(session)
+        self.cases = Cases(self, session, self.settings)
+        self.importer = Importer(self, session, self.cases)
+        self._build()
+        self.commands = Commands()
+        self.menus: dict[str, QMenu] = {}
+        self._connect()
+        self._restore()
+        try:
+            profile = Profile.load()
+        except ExaminerError as error:
+            session.warned.emit(str(error))
+            profile = Profile()
+        session.set_profile(profile)
+        self._follow()
+
+    def _build(self) -> None:
+        session, viewing = self.session, self.viewing
+        self.case_panel, self.item_form = CasePanel(viewing, self.importer), ItemForm(session)
+        self.outcome, self.compare = OutcomePane(viewing), ComparePane(viewing)
+        self.tools, self.superimpose = Tools(self.compare), SuperimposePane(viewing)
+        self.measure, self.notes = (
+            MeasurePane(self.compare, self.tools),
+            AnnotationsPane(self.compare, self.tools),
+        )
+        self.histogram, self.features = HistogramPane(viewing), FeaturePane(viewing)
+        self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
+        panels: dict[str, QWidget] = {
+            "Histogram": self.histogram,
+            "Threshold": self.threshold,
+            "Features": self.features,
+            "Stroke details": StrokeDetailsPane(viewing),
+            "Findings": FindingsPane(session),
+            "Measure": self.measure,
+            "Annotations": self.notes,
+        }
+        self.panels = _tabs("Panels", panels)
+        self._rows = _splitter(Qt.Orientation.Vertical, (self.compare, 3), (self.panels, 2))
+        self._rows.setContentsMargins(0, 6, 0, 0)
+        views: dict[str, QWidget] = {
+            "Compare": self._rows,
+            "Sheet": SheetPane(viewing),
+            "Superimpose": self.superimpose,
+            "References": ReferenceSetPane(session),
+            "Questioned": QuestionedSetPane(viewing),
+            "Opinion": self.opinion,
+            "History": HistoryPane(session),
+        }
+        self.views = _tabs("Views", views)
+        self._details = button("Item details", self.toggle_item_form)
+        self._details.setCheckable(True)
+        case_details = button("Case details…", lambda: DetailsDialog(self, session).open())
+        corner = row(
+            case_details, self._details, button("Report…", self.show_report, primary=True), spacing=4
+        )
+        self.views.setCornerWidget(holder(corner))
+        middle = holder(column(self.outcome, (self.views, 1), spacing=4))
+        self._columns = _splitter(
+            Qt.Orientation.Horizontal, (self.case_panel, 0), (middle, 1), (self.item_form, 0)
+        )
+        self.pages = QStackedWidget()
+        self.pages.addWidget(Welcome(self.cases))
+        self.pages.addWidget(self._columns)
+        self.warnings = WarningBar(session)
+        page = column(self.warnings, (self.pages, 1))
+        page.setContentsMargins(8, 6, 8, 0)
+        self.setCentralWidget(holder(page))
+        self.readout = label()
+        self.statusBar().addPermanentWidget(self.readout)
+        self.statusBar().addPermanentWidget(Activity(session))
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(2, 0, 8, 0)
+
+    def _connect(self) -> None:
+        self.session.updated.connect(self._follow)
+        self.session.told.connect(lambda text: self.statusBar().showMessage(text, _REMARK_MS))
+        self.session.opened.connect(self._close_dialogs)
+        self.session.opened.connect(self.statusBar().clearMessage)
+        self.viewing.changed.connect(self.commands.follow)
+        self.viewing.comparing.connect(lambda: self.views.setCurrentIndex(0))
+        self.outcome.superimposing.connect(lambda: self.views.setCurrentWidget(self.superimpose))
+        self.tools.changed.connect(self._follow_tool)
+        self.importer.accept_drops(self, None)
+        for side, role in zip(self.compare.sides, (Role.QUESTIONED, Role.REFERENCE), strict=True):
+            self.importer.accept_drops(side.canvas, role)
+            side.read_out.connect(self.readout.setText)
+        for tray in self.case_panel.trays.values():
+            tray.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            tray.customContextMenuRequested.connect(lambda at, tray=tray: self._item_menu(tray, at))
+            tray.activated.connect(
+                lambda index, tray=tray: edit_item(self, self.session, tray.items[index.row()])
+            )
+
+    def _item_menu(self, tray: Tray, at: QPoint) -> None:
+        if tray.selectedIndexes():
+            self.menus["&Item"].popup(tray.viewport().mapToGlobal(at))
+
+    def _follow_tool(self) -> None:
+        if (use := self.tools.chooser.value) is not Use.PAN:
+            self.show_panel(
+                self.panels.indexOf(self.measure if use in (Use.MEASURE, Use.FOLLOW) else self.notes)
+            )
+            self.compare.sides[0].canvas.setFocus()
+        self.commands.follow()
+
+    def _follow(self) -> None:
+        case = self.session.case
+        self.pages.setCurrentIndex(int(case is not None))
+        read_only = " (read-only)" * self.session.read_only
+        self.setWindowTitle(f"{case.path.name}{read_only} – examiner" if case else "examiner")
+        self.commands.follow()
+
+    def _close_dialogs(self) -> None:
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+
+    def show_report(self) -> None:
+        if case := self.session.case:
+            self.cases.finish_editing()
+            ReportDialog(self, self.session, case).open()
+
+    def show_panel(self, index: int) -> None:
+        self.views.setCurrentIndex(0)
+        self.panels.setCurrentIndex(index)
+
+    def toggle_item_form(self) -> None:
+        self._show_item_form(self.item_form.isHidden())
+
+    def _show_item_form(self, shown: bool) -> None:
+        self.item_form.setVisible(shown)
+        self._details.setChecked(shown)
+        self.commands.follow()
+
+    def set_theme(self, name: str) -> None:
+        self.theme = name
+        apply_theme(self, name)
+
+    def reset_layout(self) -> None:
+        self._columns.setSizes([262, 860, 235])
+        self._rows.setSizes([345, 260])
+        self._show_item_form(False)
+
+    def _restore(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(_FIRST_SIZE.boundedTo(room - _ROOM_FOR_FRAME))
+        self.reset_layout()
+        for key, restore in (
+            ("geometry", self.restoreGeometry),
+            ("columns", self._columns.restoreState),
+            ("rows", self._rows.restoreState),
+        ):
+            if isinstance(stored := self.settings.value(key), QByteArray):
+                restore(stored)
+        self._show_item_form(bool(self.settings.value("item_form", False, bool)))
+        self.panels.setCurrentIndex(int(str(self.settings.value("panel", 0, int))))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.cases.finish_editing()
+        self._close_dialogs()
+        for key, value in (
+            ("geometry", self.saveGeometry()),
+            ("columns", self._columns.saveState()),
+            ("rows", self._rows.saveState()),
+            ("item_form", not self.item_form.isHidden()),
+            ("panel", self.panels.currentIndex()),
+            ("theme", self.theme),
+        ):
+            self.settings.setValue(key, value)
+        self.settings.sync()
+        self.session.jobs.close()
+        super().closeEvent(event)
