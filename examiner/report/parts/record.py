@@ -1,6 +1,6 @@
 """The appendices that let another examiner check the work: methods, settings, versions and the log."""
 
-from examiner.casefile.environment import environment
+from examiner.casefile.environment import environment, version_name
 from examiner.ink.model import WORKING_DPI
 from examiner.report.blocks import Appendices, Blocks, Column, Digest, Facts, Heading, Table, Text
 from examiner.report.phrases import clipped, day, listing
@@ -57,7 +57,7 @@ def methods(report: Report) -> Blocks:
             else "Supplied with the software"
         )
         versions = [
-            f"{name.replace('_', ' ')} {version}"
+            f"{version_name(name)} {version}"
             for name, version in examination.versions.items()
             if name != "software"
         ]
