@@ -50,8 +50,8 @@ def validation(report: Report) -> Blocks:
                 "design, so the figures may be better than casework would give."
             )
         yield Text(
-            "The tests set natural signatures against skilled simulations. They do not cover disguise, "
-            "illness, long gaps in time, or scripts other than those of these collections:"
+            "The tests set natural signatures against skilled simulations. These figures do not cover "
+            "disguise, illness, long gaps in time, or scripts other than those of these collections:"
         )
         yield Bullets(credits)
 
