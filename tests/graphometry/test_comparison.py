@@ -52,6 +52,23 @@ def test_own_signatures_score_above_simulations_and_other_writers():
         assert stranger < np.mean([each.family_scores[family] for each in own]) - 1
 
 
+def test_the_last_bits_of_another_systems_arithmetic_do_not_move_the_score(monkeypatch):
+    def score():
+        *known, questioned = (describe(ink) for ink in inks)
+        return compare(enrol(known), questioned).score
+
+    inks = [extract_ink(signature(1, attempt), Region()) for attempt in range(6)]
+    exact, random = score(), np.random.default_rng(0)
+    for name in ("hypot", "arctan2", "sin", "cos", "exp"):
+
+        def rounded_otherwise(*arguments, function=getattr(np, name)):
+            result = function(*arguments)
+            return result * (1 + 4e-16 * random.integers(-1, 2, np.shape(result)))
+
+        monkeypatch.setattr(np, name, rounded_otherwise)
+    assert score() == approx(exact, abs=1e-5)
+
+
 def test_the_numbers_repeat_and_do_not_depend_on_the_order_of_the_references():
     first = compare(enrol(references()), described(1, 10))
     assert compare(enrol(references()), described(1, 10)) == first

@@ -53,11 +53,20 @@ def test_a_long_sequence_does_not_underflow():
 def test_the_codebook_finds_what_scikit_learn_finds_in_any_order():
     random = np.random.default_rng(0)
     vectors = np.repeat([[0, 0], [5, 1], [2, 9], [9, 9]], 50, axis=0) + random.normal(0, 0.4, (200, 2))
+    vectors = np.rint(256 * vectors)
     words, oracle = learn_words(vectors, 4), KMeans(4, random_state=0, n_init=3).fit(vectors)
-    assert words[encode(vectors, words)] == approx(oracle.cluster_centers_[oracle.labels_])
+    assert words[encode(vectors, words)] == approx(oracle.cluster_centers_[oracle.labels_], abs=0.5)
     assert np.array_equal(learn_words(random.permutation(vectors), 4), words)
 
 
+def test_the_choice_of_a_word_is_exact_even_between_equally_near_ones():
+    vectors = np.random.default_rng(0).integers(0, 3, (600, 8)) * 1000 + 1
+    words = learn_words(vectors.astype(float), 32)
+    assert np.array_equal(words, np.rint(words))
+    apart = ((vectors[:, None] - words.astype(np.int64)) ** 2).sum(axis=2)
+    assert np.array_equal(encode(vectors.astype(float), words), apart.argmin(axis=1))
+
+
 def test_a_sighting_is_shared_with_like_words_only():
-    words = np.array([[0.0], [0.1], [10.0]])
+    words = np.array([[0.0], [25.0], [2560.0]])
     assert kinship(words, words) == approx(np.array([[0.5, 0.5, 0], [0.5, 0.5, 0], [0, 0, 1]]), abs=0.01)

@@ -7,7 +7,7 @@ from examiner.methods.graphometry.catalogue import FEATURES
 from examiner.methods.graphometry.comparison import Comparison, Writer, compare, enrol
 from examiner.methods.graphometry.description import Description, describe, draw
 
-METHOD_VERSION = "1"
+METHOD_VERSION = "2"
 
 __all__ = [
     "FEATURES",

@@ -15,9 +15,11 @@ from examiner.methods.graphometry.trace import Trace
 
 COLUMNS, ROWS = 24, 5
 
-Observations = Mapping[str, Floats]
-"""For each family, (COLUMNS, ROWS, measures)."""
+Observations = Mapping[str, Indices]
+"""For each family, (COLUMNS, ROWS, measures), as whole numbers."""
 
+_LEVELS = 256
+"""Steps to a unit. Systems differ in the last bits of a float64, and rounding to these steps removes that."""
 _FINE = 360
 _FULL_BEND = 0.05
 """Radians a step: a radius of about 2 mm."""
@@ -27,13 +29,13 @@ def _cells(count: int, blur: float) -> Floats:
     """Return (_FINE, count): how a place along an axis is shared among cells, `blur` cells wide."""
     away = (np.arange(_FINE)[:, None] + 0.5) * count / _FINE - np.arange(count) - 0.5
     weights = np.exp(-0.5 * (away / blur).clip(-6, 6) ** 2)
-    return (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
 
 def _sectors(count: int) -> Floats:
     """Return (360, count): how each degree is shared between the two nearest of so many directions."""
     away = (np.arange(360)[:, None] * count / 360 - np.arange(count) + count / 2) % count - count / 2
-    return np.maximum(0, 1 - np.abs(away)).astype(np.float32)
+    return np.asarray(np.maximum(0, 1 - np.abs(away)))
 
 
 _IN_ROW, _IN_HALF_ROW = _cells(ROWS, 0.5), _cells(2 * ROWS, 0.8)
@@ -61,9 +63,9 @@ def _axis(trace: Trace, weights: tuple[float, float], evenness: float) -> _Axis:
     share = trace.length / trace.length.sum()
     mean = values @ share
     spread = np.sqrt((values - mean) ** 2 @ share) + 1
-    lowest = values.min() - 1
-    before = np.cumsum(np.bincount((values - lowest).astype(int), share))
-    knots = lowest + 1 + np.arange(len(before))
+    lowest = values.min()
+    before = np.cumsum(np.bincount((values - lowest + 1).astype(int), share))
+    knots = lowest + np.arange(len(before))
     return _Axis(weights, knots, evenness * before + (1 - evenness) * (0.5 + (knots - mean) / (3.8 * spread)))
 
 
@@ -73,14 +75,14 @@ def observe(trace: Trace, concavities: Concavities) -> Observations:
     down = _axis(trace, (1, -tilt / (wide + 5 * tall + 1)), 0.3)  # rows follow a long signature's rise
     across = _axis(trace, (0, 1), 0.5)
     row, column = down.locate(trace.points), across.locate(trace.points)
-    share = (trace.length * (COLUMNS * ROWS / trace.length.sum())).astype(np.float32)[:, None]
+    share = (trace.length * (COLUMNS * ROWS / trace.length.sum()))[:, None]
     in_row, in_column = share * _IN_ROW.take(row, 0), _IN_COLUMN.take(column, 0)
 
     degrees = np.rint(np.degrees(trace.heading)).astype(np.intp)
     outward = degrees + 180 * (trace.curvature < 0)
     bend = np.minimum(np.abs(trace.curvature) / _FULL_BEND, 1)[:, None]
     broad = ((trace.width - np.median(trace.width)) / (trace.width.std() + 0.1)).clip(-1, 1)
-    level, upright = np.abs(trace.normal).astype(np.float32).T[:, :, None]
+    level, upright = np.abs(trace.normal).T[:, :, None]
     widths = in_column.T @ (share * level * _IN_HALF_ROW.take(row, 0))
     heights = _IN_HALF_COLUMN.take(column, 0).T @ (upright * in_row)
     amounts = {
@@ -90,7 +92,7 @@ def observe(trace: Trace, concavities: Concavities) -> Observations:
         "slant": _pool(in_row, in_column, _SLANTS.take(2 * degrees % 360, 0)),
         "form": _form(concavities, down, across),
     }
-    return {family: np.sqrt(amount).astype(np.float16) for family, amount in amounts.items()}
+    return {family: np.rint(_LEVELS * np.sqrt(amount)).astype(np.int16) for family, amount in amounts.items()}
 
 
 def _form(concavities: Concavities, down: _Axis, across: _Axis) -> Floats:
@@ -104,5 +106,5 @@ def _form(concavities: Concavities, down: _Axis, across: _Axis) -> Floats:
 
 def _pool(in_row: Floats, in_column: Floats, measures: Floats) -> Floats:
     """Return each cell's sum of (points, measures)."""
-    rows, amounts = (np.ascontiguousarray(each.T, np.float32) for each in (in_row, measures))
+    rows, amounts = (np.ascontiguousarray(each.T, float) for each in (in_row, measures))
     return np.asarray((rows[:, None] * amounts @ in_column).transpose(2, 0, 1))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import cv2
 import numpy as np
+from scipy import ndimage
 
 from examiner.arrays import Floats, Indices, Levels, Mask
 from examiner.ink.model import PX_PER_MM, Ink
@@ -106,15 +107,15 @@ class Trace:
     @cached_property
     def _section(self) -> tuple[Floats, Floats]:
         reach = min(int(np.count_nonzero(self.mask) / self.length.sum()) + 2, 30)
-        across = np.arange(-reach, reach + 1, dtype=np.float32)[:, None]
-        points, normal = self.points.T.astype(np.float32), self.normal.T.astype(np.float32)
-        rows, columns = points[:, None] + across * normal[:, None]
-        inked = _sample(self.mask.view(np.uint8) * np.uint8(255), rows, columns) / 255
+        places = self.points.T[:, None] + np.arange(-reach, reach + 1)[:, None] * self.normal.T[:, None]
+        inked = _sample(self.mask.view(np.uint8), places)
         for step in range(1, reach + 1):  # stop at the stroke's own edge, short of its neighbour
             for side in (1, -1):
                 here = inked[reach + side * step]
                 np.minimum(here, inked[reach + side * (step - 1)], out=here)
-        return inked.sum(axis=0), (inked * _sample(self.density, rows, columns)).sum(axis=0)
+        mass, within = np.zeros_like(inked), inked > 0
+        mass[within] = inked[within] * _sample(self.density, places[:, within])
+        return inked.sum(axis=0), mass.sum(axis=0)
 
     @property
     def width(self) -> Floats:
@@ -214,8 +215,6 @@ def _paths(line: Mask) -> list[Indices]:
     return paths
 
 
-def _sample(image: Levels, rows: Floats, columns: Floats) -> Floats:
-    """Return the image's interpolated values, in lots small enough for OpenCV."""
-    lots = [slice(start, start + 32000) for start in range(0, rows.shape[1], 32000)]
-    parts = [cv2.remap(image, columns[:, lot], rows[:, lot], cv2.INTER_LINEAR) for lot in lots]
-    return np.hstack(parts).astype(np.float32)
+def _sample(image: Levels, places: Floats) -> Floats:
+    """Return the image's interpolated values. OpenCV's `remap` rounds them differently in each version."""
+    return np.asarray(ndimage.map_coordinates(image, places, float, order=1))

@@ -45,7 +45,7 @@ def train(references: Sequence[Observations]) -> tuple[Models, Floats]:
         words[family] = learn_words(cells, WORDS)
         kin.append(kinship(words[family], cells))
     symbols = _symbols(words, references)
-    sightings = np.array(kin)[np.arange(len(kin))[:, None, None], symbols % WORDS]
+    sightings = np.array(kin, np.float32)[np.arange(len(kin))[:, None, None], symbols % WORDS]
     sightings = sightings.reshape(*symbols.shape[:3], -1).transpose(1, 2, 3, 0)
 
     diagonal = np.exp(-0.5 * ((np.arange(COLUMNS)[:, None] - np.arange(STATES)) / 0.6).clip(-6, 6) ** 2)
@@ -73,7 +73,7 @@ def _score(models: Models, symbols: Indices) -> Floats:
 
 
 def _cells(signatures: Sequence[Observations], family: str) -> Floats:
-    return np.concatenate([each[family].reshape(COLUMNS * ROWS, -1) for each in signatures], dtype=np.float32)
+    return np.concatenate([each[family].reshape(COLUMNS * ROWS, -1) for each in signatures], dtype=np.float64)
 
 
 def _symbols(words: Mapping[str, Floats], signatures: Sequence[Observations]) -> Indices:
