@@ -1,5 +1,5 @@
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pytest
@@ -59,13 +59,13 @@ def test_the_last_bits_of_another_systems_arithmetic_do_not_move_the_score(monke
 
     inks = [extract_ink(signature(1, attempt), Region()) for attempt in range(6)]
     exact, random = score(), np.random.default_rng(0)
+
+    def rounded_otherwise(function, *arguments):
+        result = function(*arguments)
+        return result * (1 + 4e-16 * random.integers(-1, 2, np.shape(result)))
+
     for name in ("hypot", "arctan2", "sin", "cos", "exp"):
-
-        def rounded_otherwise(*arguments, function=getattr(np, name)):
-            result = function(*arguments)
-            return result * (1 + 4e-16 * random.integers(-1, 2, np.shape(result)))
-
-        monkeypatch.setattr(np, name, rounded_otherwise)
+        monkeypatch.setattr(np, name, partial(rounded_otherwise, getattr(np, name)))
     assert score() == approx(exact, abs=1e-5)
 
 

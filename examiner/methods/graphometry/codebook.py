@@ -1,7 +1,7 @@
 """Turn vectors into symbols with a k-means codebook.
 
-One changed choice of a nearest word changes the whole codebook. So vectors and words are whole numbers held in
-float64, whose sums and products are exact in any order, and every system makes the same choices.
+One changed choice of a nearest word changes the whole codebook. So vectors and words are whole numbers held
+in float64, whose sums and products are exact in any order, and every system makes the same choices.
 """
 
 import numpy as np
