@@ -1,4 +1,4 @@
-"""Files as a caller names them, and as it names its outputs."""
+"""Turn the files, folders, pages and boxes that a caller names into single signatures."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -33,14 +33,14 @@ Inputs = StrPath | Part | Iterable[StrPath | Part]
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedSignature:
     """One signature that a caller asked for."""
 
     name: str
     source: FileSource
     where: Hint
     among_all: bool = False
-    """It is a place that was found for `Part.every`, which may still hold several signatures."""
+    """Whether the finder proposed its box, for `Part.every`. Such a box may still hold several signatures."""
 
     @property
     def file(self) -> str:
@@ -48,11 +48,11 @@ class Named:
         return self.name + _place(self.where)
 
 
-def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list[Named], list[str]]:
+def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list[NamedSignature], list[str]]:
     """Return the signatures asked for, in order, and remarks on what was passed over in folders."""
     if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
         raise ExaminerError(f"The resolution must be from {LEAST_DPI} to {MOST_DPI} dpi, not {dpi:g}.")
-    named: list[Named] = []
+    named: list[NamedSignature] = []
     remarks: list[str] = []
     for each in [inputs] if isinstance(inputs, str | PathLike | Part) else inputs:
         part = each if isinstance(each, Part) else Part(each)
@@ -64,12 +64,14 @@ def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list
         for path in gathered.files:
             source, name = FileSource(path), str(part.path if path == Path(part.path) else path)
             found = _every(source, hint, measurer) if part.every else []
-            named += [Named(name, source, each, bool(found)) for each in found or [hint]]
+            named += [NamedSignature(name, source, each, bool(found)) for each in found or [hint]]
     return named, remarks
 
 
-def separated(named: Sequence[Named], references: Sequence[Specimen], measurer: Measurer) -> list[Named]:
-    """Return the signatures, with each found place that holds several replaced by those."""
+def separated(
+    named: Sequence[NamedSignature], references: Sequence[Specimen], measurer: Measurer
+) -> list[NamedSignature]:
+    """Return the signatures, splitting each proposed box that holds several."""
     if not any(each.among_all for each in named):
         return list(named)
     separator = Separator(measurer, references)
@@ -80,7 +82,7 @@ def separated(named: Sequence[Named], references: Sequence[Specimen], measurer: 
     ]
 
 
-def as_references(named: Sequence[Named]) -> list[Specimen]:
+def as_references(named: Sequence[NamedSignature]) -> list[Specimen]:
     return [Specimen("", Role.REFERENCE, each.source, each.where) for each in named]
 
 

@@ -27,7 +27,7 @@ FIRST_WRITER = Writer(1, "Writer 1")
 
 @dataclass(frozen=True)
 class Step:
-    """What a verb wants written."""
+    """One change to a case, with its log line and any new files. `CaseFile.apply` writes it."""
 
     event: Event
     change: Change
@@ -39,7 +39,7 @@ Verb = Callable[[CaseState], Step | None]
 
 
 @dataclass(frozen=True)
-class Done:
+class AppliedStep:
     """A step that is safely on disk."""
 
     event: Event
@@ -107,7 +107,7 @@ class CaseFile:
             self.state = self.state.after(transaction.links_after(len(self.state.history), self.state.head))
             return self.state
 
-    def apply(self, verb: Verb) -> Done | None:
+    def apply(self, verb: Verb) -> AppliedStep | None:
         """Carry out a verb. When this returns the change is on disk; if it raises, nothing has changed."""
         with self._lock:
             with self.store.writing() as transaction:
@@ -123,7 +123,7 @@ class CaseFile:
                 entry = Entry(now, self.actor, __version__, step.event, step.change)
                 link = transaction.append(len(before.history), before.head, entry)
             self.state = before.after([link])
-            return Done(step.event, link.entry.change, before.inverse(link.entry.change), link.number)
+            return AppliedStep(step.event, link.entry.change, before.inverse(link.entry.change), link.number)
 
     def source(self, item: Item) -> StoredSource:
         return StoredSource(item.name, item.sha256, self.store)

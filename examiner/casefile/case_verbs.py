@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 
-from examiner.casefile.case import FIRST_WRITER, Done, Step, Verb
+from examiner.casefile.case import FIRST_WRITER, AppliedStep, Step, Verb
 from examiner.casefile.events import Event, event
 from examiner.casefile.records import Change, Details, Writer
 from examiner.casefile.state import CaseState
@@ -105,18 +105,18 @@ def adopt_c(writer: int, adopted: AdoptedC | None) -> Verb:
     return verb
 
 
-def undo(done: Done) -> Verb:
+def undo(done: AppliedStep) -> Verb:
     """Put back what a step replaced. This adds to the history, as every change does."""
     assert done.inverse is not None
     return _swap(done, done.change, done.inverse, "undid")
 
 
-def redo(done: Done) -> Verb:
+def redo(done: AppliedStep) -> Verb:
     assert done.inverse is not None
     return _swap(done, done.inverse, done.change, "redid")
 
 
-def _swap(done: Done, expected: Change, wanted: Change, action: str) -> Verb:
+def _swap(done: AppliedStep, expected: Change, wanted: Change, action: str) -> Verb:
     def verb(state: CaseState) -> Step:
         if done.number < state.last_final_entry:
             raise ExaminerError("Undo stops at an issued report or a first impression.")

@@ -45,7 +45,7 @@ def _check_all_read(stored: Any, read: Any) -> None:
 
 
 @dataclass(frozen=True)
-class Link:
+class ChainedEntry:
     number: int
     """Counted from 1."""
     entry: Entry

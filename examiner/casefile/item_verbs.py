@@ -18,7 +18,7 @@ from examiner.formats.region import Region
 
 @dataclass(frozen=True)
 class Arrival:
-    """A signature on its way into a case."""
+    """A signature to be added to a case, before it has an id and a label."""
 
     source: Source
     region: Region

@@ -1,4 +1,4 @@
-"""Hand a case's contents on: the originals, an issued report, or a copy for a second examiner."""
+"""Export from a case: the originals, an issued report, or a copy for a second examiner."""
 
 import re
 from dataclasses import replace

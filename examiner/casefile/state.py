@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from examiner.casefile.history import START, Link
+from examiner.casefile.history import START, ChainedEntry
 from examiner.casefile.records import (
     Annotation,
     Change,
@@ -43,7 +43,7 @@ class CaseState:
     """Every label ever given."""
     exposed: frozenset[int] = frozenset()
     """The questioned items whose results could at some time be seen."""
-    history: tuple[Link, ...] = ()
+    history: tuple[ChainedEntry, ...] = ()
     last_final_entry: int = 0
     """The number of the last entry that cannot be undone. Undo never reaches back past it."""
 
@@ -51,7 +51,7 @@ class CaseState:
     def head(self) -> str:
         return self.history[-1].hash if self.history else START
 
-    def after(self, links: Iterable[Link]) -> "CaseState":
+    def after(self, links: Iterable[ChainedEntry]) -> "CaseState":
         state, links = self, tuple(links)
         for link in links:
             state = state.changed(link.entry.change)

@@ -21,7 +21,7 @@ from examiner.casefile.errors import (
     CaseUnreachable,
     NotACase,
 )
-from examiner.casefile.history import START, Link, chain, read_entry
+from examiner.casefile.history import START, ChainedEntry, chain, read_entry
 from examiner.casefile.records import FORMAT_VERSION, Entry
 from examiner.errors import ExaminerError
 
@@ -74,7 +74,7 @@ class Transaction:
         if self._sql(f"PRAGMA {check}(1)").fetchone() != ("ok",):
             raise CaseDamaged(self._path, "its pages are not consistent")
 
-    def links_after(self, number: int, head: str) -> list[Link]:
+    def links_after(self, number: int, head: str) -> list[ChainedEntry]:
         """Return the entries after the one with this number and hash, checking the chain."""
         if number and self._sql("SELECT hash FROM history WHERE number = ?", (number,)).fetchone() != (head,):
             raise CaseUnreachable(self._path, "it was replaced by another file, so open it again")
@@ -85,7 +85,7 @@ class Transaction:
             if (found, stored) != (expected, head):
                 raise CaseDamaged(self._path, f"history entry {expected} was altered or removed")
             try:
-                links.append(Link(found, read_entry(text), head))
+                links.append(ChainedEntry(found, read_entry(text), head))
             except msgspec.ValidationError as error:
                 raise CaseTooNew(self._path, f"history entry {found}: {error}") from error
             except msgspec.DecodeError as error:
@@ -94,14 +94,14 @@ class Transaction:
             raise CaseDamaged(self._path, "the end of its history is missing")
         return links
 
-    def append(self, number: int, head: str, entry: Entry) -> Link:
+    def append(self, number: int, head: str, entry: Entry) -> ChainedEntry:
         try:
             text = msgspec.json.encode(entry)
         except UnicodeEncodeError as error:
             raise ExaminerError(
                 f"{error.object!r} is not valid text. Check the terminal's encoding."
             ) from error
-        link = Link(number + 1, msgspec.json.decode(text, type=Entry), chain(head, text))
+        link = ChainedEntry(number + 1, msgspec.json.decode(text, type=Entry), chain(head, text))
         self._sql("INSERT INTO history VALUES (?, ?, ?)", (link.number, text.decode(), link.hash))
         self._sql("UPDATE head SET hash = ?", (link.hash,))
         if self._format() < FORMAT_VERSION:  # An older examiner must now refuse the file.

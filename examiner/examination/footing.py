@@ -14,12 +14,12 @@ from examiner.workers import Spread
 
 class Described(NamedTuple):
     strokes: strokes.Description
-    graphometry: graphometry.Description
+    graphometry: graphometry.MeasuredFeatures
 
 
 class Writers(NamedTuple):
     strokes: strokes.Writer
-    graphometry: graphometry.Writer
+    graphometry: graphometry.FeatureHabits
 
 
 class Footings:

@@ -66,7 +66,7 @@ class Measurements:
     profile: InkProfile
     density: density.Measurement | None
     strokes: strokes.Description
-    graphometry: graphometry.Description
+    graphometry: graphometry.MeasuredFeatures
     outline: copies.Outline
     silhouette: Floats
     pieces: tuple[Piece, ...]

@@ -106,7 +106,7 @@ class Finding:
     density: DensityOutcome | None
     density_withheld: Notice | None
     density_rows: tuple[FeatureRow, ...]
-    graphometry: graphometry.Comparison | None
+    graphometry: graphometry.FeatureComparison | None
     warnings: tuple[Notice, ...]
     """About this signature: its image, and any copy of it."""
     copies: tuple[str, ...] = ()

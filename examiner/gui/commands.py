@@ -25,12 +25,12 @@ class Command:
 @dataclass(frozen=True)
 class Submenu:
     text: str
-    entries: "Iterable[Entry] | Callable[[], Iterable[tuple[str, Callable[[], object]]]]"
+    entries: "Iterable[MenuEntry] | Callable[[], Iterable[tuple[str, Callable[[], object]]]]"
     """A function gives (plain text, action) pairs afresh each time that the menu opens."""
     enabled: Callable[[], object] = lambda: True
 
 
-Entry = Command | Submenu | None
+MenuEntry = Command | Submenu | None
 """None is a separator."""
 
 
@@ -40,7 +40,7 @@ class Commands:
     def __init__(self) -> None:
         self.actions: list[tuple[QAction, Command | Submenu]] = []
 
-    def fill(self, menu: QMenu, entries: Iterable[Entry]) -> None:
+    def fill(self, menu: QMenu, entries: Iterable[MenuEntry]) -> None:
         for entry in entries:
             if entry is None:
                 menu.addSeparator()

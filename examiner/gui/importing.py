@@ -10,7 +10,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QWidget
 
 from examiner.casefile import item_verbs
-from examiner.casefile.case import SUFFIX, Done
+from examiner.casefile.case import SUFFIX, AppliedStep
 from examiner.casefile.item_verbs import Arrival
 from examiner.detection.finder import is_whole_page
 from examiner.errors import UnusableImage
@@ -44,7 +44,9 @@ def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress
     if isinstance(incoming, QImage):
         sources: list[Source] = [MemorySource("pasted image.png", png_bytes(incoming))]
     else:
-        gathered = gather(incoming)
+        cases = [path for path in incoming if path.suffix.lower() == SUFFIX]  # Only SQLite may open these.
+        result.remarks += [f"Not added: {path.name} is a case." for path in cases]
+        gathered = gather(path for path in incoming if path not in cases)
         sources = [FileSource(path) for path in gathered.files]
         result.remarks += gathered.remarks
 
@@ -147,7 +149,7 @@ class Importer(QObject):
         session = self._session
         arrivals = [Arrival(each, Region(), role, writer) for each in result.crops]
 
-        def added(done: Done | None) -> None:
+        def added(done: AppliedStep | None) -> None:
             items = done.change.items if done else ()
             for remark in item_verbs.already_held(result.crops, items):
                 session.warned.emit(remark)

@@ -10,7 +10,7 @@ from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
 from examiner.gui.bench.exhibits import export_exhibit
 from examiner.gui.bench.tools import Use
-from examiner.gui.commands import Command, Entry, Submenu
+from examiner.gui.commands import Command, MenuEntry, Submenu
 from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
@@ -25,7 +25,7 @@ from examiner.gui.workspace import Workspace
 Offers = Iterator[tuple[str, Callable[[], object]]]
 
 
-def menus(window: Workspace) -> dict[str, list[Entry]]:
+def menus(window: Workspace) -> dict[str, list[MenuEntry]]:
     return {
         "&File": _file(window),
         "&Edit": _edit(window),
@@ -40,7 +40,7 @@ def menus(window: Workspace) -> dict[str, list[Entry]]:
     }
 
 
-def _file(window: Workspace) -> list[Entry]:
+def _file(window: Workspace) -> list[MenuEntry]:
     session, cases = window.session, window.cases
 
     def is_open() -> bool:
@@ -80,7 +80,7 @@ def _file(window: Workspace) -> list[Entry]:
     ]
 
 
-def _edit(window: Workspace) -> list[Entry]:
+def _edit(window: Workspace) -> list[MenuEntry]:
     session = window.session
 
     def undone() -> str:
@@ -99,7 +99,7 @@ def _edit(window: Workspace) -> list[Entry]:
     ]
 
 
-def _case(window: Workspace) -> list[Entry]:
+def _case(window: Workspace) -> list[MenuEntry]:
     session, importer = window.session, window.importer
 
     def editable() -> bool:
@@ -148,7 +148,7 @@ def _case(window: Workspace) -> list[Entry]:
     ]
 
 
-def _item(window: Workspace) -> list[Entry]:
+def _item(window: Workspace) -> list[MenuEntry]:
     session = window.session
 
     def ids() -> list[int]:
@@ -190,7 +190,7 @@ def _item(window: Workspace) -> list[Entry]:
             and ids()[0] not in session.state.impressions
         )
 
-    roles: list[Entry] = [
+    roles: list[MenuEntry] = [
         Command(f"&{role.capitalize()}", lambda role=role: assign(role, session.writer))  # type: ignore[misc]
         for role in Role
     ]
@@ -234,7 +234,7 @@ def _item(window: Workspace) -> list[Entry]:
     ]
 
 
-def _bench(window: Workspace) -> list[Entry]:
+def _bench(window: Workspace) -> list[MenuEntry]:
     session, tools, views, panels = window.session, window.tools, window.views, window.panels
 
     def is_open() -> bool:
@@ -278,7 +278,7 @@ def _bench(window: Workspace) -> list[Entry]:
     ]
 
 
-def _view(window: Workspace) -> list[Entry]:
+def _view(window: Workspace) -> list[MenuEntry]:
     session, viewing, compare = window.session, window.viewing, window.compare
 
     def is_open() -> bool:
@@ -309,11 +309,11 @@ def _view(window: Workspace) -> list[Entry]:
             session.select(())
             session.show(items[(items.index(shown) + by) % len(items) if shown in items else 0], side)
 
-    tabs: list[Entry] = [
+    tabs: list[MenuEntry] = [
         Command(window.views.tabText(n), partial(window.views.setCurrentIndex, n), f"Ctrl+{n + 1}")
         for n in range(window.views.count())
     ]
-    panels: list[Entry] = [
+    panels: list[MenuEntry] = [
         Command(window.panels.tabText(n), partial(window.show_panel, n), f"F{n + 2}")
         for n in range(window.panels.count())
     ]

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from examiner.casefile.case import CaseFile, Done, Verb
+from examiner.casefile.case import AppliedStep, CaseFile, Verb
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
@@ -85,7 +85,7 @@ class Session(QObject):
 
     # Changing the case
 
-    def apply(self, verb: Verb, then: Callable[[Done | None], None] | None = None) -> None:
+    def apply(self, verb: Verb, then: Callable[[AppliedStep | None], None] | None = None) -> None:
         """Carry out a verb off the UI thread. `then` runs once it is on disk and shown."""
         if self.undo_stack:
             self._write(partial(self.undo_stack.apply, verb), then)
@@ -109,12 +109,12 @@ class Session(QObject):
             self.jobs.submit(Lane.WRITE, lambda progress: case.refresh(), refreshed)
 
     def _write(
-        self, work: Callable[[], Done | None], then: Callable[[Done | None], None] | None = None
+        self, work: Callable[[], AppliedStep | None], then: Callable[[AppliedStep | None], None] | None = None
     ) -> None:
         case = self.case
         assert case is not None
 
-        def written(done: Done | None) -> None:
+        def written(done: AppliedStep | None) -> None:
             if case is self.case:
                 self._take(case.state)
                 if done:

@@ -42,7 +42,7 @@ def _order(cell: Cell) -> tuple[float, list[str]]:
     return cell.number or 0, natural_order(cell.text)
 
 
-class _Model(QAbstractTableModel):
+class _TableModel(QAbstractTableModel):
     def __init__(self, headers: Sequence[str], parent: QTableView) -> None:
         super().__init__(parent)
         self.headers = headers
@@ -73,7 +73,7 @@ class _Model(QAbstractTableModel):
         return cell.drawn if role == _ROLE.UserRole else None
 
 
-class Table(QTableView):
+class TableView(QTableView):
     """Rows keep their given order until a header is clicked. Ctrl+C copies the selection, or all."""
 
     chosen = Signal(object)
@@ -82,7 +82,7 @@ class Table(QTableView):
     def __init__(self, name: str, headers: Sequence[str], stretch: int = 0) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._model = _Model(headers, self)
+        self._model = _TableModel(headers, self)
         self._given: Sequence[Row] = ()
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

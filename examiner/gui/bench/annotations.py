@@ -17,7 +17,7 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import pen
 from examiner.gui.session import Session
-from examiner.gui.tables import Cell, Row, Table
+from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
@@ -47,7 +47,7 @@ class AnnotationDialog(Dialog):
 class AnnotationsPane(Pane):
     def __init__(self, compare: ComparePane, tools: Tools) -> None:
         super().__init__(compare.session)
-        self.table = Table("Annotations", _HEADERS, stretch=_HEADERS.index("Note"))
+        self.table = TableView("Annotations", _HEADERS, stretch=_HEADERS.index("Note"))
         self.table.chosen.connect(self._chosen)
         self.table.activated.connect(self._edit)
         self.edit, self.remove = button("Edit…", self._edit), button("Remove", self._remove)

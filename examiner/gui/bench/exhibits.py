@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from examiner.gui.exporting import export
 from examiner.gui.plots import Plot
 from examiner.gui.session import Session
-from examiner.gui.tables import Table
+from examiner.gui.tables import TableView
 from examiner.gui.view.canvas import Canvas
 from examiner.gui.view.legend import Legend
 from examiner.gui.view.rasters import png_bytes
@@ -26,7 +26,8 @@ def exhibit_parts(view: QWidget) -> list[QWidget]:
     return [
         each
         for each in view.findChildren(QWidget)
-        if each.isVisible() and (isinstance(each, Canvas | Legend | Plot | Table) or each.property("exhibit"))
+        if each.isVisible()
+        and (isinstance(each, Canvas | Legend | Plot | TableView) or each.property("exhibit"))
     ]
 
 

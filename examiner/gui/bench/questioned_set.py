@@ -12,7 +12,7 @@ from examiner.examination.wording import ratio_words
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
-from examiner.gui.tables import Cell, Row, Table, number_cell
+from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.report.results import results_json
@@ -36,8 +36,8 @@ _PAIRS = "questioned pairs"
 class QuestionedSetPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.table = Table("The questioned signatures", _HEADERS, stretch=_HEADERS.index("In words"))
-        self.pairs = Table("The questioned signatures against each other", _PAIR_HEADERS, stretch=2)
+        self.table = TableView("The questioned signatures", _HEADERS, stretch=_HEADERS.index("In words"))
+        self.pairs = TableView("The questioned signatures against each other", _PAIR_HEADERS, stretch=2)
         self.table.activated.connect(lambda: self._compare(self.table.key))
         self.pairs.activated.connect(lambda: self._compare(*self.pairs.key or ()))
         self.about_pairs = label(kind="muted", wrap=True)

@@ -16,7 +16,7 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.plots import DASH, MUTED, Plot, marker_line, pen
 from examiner.gui.session import Session
-from examiner.gui.tables import Cell, Row, Table, number_cell
+from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.widgets import column, label, row
 
 _HEADERS = ("Item", "Date", "Source", "Pen", "Form", "From the others", "D_RMS", "Remarks")
@@ -33,7 +33,7 @@ class ReferenceSetPane(Pane):
         super().__init__(session)
         self.advice = label(wrap=True)
         self.plot = Plot("The references by date", "Year", "From the others")
-        self.table = Table("The references", _HEADERS, stretch=_HEADERS.index("Remarks"))
+        self.table = TableView("The references", _HEADERS, stretch=_HEADERS.index("Remarks"))
         self.table.chosen.connect(lambda item: session.show(item) if item else None)
         self.overrule = OverruleButton(session)
         self.setLayout(

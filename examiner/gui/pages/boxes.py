@@ -24,7 +24,7 @@ _Drag = Callable[[QPointF], Frame]
 
 
 @dataclass(frozen=True)
-class Outline:
+class BoxOutline:
     frame: Frame
     caption: str
     colour: str
@@ -49,7 +49,7 @@ class BoxTool(QObject, Tool):
         super().__init__(canvas)
         self._canvas = canvas
         self.page = QRectF()
-        self.outlines: Mapping[int, Outline] = {}
+        self.outlines: Mapping[int, BoxOutline] = {}
         self.selected: int | None = None
         self.draws = True
         """If not, dragging on bare paper pans."""
@@ -59,7 +59,7 @@ class BoxTool(QObject, Tool):
         self._live: Frame | None = None
         canvas.pointed.connect(self._hover)
 
-    def show(self, page: QRectF, outlines: Mapping[int, Outline], selected: int | None) -> None:
+    def show(self, page: QRectF, outlines: Mapping[int, BoxOutline], selected: int | None) -> None:
         if page != self.page or (selected != self.selected and not self._drawing):
             self._drag = self._live = None
         self.page, self.outlines, self.selected = page, outlines, selected
@@ -194,7 +194,7 @@ class BoxTool(QObject, Tool):
 
     # Painting
 
-    def plate(self, outline: Outline) -> QRectF:
+    def plate(self, outline: BoxOutline) -> QRectF:
         """Return where a caption is on the screen."""
         corner = self._canvas.world_to_screen().mapRect(outline.frame.bounds).topLeft()
         metrics = self._canvas.fontMetrics()
@@ -213,9 +213,9 @@ class BoxTool(QObject, Tool):
             if selected and not outline.fixed and self._canvas.tool is self:
                 self._paint_grips(painter, outline)
         if self._live and self._drawing:
-            self._paint_outline(painter, Outline(self._live, "", "#1C2128", accepted=False), False)
+            self._paint_outline(painter, BoxOutline(self._live, "", "#1C2128", accepted=False), False)
 
-    def _paint_outline(self, painter: QPainter, outline: Outline, selected: bool) -> None:
+    def _paint_outline(self, painter: QPainter, outline: BoxOutline, selected: bool) -> None:
         shape, width = self._canvas.world_to_screen().map(outline.frame.outline), 2.2 if selected else 1.4
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for line in (
@@ -232,7 +232,7 @@ class BoxTool(QObject, Tool):
             painter.setPen(QColor(_WHITE if outline.accepted else outline.colour))
             painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, outline.caption)
 
-    def _paint_grips(self, painter: QPainter, outline: Outline) -> None:
+    def _paint_grips(self, painter: QPainter, outline: BoxOutline) -> None:
         frame, to_screen = outline.frame, self._canvas.world_to_screen()
         knob = to_screen.map(self._knob(frame))
         painter.setPen(pen(outline.colour, 1.4))

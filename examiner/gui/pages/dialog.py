@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QPushButton, QWidget
 
-from examiner.casefile.case import Done, Verb
+from examiner.casefile.case import AppliedStep, Verb
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Source
 from examiner.gui.dialogs.asking import Dialog
@@ -183,10 +183,10 @@ class PageDialog(Dialog, Generic[T]):
             self.set_busy(False)
             self.canvas.setFocus()
 
-    def write(self, verb: Verb, then: Callable[[Done | None], None]) -> None:
+    def write(self, verb: Verb, then: Callable[[AppliedStep | None], None]) -> None:
         """Close once the step is on disk. If it cannot be written the dialog stays, and says why."""
 
-        def written(done: Done | None) -> None:
+        def written(done: AppliedStep | None) -> None:
             self.close_when_written(done)
             then(done)
 

@@ -13,7 +13,7 @@ from examiner.casefile.records import Item
 from examiner.detection.finder import is_whole_page
 from examiner.examination.intake import admit
 from examiner.formats.region import BrushStroke, Region
-from examiner.gui.pages.boxes import Outline
+from examiner.gui.pages.boxes import BoxOutline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.frames import Frame
 from examiner.gui.pages.picker import Picker
@@ -142,11 +142,11 @@ class Editor(PageDialog[Region]):
         page, region, item, editable = self.page, self.region, self.item, self.session.editable
         if page:
             outlines = {
-                each.id: Outline(Frame.of(each.region, page.area), each.label, HELD_COLOUR, fixed=True)
+                each.id: BoxOutline(Frame.of(each.region, page.area), each.label, HELD_COLOUR, fixed=True)
                 for each in self.items_on(self._source, region.page)
             }
             frame, hollow = Frame.of(region, page.area), region.box is None
-            outlines[item.id] = Outline(frame, "", COLOURS[item.role], fixed=not editable, hollow=hollow)
+            outlines[item.id] = BoxOutline(frame, "", COLOURS[item.role], fixed=not editable, hollow=hollow)
             self.boxes.draws = hollow
             self.boxes.show(page.area, outlines, item.id)
             self.paint_page(region.dpi, self._mark)

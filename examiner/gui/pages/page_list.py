@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QPoint, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from examiner.gui.pages.boxes import Outline
+from examiner.gui.pages.boxes import BoxOutline
 from examiner.gui.pages.documents import Documents, Place
 from examiner.gui.plots import DOT, SOLID, pen
 from examiner.gui.tables import Index
@@ -34,7 +34,7 @@ class _Pages(QAbstractListModel):
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
 
-class _Thumbnail(QStyledItemDelegate):
+class _PageThumbnail(QStyledItemDelegate):
     def __init__(self, pages: "PageList") -> None:
         super().__init__(pages)
         self._pages = pages
@@ -85,13 +85,13 @@ class PageList(QListView):
     chosen = Signal(object)
     """The Place that is now current."""
 
-    def __init__(self, documents: Documents, outlines: Callable[[Place], Mapping[int, Outline]]) -> None:
+    def __init__(self, documents: Documents, outlines: Callable[[Place], Mapping[int, BoxOutline]]) -> None:
         super().__init__()
         self.documents, self.outlines = documents, outlines
         self._model = _Pages(self)
         self.setAccessibleName("Pages")
         self.setModel(self._model)
-        self.setItemDelegate(_Thumbnail(self))
+        self.setItemDelegate(_PageThumbnail(self))
         self.setUniformItemSizes(True)
         self.setFixedWidth(_WIDTH_PX)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

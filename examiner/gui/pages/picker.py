@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from examiner.casefile import item_verbs
-from examiner.casefile.case import Done
+from examiner.casefile.case import AppliedStep
 from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
@@ -18,7 +18,7 @@ from examiner.examination.intake import admit
 from examiner.examination.specimen import Role, Source
 from examiner.formats.region import Region
 from examiner.gui.dialogs.asking import ask_choice
-from examiner.gui.pages.boxes import Outline
+from examiner.gui.pages.boxes import BoxOutline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
 from examiner.gui.pages.documents import Documents, Place
 from examiner.gui.pages.frames import Frame, shared
@@ -121,13 +121,13 @@ class Picker(PageDialog[Edits]):
         """Return the page as a region, at the scale that the examiner has given it before."""
         return Region(place.page, dpi=next((i.region.dpi for i in self._held(place) if i.region.dpi), None))
 
-    def _outlines(self, place: Place) -> dict[int, Outline]:
+    def _outlines(self, place: Place) -> dict[int, BoxOutline]:
         searched = self.documents.searched.get(place)
         area = (
             self.page.area if self.page and place == self.place else searched.area if searched else QRectF()
         )
         outlines = {
-            -item.id: Outline(Frame.of(item.region, area), item.label, HELD_COLOUR, fixed=True)
+            -item.id: BoxOutline(Frame.of(item.region, area), item.label, HELD_COLOUR, fixed=True)
             for item in self._held(place)
         }
         for number, (key, pick) in enumerate(self._on(place).items(), 1):
@@ -135,7 +135,7 @@ class Picker(PageDialog[Edits]):
             accepted = pick.accepted and place in self._seen
             caption = f"{number} {'✓' if accepted else '?'}"
             frame, hollow = Frame.of(pick.region, area), pick.region.box is None
-            outlines[key] = Outline(frame, caption, COLOURS[pick.role], accepted, hollow=hollow)
+            outlines[key] = BoxOutline(frame, caption, COLOURS[pick.role], accepted, hollow=hollow)
         return outlines
 
     def _found(self, place: Place) -> None:
@@ -313,7 +313,7 @@ class Picker(PageDialog[Edits]):
         )
 
 
-def _show_added(session: Session, offered: Sequence[Source], done: Done | None) -> None:
+def _show_added(session: Session, offered: Sequence[Source], done: AppliedStep | None) -> None:
     items = done.change.items if done else ()
     for remark in item_verbs.already_held(offered, items):
         session.warned.emit(remark)

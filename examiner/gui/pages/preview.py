@@ -27,7 +27,7 @@ _JOB = "preview"
 
 
 @dataclass(frozen=True, eq=False)
-class Cleaned:
+class CleaningPreview:
     """The layers are in the ink's working pixels."""
 
     writing: Raster
@@ -42,7 +42,7 @@ class Cleaned:
     findings: tuple[Notice, ...]
 
     @classmethod
-    def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "Cleaned":
+    def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "CleaningPreview":
         ink = extract(scan, region, sizing)
         (y_y, y_x, y), (x_y, x_x, x) = ink.placement
         rows, columns = ink.bounds
@@ -72,7 +72,7 @@ class Preview(QWidget):
         super().__init__()
         self._session, self._work = session, work
         self._asked: tuple[Scan, Region] | None = None
-        self.cleaned: Cleaned | None = None
+        self.cleaned: CleaningPreview | None = None
         self.problem = ""
         """Why the region cannot be measured."""
         self.canvas = Canvas("The cleaned signature")
@@ -102,12 +102,12 @@ class Preview(QWidget):
         sizing = Sizing(self._session.sizing.usual_size_px)
         self._work.start(
             _JOB,
-            lambda progress: Cleaned.of(scan, region, sizing),
+            lambda progress: CleaningPreview.of(scan, region, sizing),
             lambda cleaned: self._take(cleaned, "", ""),
             lambda cause: self._take(None, cause, "Nothing to measure"),
         )
 
-    def _take(self, cleaned: Cleaned | None, problem: str, message: str) -> None:
+    def _take(self, cleaned: CleaningPreview | None, problem: str, message: str) -> None:
         self.cleaned, self.problem = cleaned, problem
         if cleaned:
             notes = [each.message for each in cleaned.findings] or [

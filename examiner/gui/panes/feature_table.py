@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from examiner import palette
 from examiner.features import FeatureRow
 from examiner.gui.panes.pane import ViewPane
-from examiner.gui.tables import Cell, Index, Row, Table, number_cell
+from examiner.gui.tables import Cell, Index, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, Elided, button, column, row
 
@@ -72,10 +72,10 @@ class FeaturePane(ViewPane):
         super().__init__(viewing)
         self.group = Choice("Group of features", [("All features", None)], lambda _: self.sync())
         self.group.setMinimumContentsLength(18)
-        self.table = Table("Feature table", _HEADERS)
+        self.table = TableView("Feature table", _HEADERS)
         self.table.setItemDelegateForColumn(_BAR_COLUMN, _DeviationBar(self))
         self.table.chosen.connect(lambda key: viewing.set_look(feature=key))
-        self.values = Table("Each reference's own value", ("Reference", "Value"))
+        self.values = TableView("Each reference's own value", ("Reference", "Value"))
         self.values.setFixedWidth(170)
         self.values.chosen.connect(self._show_reference)
         self.meaning = Elided("muted")

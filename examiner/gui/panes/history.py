@@ -2,7 +2,7 @@
 
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
-from examiner.gui.tables import Cell, Row, Table
+from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import column, label
 
 _HEADERS = ("No.", "Time (UTC)", "By", "Change", "Hash")
@@ -11,7 +11,7 @@ _HEADERS = ("No.", "Time (UTC)", "By", "Change", "Hash")
 class HistoryPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = Table("History", _HEADERS, stretch=_HEADERS.index("Change"))
+        self.table = TableView("History", _HEADERS, stretch=_HEADERS.index("Change"))
         self.head = label(kind="muted", wrap=True)
         self.setLayout(column((self.table, 1), self.head, margin=4))
 

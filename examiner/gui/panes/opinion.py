@@ -22,7 +22,7 @@ _SCALES = (
 _NONE = Opinion(0, 0, OpinionScale.NINE_POINT, None)
 
 
-class _Text(QPlainTextEdit):
+class _NotesEditor(QPlainTextEdit):
     left = Signal()
 
     def __init__(self, name: str, hint: str) -> None:
@@ -52,8 +52,12 @@ class OpinionPane(Pane):
         self.recorded = label(wrap=True)
         self._opinion = _NONE
         self.texts = {
-            "observations": _Text("Observations", "What you saw: construction, line quality, proportions."),
-            "reasons": _Text("Reasons for the opinion", "Why the observations lead you to this conclusion."),
+            "observations": _NotesEditor(
+                "Observations", "What you saw: construction, line quality, proportions."
+            ),
+            "reasons": _NotesEditor(
+                "Reasons for the opinion", "Why the observations lead you to this conclusion."
+            ),
         }
         for text in self.texts.values():
             text.left.connect(self._record_texts)

@@ -1,4 +1,4 @@
-"""The bar that warns, and the status bar's progress."""
+"""The warning bar at the top of the window, and the progress shown in the status bar."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget

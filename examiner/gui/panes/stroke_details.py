@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from examiner.casefile.records import Item
 from examiner.gui.panes.pane import ViewPane
-from examiner.gui.tables import Cell, Row, Table, number_cell
+from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Elided, column, named, row
@@ -91,7 +91,7 @@ class StrokeDetailsPane(ViewPane):
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         self.hint = Elided("muted")
-        self.contributions = Table("Each measure's contribution", ("Measure", "log10 share"))
+        self.contributions = TableView("Each measure's contribution", ("Measure", "log10 share"))
         self.contributions.setFixedWidth(350)
         self.setLayout(row((column(self.hint, (scroller, 1), spacing=3), 1), self.contributions, margin=4))
         viewing.place_changed.connect(self.sync)

@@ -46,7 +46,7 @@ class _Items(QAbstractListModel):
         return None
 
 
-class _Thumbnail(QStyledItemDelegate):
+class _ItemThumbnail(QStyledItemDelegate):
     def __init__(self, tray: "Tray") -> None:
         super().__init__(tray)
         self._tray = tray
@@ -97,7 +97,7 @@ class Tray(QListView):
         self._following = False
         self.setAccessibleName(name)
         self.setModel(self._model)
-        self.setItemDelegate(_Thumbnail(self))
+        self.setItemDelegate(_ItemThumbnail(self))
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)

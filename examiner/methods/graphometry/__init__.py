@@ -4,17 +4,17 @@ After Oliveira, Justino, Freitas and Sabourin, "The Graphology Applied to Signat
 """
 
 from examiner.methods.graphometry.catalogue import FEATURES
-from examiner.methods.graphometry.comparison import Comparison, Writer, compare, enrol
-from examiner.methods.graphometry.description import Description, describe, draw
+from examiner.methods.graphometry.comparison import FeatureComparison, FeatureHabits, compare, enrol
+from examiner.methods.graphometry.description import MeasuredFeatures, describe, draw
 
 METHOD_VERSION = "2"
 
 __all__ = [
     "FEATURES",
     "METHOD_VERSION",
-    "Comparison",
-    "Description",
-    "Writer",
+    "FeatureComparison",
+    "FeatureHabits",
+    "MeasuredFeatures",
     "compare",
     "describe",
     "draw",

@@ -14,7 +14,7 @@ _BINS = 96
 
 
 @dataclass(frozen=True, eq=False)
-class Baseline:
+class WritingBaseline:
     row: float
     """Where it meets column 0."""
     slope: float
@@ -40,7 +40,7 @@ class Baseline:
         return polyline((self.row_at(left) - height, left), (self.row_at(right) - height, right))
 
 
-def find_baseline(trace: Trace) -> Baseline:
+def find_baseline(trace: Trace) -> WritingBaseline:
     """Return the lower edge of the band where the line is most crowded, fitted to the feet near it."""
     points, length = trace.points[trace.main], trace.length[trace.main]
     slope = _direction(points)
@@ -61,7 +61,7 @@ def find_baseline(trace: Trace) -> Baseline:
         change = np.linalg.solve(weighted @ design + np.diag([0.05, 0.5]), weighted @ below)
     standing = np.abs(below - design @ change) < 0.5 * body
     row = bottom + change[0] + change[1] * middle / spread
-    return Baseline(row, slope + change[1] / spread, max(body + change[0], 4.0), feet[standing])
+    return WritingBaseline(row, slope + change[1] / spread, max(body + change[0], 4.0), feet[standing])
 
 
 def _direction(points: Floats) -> float:

@@ -10,7 +10,7 @@ FORM = "Another printed form"
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     feature: Feature
     resolution: float
     """The least spread credited to a writer, in the feature's unit."""
@@ -25,7 +25,7 @@ class Entry:
 
 def _group(
     group: str, *rows: tuple[str, str, str, float, float, str, str], rival: str | None = None
-) -> list[Entry]:
+) -> list[CatalogueEntry]:
     """Each row is the key, name, unit, resolution, spread between writers, [less|more] phrase and meaning."""
     entries = []
     for key, name, unit, resolution, between, phrase, meaning in rows:
@@ -33,13 +33,13 @@ def _group(
         ways, _, after = rest.partition("]")
         less, more = (before + way + after for way in ways.split("|"))
         entries.append(
-            Entry(Feature(key, name, unit, group, meaning), resolution, between, less, more, rival)
+            CatalogueEntry(Feature(key, name, unit, group, meaning), resolution, between, less, more, rival)
         )
     return entries
 
 
 # fmt: off
-ENTRIES: tuple[Entry, ...] = (
+ENTRIES: tuple[CatalogueEntry, ...] = (
     *_group(
         "Size",
         ("width", "Width", "mm", 0.8, 10, "is [narrower|wider]",

@@ -11,7 +11,7 @@ from examiner.errors import ExaminerError
 from examiner.features import FeatureRow
 from examiner.methods.graphometry import verifier
 from examiner.methods.graphometry.catalogue import FEATURES
-from examiner.methods.graphometry.description import Description
+from examiner.methods.graphometry.description import MeasuredFeatures
 from examiner.methods.graphometry.findings import MIN_REFERENCES, find
 from examiner.methods.graphometry.norms import RESOLUTION, Norms, as_array, fit, learn_norms, spreads
 from examiner.notices import Notice
@@ -39,14 +39,14 @@ _MARGIN = 1.8
 
 @dataclass(frozen=True, eq=False)
 class _Verifier:
-    models: verifier.Models
+    models: verifier.MarkovModels
     centres: Floats
     """Each family's mean leave-one-out score."""
     threshold: float
 
 
 @dataclass(frozen=True, eq=False)
-class Writer:
+class FeatureHabits:
     """What was learned from one writer's references."""
 
     values: tuple[tuple[float | None, ...], ...]
@@ -59,7 +59,7 @@ class Writer:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class FeatureComparison:
     score: float | None
     """Higher is more like the references. Their own signatures average 0, and commonly spread by about 1."""
     family_scores: Mapping[str, float]
@@ -76,7 +76,7 @@ class Comparison:
     chance_note: str
 
 
-def enrol(references: Sequence[Description]) -> Writer:
+def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:
     """Learn a writer's habits. With fewer than three references there is a table but no score."""
     if not references:
         raise ExaminerError("Measured features need at least one reference signature.")
@@ -87,7 +87,7 @@ def enrol(references: Sequence[Description]) -> Writer:
         own = np.vstack([likelihoods, fits])
         trained = _Verifier(models, own.mean(axis=1), _threshold(_WEIGHTS / _UNITS @ own))
     values = tuple(tuple(each.values[feature.key] for each in references) for feature in FEATURES)
-    return Writer(values, frozenset(each.bilevel for each in references), norms, trained)
+    return FeatureHabits(values, frozenset(each.bilevel for each in references), norms, trained)
 
 
 def _threshold(own: Floats) -> float:
@@ -97,7 +97,7 @@ def _threshold(own: Floats) -> float:
     return float(-_MARGIN * np.sqrt(variance * (1 + 1 / count)))
 
 
-def compare(writer: Writer, questioned: Description) -> Comparison:
+def compare(writer: FeatureHabits, questioned: MeasuredFeatures) -> FeatureComparison:
     """Return the feature table, its clearest findings and the verifier's outcome."""
     values = as_array(questioned)
     rows = _rows(writer, questioned, values)
@@ -108,15 +108,17 @@ def compare(writer: Writer, questioned: Description) -> Comparison:
             f"The score of the measured features is withheld: it takes at least {MIN_REFERENCES} references "
             "to learn how much the writer varies.",
         )
-        return Comparison(None, {}, None, None, reason, rows, *findings)
+        return FeatureComparison(None, {}, None, None, reason, rows, *findings)
     raw = np.append(verifier.score(trained.models, questioned.observations), fit(writer.norms, values))
     parts = (raw - trained.centres) / _UNITS
     score = float(_WEIGHTS @ parts)
     families = dict(zip(_FAMILIES, parts.tolist(), strict=True))
-    return Comparison(score, families, trained.threshold, score >= trained.threshold, None, rows, *findings)
+    return FeatureComparison(
+        score, families, trained.threshold, score >= trained.threshold, None, rows, *findings
+    )
 
 
-def _rows(writer: Writer, questioned: Description, values: Floats) -> tuple[FeatureRow, ...]:
+def _rows(writer: FeatureHabits, questioned: MeasuredFeatures, values: Floats) -> tuple[FeatureRow, ...]:
     deviations = ((values - writer.norms.mean) / spreads(writer.norms)).tolist()
     known = (writer.norms.count > 1) & ~np.isnan(values)
     return tuple(

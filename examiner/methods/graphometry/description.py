@@ -14,14 +14,14 @@ from examiner.methods.graphometry.concavities import Concavities, find_concaviti
 from examiner.methods.graphometry.grid import square_grid
 from examiner.methods.graphometry.observations import Observations, observe
 from examiner.methods.graphometry.occupation import occupation
-from examiner.methods.graphometry.reading import Readings
+from examiner.methods.graphometry.reading import FeatureReadings
 from examiner.methods.graphometry.trace import MARGIN, Trace, follow
 
 _NEEDS_SCALE = ("mm", "per cm")
 
 
 @dataclass(frozen=True, eq=False)
-class Description:
+class MeasuredFeatures:
     """All that a comparison needs of one signature."""
 
     values: Mapping[str, float | None]
@@ -30,7 +30,7 @@ class Description:
     observations: Observations
 
 
-def describe(ink: Ink) -> Description:
+def describe(ink: Ink) -> MeasuredFeatures:
     """Return the signature's measured features, and its grid for the verifier."""
     trace = follow(ink)
     concavities = find_concavities(trace)
@@ -40,7 +40,7 @@ def describe(ink: Ink) -> Description:
         value = readings[feature.key].value
         unknown = feature.unit in _NEEDS_SCALE and not ink.scale_known
         values[feature.key] = None if value is None or unknown else float(value)
-    return Description(values, ink.bilevel, observe(trace, concavities))
+    return MeasuredFeatures(values, ink.bilevel, observe(trace, concavities))
 
 
 def draw(ink: Ink, key: str) -> Drawing:
@@ -50,7 +50,7 @@ def draw(ink: Ink, key: str) -> Drawing:
     return tuple(_place(layer, trace, ink) for layer in layers)
 
 
-def _read(ink: Ink, trace: Trace, concavities: Concavities) -> Readings:
+def _read(ink: Ink, trace: Trace, concavities: Concavities) -> FeatureReadings:
     baseline, grid = find_baseline(trace), square_grid(trace)
     slant = dynamic.slant(grid)
     return {

@@ -10,7 +10,7 @@ from examiner.drawing import Drawing, Layer
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.concavities import KINDS, Concavities
 from examiner.methods.graphometry.grid import CELL_PX, ZONES, Grid, corners
-from examiner.methods.graphometry.reading import UNMEASURED, Reading, Readings, polyline, tick
+from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, polyline, tick
 from examiner.methods.graphometry.trace import Trace
 
 _UPRIGHT_DEG = 65
@@ -29,7 +29,7 @@ _CONCAVITY_LABELS = {
 }
 
 
-def density(grid: Grid) -> Readings:
+def density(grid: Grid) -> FeatureReadings:
     rows, columns = ((edges + 0.5).round().astype(int) for edges in (grid.row_edges, grid.column_edges))
     inked = cv2.integral(grid.trace.mask.view(np.uint8))[np.ix_(rows, columns)]
     cover = (np.diff(np.diff(inked, axis=0), axis=1) / np.outer(np.diff(rows), np.diff(columns))).ravel()
@@ -49,10 +49,13 @@ def density(grid: Grid) -> Readings:
     def used() -> Drawing:
         return grid.layer(), Layer("Cells with writing", 0, area=grid.area(np.flatnonzero(grid.occupied)))
 
-    return {"cell_cover": Reading(100 * mean, draw), "cells_used": Reading(100 * grid.occupied.mean(), used)}
+    return {
+        "cell_cover": FeatureReading(100 * mean, draw),
+        "cells_used": FeatureReading(100 * grid.occupied.mean(), used),
+    }
 
 
-def distribution(grid: Grid) -> Readings:
+def distribution(grid: Grid) -> FeatureReadings:
     def draw(zone: int) -> Drawing:
         row, column = (place % 1 for place in grid.place)
         inside = (row < 0.5, column >= 0.5, row >= 0.5, column < 0.5)[zone]
@@ -70,11 +73,12 @@ def distribution(grid: Grid) -> Readings:
 
     spans = grid.zones[:, grid.occupied].mean(axis=1)
     return {
-        f"zone_{name}": Reading(100 * spans[zone], partial(draw, zone)) for zone, name in enumerate(ZONES)
+        f"zone_{name}": FeatureReading(100 * spans[zone], partial(draw, zone))
+        for zone, name in enumerate(ZONES)
     }
 
 
-def progression(grid: Grid) -> Readings:
+def progression(grid: Grid) -> FeatureReadings:
     trace = grid.trace
     starts, stops = grid.longest
     judged = stops - starts >= _JUDGED_STEPS
@@ -103,16 +107,16 @@ def progression(grid: Grid) -> Readings:
         )
 
     return {
-        "tense_cells": Reading(100 * tense.mean() if strokes else None, tension),
-        "direction_changes": Reading(changes.mean() if strokes else None, directions),
-        "wavers": Reading(
+        "tense_cells": FeatureReading(100 * tense.mean() if strokes else None, tension),
+        "direction_changes": FeatureReading(changes.mean() if strokes else None, directions),
+        "wavers": FeatureReading(
             len(wavers) / (trace.length.sum() / PX_PER_MM / 10),
             lambda: (Layer("The curve changes side", 1, dots=trace.points[wavers]),),
         ),
     }
 
 
-def slant(grid: Grid) -> Readings:
+def slant(grid: Grid) -> FeatureReadings:
     """Global slant, the cells' most frequent slant, and their mean as the overall slant."""
     trace = grid.trace
     upright = (np.abs(trace.lean) < _UPRIGHT_DEG) & trace.main & (trace.room > 1)
@@ -145,10 +149,10 @@ def slant(grid: Grid) -> Readings:
 
     overall = (whole + local) / 2
     return {
-        "slant": Reading(overall, lambda: (*across("Slant", overall), ticks()[1])),
-        "global_slant": Reading(whole, lambda: across("Slant of the whole", whole)),
-        "local_slant": Reading(local, ticks),
-        "slant_variation": Reading(variation, ticks),
+        "slant": FeatureReading(overall, lambda: (*across("Slant", overall), ticks()[1])),
+        "global_slant": FeatureReading(whole, lambda: across("Slant of the whole", whole)),
+        "local_slant": FeatureReading(local, ticks),
+        "slant_variation": FeatureReading(variation, ticks),
     }
 
 
@@ -159,7 +163,7 @@ def _commonest(leans: Floats, weights: Floats, window_deg: float) -> float:
     return float(np.convolve(pile, kernel, "same").argmax() - 180) / 2
 
 
-def form(trace: Trace, concavities: Concavities) -> Readings:
+def form(trace: Trace, concavities: Concavities) -> FeatureReadings:
     top, left, bottom, right = trace.frame
     counts = np.bincount(concavities.walls.ravel(), minlength=16)
     shares = 100 * counts * concavities.step**2 / ((bottom - top) * (right - left))
@@ -167,17 +171,17 @@ def form(trace: Trace, concavities: Concavities) -> Readings:
     def hollow(kind: str) -> Drawing:
         return (Layer(_CONCAVITY_LABELS[kind], 0, area=concavities.area(kind, trace)),)
 
-    def strokes(label: str, chosen: Mask) -> Reading:
+    def strokes(label: str, chosen: Mask) -> FeatureReading:
         share = 100 * trace.length[chosen].sum() / trace.length.sum()
-        return Reading(share, lambda: (Layer(label, 0, trace.runs(chosen)),))
+        return FeatureReading(share, lambda: (Layer(label, 0, trace.runs(chosen)),))
 
     outlines, nesting = cv2.findContours(trace.line.view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     holes = [outline for outline, parent in zip(outlines, nesting[0, :, 3], strict=True) if parent >= 0]
     loops = [hole[:, 0, ::-1] for hole in holes if cv2.contourArea(hole) >= _LOOP_PX]
     rounded = np.abs(trace.sweep) > _ROUNDED
     return {
-        **{kind: Reading(shares[walls], partial(hollow, kind)) for kind, walls in KINDS.items()},
-        "loops": Reading(
+        **{kind: FeatureReading(shares[walls], partial(hollow, kind)) for kind, walls in KINDS.items()},
+        "loops": FeatureReading(
             len(loops), lambda: (Layer("Loops", 0, tuple(polyline(*loop, loop[0]) for loop in loops)),)
         ),
         "rounded_strokes": strokes("Rounded strokes", rounded),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from examiner.arrays import Floats
 from examiner.features import FeatureRow
-from examiner.methods.graphometry.catalogue import ENTRIES, PEN, Entry
+from examiner.methods.graphometry.catalogue import ENTRIES, PEN, CatalogueEntry
 from examiner.methods.graphometry.norms import Norms, spreads, surprise
 
 MIN_REFERENCES = 3
@@ -73,17 +73,17 @@ def _one_of_each_group(ranked: list[int]) -> list[int]:
     return list(first.values())[:_LISTED]
 
 
-def _similarity(entry: Entry, row: FeatureRow) -> str:
+def _similarity(entry: CatalogueEntry, row: FeatureRow) -> str:
     return f"The questioned signature agrees in {row.feature.name.lower()} ({_figures(entry, row)})."
 
 
-def _difference(entry: Entry, row: FeatureRow) -> str:
+def _difference(entry: CatalogueEntry, row: FeatureRow) -> str:
     way = entry.more if (row.deviation or 0) > 0 else entry.less
     rival = f" {entry.rival} alone can cause this." if entry.rival else ""
     return f"The questioned signature {way} ({row.feature.name.lower()}: {_figures(entry, row)}).{rival}"
 
 
-def _figures(entry: Entry, row: FeatureRow) -> str:
+def _figures(entry: CatalogueEntry, row: FeatureRow) -> str:
     """Such as "31.0 mm, against 40.2 to 44.9 mm in the references", no finer than is resolved."""
     numbers = (row.value or 0, min(row.measured), max(row.measured))
     whole = entry.resolution >= 1 or (not row.feature.unit and all(each == int(each) for each in numbers))

@@ -7,7 +7,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.graphometry.catalogue import ENTRIES
-from examiner.methods.graphometry.description import Description
+from examiner.methods.graphometry.description import MeasuredFeatures
 
 RESOLUTION = np.array([entry.resolution for entry in ENTRIES])
 _SCORED = np.array([entry.rival is None for entry in ENTRIES])
@@ -32,12 +32,12 @@ class Norms:
     """Each reference's misfit to the others."""
 
 
-def as_array(description: Description) -> Floats:
+def as_array(description: MeasuredFeatures) -> Floats:
     """Return the values in the catalogue's order, with NaN for one that was not measured."""
     return np.array([description.values[entry.feature.key] for entry in ENTRIES], float)
 
 
-def learn_norms(references: Sequence[Description]) -> tuple[Norms, Floats]:
+def learn_norms(references: Sequence[MeasuredFeatures]) -> tuple[Norms, Floats]:
     """Return the norms, and each reference's `fit` to the others."""
     values = np.array([as_array(each) for each in references])
     known = ~np.isnan(values)

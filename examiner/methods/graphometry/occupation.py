@@ -5,14 +5,14 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.drawing import Drawing, Layer
 from examiner.ink.model import PX_PER_MM, Ink
-from examiner.methods.graphometry.baseline import Baseline
-from examiner.methods.graphometry.reading import UNMEASURED, Reading, Readings, dimension
+from examiner.methods.graphometry.baseline import WritingBaseline
+from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, dimension
 from examiner.methods.graphometry.trace import Trace
 
 _KEYS = ("space_width", "space_start", "space_rise", "space_angle", "space_below", "space_height")
 
 
-def occupation(trace: Trace, baseline: Baseline, ink: Ink) -> Readings:
+def occupation(trace: Trace, baseline: WritingBaseline, ink: Ink) -> FeatureReadings:
     """The line to sign on is the level rule nearest the baseline. A box has another above, and a side."""
     top, left, bottom, right = trace.frame
     middle = (left + right) / 2
@@ -37,15 +37,15 @@ def occupation(trace: Trace, baseline: Baseline, ink: Ink) -> Readings:
     def span(label: str, first: float, last: float) -> Drawing:
         return show(label, dimension((_row_at(line, first) + 8, first), (_row_at(line, last) + 8, last)))
 
-    readings["space_rise"] = Reading(
+    readings["space_rise"] = FeatureReading(
         (floor - foot) / PX_PER_MM,
         lambda: show("Baseline", baseline.parallel(left, right), dimension((floor, middle), (foot, middle))),
     )
-    readings["space_angle"] = Reading(
+    readings["space_angle"] = FeatureReading(
         np.degrees(np.arctan(baseline.slope) - np.arctan(slope)),
         lambda: show("Baseline", baseline.parallel(left, right)),
     )
-    readings["space_below"] = Reading(
+    readings["space_below"] = FeatureReading(
         100 * trace.length[below].sum() / trace.length.sum(),
         lambda: show("Below the line", *trace.runs(below)),
     )
@@ -56,11 +56,11 @@ def occupation(trace: Trace, baseline: Baseline, ink: Ink) -> Readings:
         for column in (start, end)
     )  # a line that runs out of the region has no known end
     if starts:
-        readings["space_start"] = Reading(
+        readings["space_start"] = FeatureReading(
             (left - start) / PX_PER_MM, lambda: span("Left margin", start, left)
         )
     if starts and stops:
-        readings["space_width"] = Reading(
+        readings["space_width"] = FeatureReading(
             100 * (right - left) / (end - start), lambda: span("Width", left, right)
         )
     above = [
@@ -68,7 +68,7 @@ def occupation(trace: Trace, baseline: Baseline, ink: Ink) -> Readings:
     ]
     if above and sides:
         lid = max(above, key=lambda pair: _row_at(pair, middle))
-        readings["space_height"] = Reading(
+        readings["space_height"] = FeatureReading(
             100 * (bottom - top) / (floor - _row_at(lid, middle)),
             lambda: (
                 Layer("Printed box", 2, (line, lid)),

@@ -1,11 +1,11 @@
-"""Stroke width, entry and exit strokes, pen lifts, dots and accents: what cheques lose and casework keeps."""
+"""Stroke width, entry and exit strokes, pen lifts, dots and accents. They need a good scan."""
 
 import numpy as np
 
 from examiner.drawing import Drawing, Layer
 from examiner.ink.model import PX_PER_MM
-from examiner.methods.graphometry.baseline import Baseline
-from examiner.methods.graphometry.reading import Reading, Readings, polyline, rectangle
+from examiner.methods.graphometry.baseline import WritingBaseline
+from examiner.methods.graphometry.reading import FeatureReading, FeatureReadings, polyline, rectangle
 from examiner.methods.graphometry.trace import Trace
 
 _TIP_STEPS = 6
@@ -15,7 +15,7 @@ _TAPERED_PERCENT = 30
 _SPECK_PX = 0.25 * PX_PER_MM
 
 
-def stroke_width(trace: Trace) -> Readings:
+def stroke_width(trace: Trace) -> FeatureReadings:
     """Crossings and ends are left out, where a width means nothing."""
     clear = trace.room > 4
     clear = clear if clear.any() else ~clear
@@ -29,12 +29,12 @@ def stroke_width(trace: Trace) -> Readings:
         )
 
     return {
-        "stroke_width": Reading(middle / PX_PER_MM, draw),
-        "width_variation": Reading(100 * (broad - narrow) / max(middle, 1), draw),
+        "stroke_width": FeatureReading(middle / PX_PER_MM, draw),
+        "width_variation": FeatureReading(100 * (broad - narrow) / max(middle, 1), draw),
     }
 
 
-def stroke_ends(trace: Trace) -> Readings:
+def stroke_ends(trace: Trace) -> FeatureReadings:
     """An end's taper is how much less ink its last 0.5 mm holds than the stroke 1 to 2.5 mm back."""
     steps = np.diff(trace.starts)[trace.stroke]
     ends = np.flatnonzero(trace.free & trace.main & (steps > _END_STEPS + 2))
@@ -55,14 +55,14 @@ def stroke_ends(trace: Trace) -> Readings:
 
     found = len(ends) > 0
     return {
-        "stroke_ends": Reading(len(ends), draw),
-        "tapered_ends": Reading(100 * tapered.mean() if found else None, draw),
-        "left_taper": Reading(taper[0] if found else None, lambda: draw(slice(1))),
-        "right_taper": Reading(taper[-1] if found else None, lambda: draw(slice(-1, None))),
+        "stroke_ends": FeatureReading(len(ends), draw),
+        "tapered_ends": FeatureReading(100 * tapered.mean() if found else None, draw),
+        "left_taper": FeatureReading(taper[0] if found else None, lambda: draw(slice(1))),
+        "right_taper": FeatureReading(taper[-1] if found else None, lambda: draw(slice(-1, None))),
     }
 
 
-def pen_lifts(trace: Trace) -> Readings:
+def pen_lifts(trace: Trace) -> FeatureReadings:
     pieces = trace.main_pieces
 
     def draw() -> Drawing:
@@ -73,10 +73,10 @@ def pen_lifts(trace: Trace) -> Readings:
             for tone, label in enumerate(labels[: len(order)])
         )
 
-    return {"pen_lifts": Reading(len(pieces) - 1, draw)}
+    return {"pen_lifts": FeatureReading(len(pieces) - 1, draw)}
 
 
-def minimal_graphics(trace: Trace, baseline: Baseline) -> Readings:
+def minimal_graphics(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
     boxes = trace.boxes[np.flatnonzero(np.bincount(trace.piece[~trace.main]))]
     boxes = boxes[boxes[:, 2:].max(axis=1) > _SPECK_PX]
     centres = boxes[:, :2] + (boxes[:, 2:] - 1) / 2
@@ -95,7 +95,7 @@ def minimal_graphics(trace: Trace, baseline: Baseline) -> Readings:
 
     found = len(boxes) > 0
     return {
-        "marks": Reading(len(boxes), marks),
-        "mark_size": Reading(boxes[:, 2:].max(axis=1).mean() / PX_PER_MM if found else None, marks),
-        "mark_height": Reading(heights.mean() / PX_PER_MM if found else None, raised),
+        "marks": FeatureReading(len(boxes), marks),
+        "mark_size": FeatureReading(boxes[:, 2:].max(axis=1).mean() / PX_PER_MM if found else None, marks),
+        "mark_height": FeatureReading(heights.mean() / PX_PER_MM if found else None, raised),
     }

@@ -9,15 +9,15 @@ from examiner.arrays import Floats
 from examiner.drawing import Drawing
 
 
-class Reading(NamedTuple):
+class FeatureReading(NamedTuple):
     """One feature of one signature. The drawing is in the trace's pixels and is made only when asked for."""
 
     value: float | None
     draw: Callable[[], Drawing]
 
 
-Readings = dict[str, Reading]
-UNMEASURED = Reading(None, tuple)
+FeatureReadings = dict[str, FeatureReading]
+UNMEASURED = FeatureReading(None, tuple)
 
 
 def polyline(*points: tuple[float, float] | Floats) -> Floats:

@@ -5,15 +5,22 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.drawing import Drawing, Layer
 from examiner.ink.model import PX_PER_MM
-from examiner.methods.graphometry.baseline import Baseline
-from examiner.methods.graphometry.reading import UNMEASURED, Reading, Readings, dimension, polyline, rectangle
+from examiner.methods.graphometry.baseline import WritingBaseline
+from examiner.methods.graphometry.reading import (
+    UNMEASURED,
+    FeatureReading,
+    FeatureReadings,
+    dimension,
+    polyline,
+    rectangle,
+)
 from examiner.methods.graphometry.trace import Trace
 
 _GAP_PX = 0.5 * PX_PER_MM
 _PARTS = 6
 
 
-def calibre(trace: Trace) -> Readings:
+def calibre(trace: Trace) -> FeatureReadings:
     top, left, bottom, right = trace.frame
 
     def extent() -> Drawing:
@@ -23,17 +30,21 @@ def calibre(trace: Trace) -> Readings:
         return Layer("Extent", -1, (rectangle(*trace.frame),)), Layer(label, 0, (dimension(start, end),))
 
     return {
-        "width": Reading((right - left) / PX_PER_MM, lambda: span("Width", (bottom, left), (bottom, right))),
-        "height": Reading((bottom - top) / PX_PER_MM, lambda: span("Height", (top, left), (bottom, left))),
-        "aspect": Reading((right - left) / (bottom - top), extent),
-        "line_length": Reading(
+        "width": FeatureReading(
+            (right - left) / PX_PER_MM, lambda: span("Width", (bottom, left), (bottom, right))
+        ),
+        "height": FeatureReading(
+            (bottom - top) / PX_PER_MM, lambda: span("Height", (top, left), (bottom, left))
+        ),
+        "aspect": FeatureReading((right - left) / (bottom - top), extent),
+        "line_length": FeatureReading(
             (trace.length.sum() + len(trace.forks)) / PX_PER_MM,
             lambda: (Layer("Centre line", 0, trace.runs(np.ones_like(trace.free))),),
         ),
     }
 
 
-def proportion(trace: Trace, baseline: Baseline) -> Readings:
+def proportion(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
     top, left, bottom, right = trace.frame
     points = trace.points[trace.main]
     height, body = baseline.height(points), baseline.body_px
@@ -67,24 +78,24 @@ def proportion(trace: Trace, baseline: Baseline) -> Readings:
 
     highest, lowest = max(height.max(), body), min(height.min(), 0)
     zones = {
-        "middle_zone": Reading(body * square_mm, lambda: zone("Middle zone", 0, body)[1:]),
-        "upper_zone": Reading((highest - body) * square_mm, lambda: zone("Upper zone", body, highest)),
-        "lower_zone": Reading(abs(lowest) * square_mm, lambda: zone("Lower zone", lowest, 0)),
-        "middle_share": Reading(
+        "middle_zone": FeatureReading(body * square_mm, lambda: zone("Middle zone", 0, body)[1:]),
+        "upper_zone": FeatureReading((highest - body) * square_mm, lambda: zone("Upper zone", body, highest)),
+        "lower_zone": FeatureReading(abs(lowest) * square_mm, lambda: zone("Lower zone", lowest, 0)),
+        "middle_share": FeatureReading(
             100 * body / (highest - lowest), lambda: zone("Whole height", lowest, highest)
         ),
     }
     return {
         **(zones if baseline.lettered else dict.fromkeys(zones, UNMEASURED)),
-        "balance": Reading(100 * (centre - left) / (right - left), balance),
-        "height_variation": Reading(
+        "balance": FeatureReading(100 * (centre - left) / (right - left), balance),
+        "height_variation": FeatureReading(
             100 * heights.std() / heights.mean(),
             lambda: (Layer("Height of each sixth", 0, tuple(rectangle(*box) for box in parts)),),
         ),
     }
 
 
-def spacing(trace: Trace, baseline: Baseline, slant_deg: float) -> Readings:
+def spacing(trace: Trace, baseline: WritingBaseline, slant_deg: float) -> FeatureReadings:
     """Gaps are looked for along the slant and about the middle zone, so an underline hides none."""
     shear, body = np.tan(np.radians(slant_deg)), baseline.body_px
     height = baseline.height(trace.points)
@@ -116,14 +127,14 @@ def spacing(trace: Trace, baseline: Baseline, slant_deg: float) -> Readings:
         return Layer("Other gaps", -1, outlines(order[1:])), Layer("Widest gap", 0, outlines(order[:1]))
 
     return {
-        "gaps": Reading(len(gaps), every),
-        "widest_gap": Reading(sizes.max(initial=0) / PX_PER_MM, widest),
-        "mean_gap": Reading(sizes.mean() / PX_PER_MM if len(gaps) else None, every),
-        "gap_share": Reading(100 * sizes.sum() / max(last.max() - first.min(), 1), every),
+        "gaps": FeatureReading(len(gaps), every),
+        "widest_gap": FeatureReading(sizes.max(initial=0) / PX_PER_MM, widest),
+        "mean_gap": FeatureReading(sizes.mean() / PX_PER_MM if len(gaps) else None, every),
+        "gap_share": FeatureReading(100 * sizes.sum() / max(last.max() - first.min(), 1), every),
     }
 
 
-def alignment(trace: Trace, baseline: Baseline) -> Readings:
+def alignment(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
     _, left, _, right = trace.frame
     off = baseline.height(baseline.feet)
 
@@ -140,6 +151,6 @@ def alignment(trace: Trace, baseline: Baseline) -> Readings:
 
     wander_mm = np.abs(off).mean() / np.hypot(1, baseline.slope) / PX_PER_MM if baseline.lettered else None
     return {
-        "baseline_angle": Reading(np.degrees(np.arctan(baseline.slope)), angle),
-        "baseline_wander": Reading(wander_mm, wander),
+        "baseline_angle": FeatureReading(np.degrees(np.arctan(baseline.slope)), angle),
+        "baseline_wander": FeatureReading(wander_mm, wander),
     }

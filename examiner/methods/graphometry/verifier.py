@@ -25,7 +25,7 @@ _PRIOR_MOVES = np.array([[1], [10], [1]]) * (np.arange(hmm.MOVES)[:, None] + np.
 
 
 @dataclass(frozen=True, eq=False)
-class Models:
+class MarkovModels:
     words: Mapping[str, Floats]
     """Each family's codebook."""
     emissions: Floats
@@ -34,7 +34,7 @@ class Models:
     """(MOVES, families, models, STATES)"""
 
 
-def train(references: Sequence[Observations]) -> tuple[Models, Floats]:
+def train(references: Sequence[Observations]) -> tuple[MarkovModels, Floats]:
     """Return models that each leave one reference out, and that reference's score: (families, references).
 
     Baum-Welch runs on all of them, and its last round omits each one's counts in turn, so the cost is linear.
@@ -60,7 +60,7 @@ def train(references: Sequence[Observations]) -> tuple[Models, Floats]:
     return others, _score(others, symbols)
 
 
-def score(models: Models, questioned: Observations) -> Floats:
+def score(models: MarkovModels, questioned: Observations) -> Floats:
     """Return each family's log-likelihood per cell, averaged over the models that leave a reference out.
 
     The questioned signature thus faces as many references as each reference did.
@@ -68,7 +68,7 @@ def score(models: Models, questioned: Observations) -> Floats:
     return _score(models, _symbols(models.words, [questioned])).mean(axis=1)
 
 
-def _score(models: Models, symbols: Indices) -> Floats:
+def _score(models: MarkovModels, symbols: Indices) -> Floats:
     return hmm.log_likelihood(_emitted(models, symbols), models.moves) / (COLUMNS * ROWS)
 
 
@@ -81,14 +81,14 @@ def _symbols(words: Mapping[str, Floats], signatures: Sequence[Observations]) ->
     return coded.reshape(len(words), -1, COLUMNS, ROWS).transpose(2, 0, 1, 3) + WORDS * np.arange(ROWS)
 
 
-def _estimate(words: Mapping[str, Floats], counts: Floats, used: Floats) -> Models:
+def _estimate(words: Mapping[str, Floats], counts: Floats, used: Floats) -> MarkovModels:
     rows = counts.reshape(*counts.shape[:2], ROWS, WORDS, STATES) + 1e-4
     emissions = rows * ((1 - _UNSEEN) / rows.sum(axis=3, keepdims=True)) + _UNSEEN / WORDS
     moves = used + _PRIOR_MOVES[:, None, None]
-    return Models(words, emissions.reshape(counts.shape), moves / moves.sum(axis=0))
+    return MarkovModels(words, emissions.reshape(counts.shape), moves / moves.sum(axis=0))
 
 
-def _emitted(models: Models, symbols: Indices) -> Floats:
+def _emitted(models: MarkovModels, symbols: Indices) -> Floats:
     """Return (columns, families, signatures or models, STATES)."""
     families, count = models.emissions.shape[:2]
     tables = np.arange(families * count).reshape(families, count, 1) * (ROWS * WORDS)

@@ -59,7 +59,7 @@ def measured_features(report: Report) -> Blocks:
             yield _table(subject, {finding.label: comparison.rows for finding, comparison in group})
 
 
-def _in_words(finding: Finding, comparison: graphometry.Comparison, scale: VerbalScale) -> Blocks:
+def _in_words(finding: Finding, comparison: graphometry.FeatureComparison, scale: VerbalScale) -> Blocks:
     yield Text(features_sentence(finding, scale))
     for title, sentences, otherwise in (
         ("similarities", comparison.similarities, "None stands out."),

@@ -7,7 +7,7 @@ from examiner.casefile.conclusions import (
     conclusions,
     in_a_sentence,
 )
-from examiner.casefile.history import Link
+from examiner.casefile.history import ChainedEntry
 from examiner.casefile.records import Item, Opinion, Writer
 from examiner.casefile.state import CaseState
 from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Signing, Text, Voice
@@ -84,7 +84,7 @@ def _opinion(report: Report, item: Item, writer: Writer, given: Opinion) -> Bloc
         yield Text(note, "note")
 
 
-def _bears_on(state: CaseState, link: Link, item: Item, writer: Writer) -> bool:
+def _bears_on(state: CaseState, link: ChainedEntry, item: Item, writer: Writer) -> bool:
     change = link.entry.change
     return any(
         each.writer == writer.id and (each.item == item.id or state.items[each.item].role is not item.role)
