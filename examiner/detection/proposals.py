@@ -1,7 +1,7 @@
 """Choose among a page's candidates with three small fitted networks.
 
 The first rates each mark, the second rates it again knowing its neighbours' ratings, and the third rates
-groups of marks. `python -m tools.benchmarks.finding` measures and refits them.
+groups of marks. `python -m tools.training.finder` fits them.
 """
 
 import json
@@ -12,13 +12,11 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.detection.page_features import Marks, candidates, overlaps, with_neighbours
-from examiner.locations import RESOURCES
-
-COEFFICIENTS = RESOURCES / "finder.json"
+from examiner.fitted_files import FINDER_FILE
 
 _LEAST_CONFIDENCE = 0.3
 _MOST_SHARED = 0.3
-"""Of the smaller of two proposals' boxes."""
+"""Two proposals clash if they share more than this much of the smaller box."""
 
 
 class Network(NamedTuple):
@@ -46,7 +44,7 @@ class Finder(NamedTuple):
 @cache
 def shipped_finder() -> Finder:
     """Return the networks as fitted for this release."""
-    stored = json.loads(COEFFICIENTS.read_text(encoding="utf-8"))
+    stored = json.loads(FINDER_FILE.read_text(encoding="utf-8"))
     return Finder(
         *(Network(*(np.array(stored[name][part]) for part in Network._fields)) for name in Finder._fields)
     )

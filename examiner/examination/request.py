@@ -7,6 +7,7 @@ from functools import cached_property
 import msgspec
 
 from examiner.examination.specimen import Role, Specimen
+from examiner.fitted_files import fitted_versions
 from examiner.methods import copies, density, graphometry, strokes
 from examiner.methods.density import TypicalSimulations, Variant
 from examiner.methods.strokes import Calibration
@@ -44,6 +45,7 @@ class Settings:
         return {
             "software": __version__,
             "extraction": EXTRACTION_VERSION,
+            **fitted_versions(),
             "strokes": str(strokes.METHOD_VERSION),
             "calibration": self.calibration.version,
             "copies": str(copies.METHOD_VERSION),

@@ -15,6 +15,11 @@ __all__ = ["Kind", "Transform", "align"]
 _TURNS = np.exp(1j * np.radians([0, 10, -10, *range(30, 360, 30)]))
 _UPRIGHT_BONUS = 0.15
 """A fit on its side must beat an upright one by this share, and one upside down by twice that."""
+_ROUGH_REACHES = (0.6, 0.4)
+_NEARER_REACHES = (0.4, 0.3, 0.2, 0.15, 0.1)
+_FINAL_REACHES = (0.1, 0.1, 0.07, 0.07, 0.05)
+"""For each step of the three fits, the gap beyond which points count for little, in sizes of the line."""
+_WORST_GAP = 0.4
 
 
 @dataclass(frozen=True)
@@ -61,13 +66,13 @@ def align(moving: Ink, fixed: Ink, kind: Kind) -> Transform:
     warps = _starts(source, target, kind)
     lines = np.broadcast_to(source.points, (len(warps), *source.points.shape))
     rough: Kind = "rigid" if kind == "rigid" else "scaled"
-    warps = fit(lines[..., ::2], target.points[:, ::2], warps, rough, (0.6, 0.4), 48)
-    warps = fit(lines[..., ::2], target.points[:, ::2], warps, kind, (0.4, 0.3, 0.2, 0.15, 0.1), 48)
-    misfit = np.minimum(gaps_left(lines, target.points, warps, 0.1, 96), 0.4).mean(axis=(1, 2))
+    warps = fit(lines[..., ::2], target.points[:, ::2], warps, rough, _ROUGH_REACHES, 48)
+    warps = fit(lines[..., ::2], target.points[:, ::2], warps, kind, _NEARER_REACHES, 48)
+    misfit = np.minimum(gaps_left(lines, target.points, warps, 0.1, 96), _WORST_GAP).mean(axis=(1, 2))
     misfit *= 1 + _UPRIGHT_BONUS * (1 - np.cos(np.angle(warps[:, 0])))
     misfit += np.abs(warps[:, 1]) >= np.abs(warps[:, 0])  # Mirrored.
     best = warps[[misfit.argmin()]]
-    a, b, c = fit(lines[:1], target.points, best, kind, (0.1, 0.1, 0.07, 0.07, 0.05), 192)[0].tolist()
+    a, b, c = fit(lines[:1], target.points, best, kind, _FINAL_REACHES, 192)[0].tolist()
 
     across, down = np.array([a + b, 1j * (a - b)]) * target.size_px / source.size_px
     linear = np.array([[down.imag, across.imag], [down.real, across.real]])

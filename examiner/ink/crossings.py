@@ -7,7 +7,7 @@ import numpy as np
 
 from examiner.arrays import Indices, Levels, Mask
 from examiner.ink.masks import stroke_width_px
-from examiner.ink.printed_lines import Rule
+from examiner.ink.printed_lines import PrintedLine
 
 _BESIDE_PX = 6
 """How far from a line a stroke is looked for."""
@@ -15,12 +15,18 @@ _STREAK_LEVEL = 30
 """A line paler than this hardly changes the density of ink that lies on it."""
 _LEANS = (0.0, -0.5, 0.5, -1.0, 1.0, -1.7, 1.7, -2.8, 2.8, -4.5, 4.5)
 """Columns that a crossing stroke may move for each row."""
+_PROFILE_QUANTILE = 0.9
+"""A line's density in each of its rows is this quantile along it."""
+_EDGE_SHARE, _EDGE_LEVEL = 0.08, 8
+"""A line ends where it is paler than this share of its peak, or than this density."""
+_DARKER_FACTOR, _DARKER_LEVELS = 1.15, 25
+"""A pixel that is darker than the line by this factor and these levels has the pen's ink on it."""
 
 
-class Lifted(NamedTuple):
+class LiftedLines(NamedTuple):
     """Printed lines, parted from the writing."""
 
-    rules: tuple[Rule, ...]
+    rules: tuple[PrintedLine, ...]
     """The lines that a person would see. The others are a scanner's streaks."""
     covered: Mask
     """Where those lines lie."""
@@ -28,17 +34,17 @@ class Lifted(NamedTuple):
     """Where a line or a streak lies and the pen does not."""
 
 
-def lift_rules(rules: Sequence[Rule], density: Levels, marks: Mask) -> Lifted:
+def lift_lines(rules: Sequence[PrintedLine], density: Levels, marks: Mask) -> LiftedLines:
     """Work out which pixels of the lines are also the pen's."""
     covered, bare = np.zeros_like(marks), np.zeros_like(marks)
     bands, seen = [], []
     for rule in rules:
         reach = int(rule.width_px / 2 + 2.5)
         place = _strip(rule, marks.shape, -reach, reach)
-        profile = np.sort(density[place][:, rule.bare - rule.columns[0]], axis=1)[
-            :, int(0.9 * rule.bare.size)
-        ]
-        inside = np.flatnonzero(profile >= max(0.08 * int(profile.max()), min(8, int(profile.max()))))
+        ordered = np.sort(density[place][:, rule.bare - rule.columns[0]], axis=1)
+        profile = ordered[:, int(_PROFILE_QUANTILE * rule.bare.size)]
+        peak = int(profile.max())
+        inside = np.flatnonzero(profile >= max(_EDGE_SHARE * peak, min(_EDGE_LEVEL, peak)))
         top, bottom = int(inside[0]), int(inside[-1])
         bands.append((rule, top - reach, bottom - reach, profile[top : bottom + 1]))
         band = _strip(rule, marks.shape, top - reach, bottom - reach, overrun_px=reach)
@@ -57,13 +63,13 @@ def lift_rules(rules: Sequence[Rule], density: Levels, marks: Mask) -> Lifted:
             _bridges(above, below, height) | _sunk(above, height, pen_px) | _sunk(below, height, pen_px)[::-1]
         )
         # Over a pale line the pen shows for itself, even where it runs along it.
-        pen |= density[place] > int(profile.max()) * 1.15 + 25
+        pen |= density[place] > int(profile.max()) * _DARKER_FACTOR + _DARKER_LEVELS
         bare[place[0][pen], place[1][pen]] = False
-    return Lifted(tuple(seen), covered, bare)
+    return LiftedLines(tuple(seen), covered, bare)
 
 
 def _strip(
-    rule: Rule, shape: tuple[int, ...], top: int, bottom: int, overrun_px: int = 0
+    rule: PrintedLine, shape: tuple[int, ...], top: int, bottom: int, overrun_px: int = 0
 ) -> tuple[Indices, Indices]:
     """Index the image along a line, straightened, from `top` to `bottom` rows below its middle."""
     height, width = shape[::-1] if rule.upright else shape

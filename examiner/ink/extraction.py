@@ -14,9 +14,9 @@ from examiner.formats.region import Region, cut_out, placement, scanned_pixels
 from examiner.formats.scan import Scan, is_gray
 from examiner.ink.brush import apply_brush
 from examiner.ink.cleaning import clean
-from examiner.ink.damage import gray_levels, is_two_tone
 from examiner.ink.model import WORKING_DPI, Ink
-from examiner.ink.paper import gray_of
+from examiner.ink.paper import gray_levels, gray_of
+from examiner.ink.photocopy import is_two_tone
 
 ORDINARY_SIZE_PX = 85.0
 """The `Ink.size_px` of an ordinary signature."""
@@ -27,6 +27,10 @@ _FIRST_LOOK_PX = (400, 1100)
 """An image of unknown resolution is first examined with its longer side in this range."""
 _NEARLY_BLACK = 240
 """Gray writing of one tone this dark was a 1-bit image, and is cleaned as one."""
+_DARK_PERCENTILE = 90
+_SIZE_TOLERANCES = (0.01, 0.03)
+"""For each correction of the scale in turn, the share by which the size may be off without it."""
+_SLIGHT_SCALES = (0.8, 1.25)
 _NO_WRITING = "no writing was found in it"
 
 
@@ -70,7 +74,7 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
     ink = ink_at(WORKING_DPI / dpi) if dpi else _to_size(ink_at, shape, size_px or ORDINARY_SIZE_PX)
     if two_levels or not is_two_tone(ink):
         return ink
-    if image.ndim == 3 or np.percentile(ink.density[ink.mask], 90) < _NEARLY_BLACK:
+    if image.ndim == 3 or np.percentile(ink.density[ink.mask], _DARK_PERCENTILE) < _NEARLY_BLACK:
         return replace(ink, bilevel=True)
     return ink_at(ink.scale, bilevel=True)
 
@@ -80,7 +84,7 @@ def _to_size(ink_at: Callable[[float], Ink], shape: tuple[int, int], size_px: fl
     largest = math.sqrt(_MOST_WORKING_PIXELS / math.prod(shape))
     ink = ink_at(float(np.clip(max(shape), *_FIRST_LOOK_PX)) / max(shape))
     # What the cleaning keeps depends a little on the scale, so the first correction may need another.
-    for tolerance in (0.01, 0.03):
+    for tolerance in _SIZE_TOLERANCES:
         scale = min(ink.scale * size_px / ink.size_px, largest)
         if abs(scale / ink.scale - 1) <= tolerance:
             break
@@ -108,6 +112,6 @@ def _resample(image: Levels, scale: float, bilevel: bool) -> Levels:
     if scale == 1:
         return image
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-    if 0.8 < scale < 1.25 and not bilevel:
+    if _SLIGHT_SCALES[0] < scale < _SLIGHT_SCALES[1] and not bilevel:
         how = cv2.INTER_LANCZOS4  # The others would blur it more than they resize it, and so pale its ink.
     return np.asarray(cv2.resize(image, None, fx=scale, fy=scale, interpolation=how))

@@ -1,6 +1,7 @@
-"""A first guess at a warp from places that look alike, which lost strokes and stray lines do not upset.
+"""Guess the warp between two centre lines by pairing places whose surroundings look alike.
 
-It holds for turns up to about 25° and changes of size up to about a third.
+Lost strokes and stray lines do not upset it. It holds for turns up to about 25° and changes of size up to
+about a third.
 """
 
 from dataclasses import dataclass
@@ -16,9 +17,12 @@ _BLUR_CELLS = 1.5
 _RING = np.exp(2j * np.pi * np.arange(6) / 6)
 _AROUND_CELLS = np.concatenate([[0], 3.5 * _RING, 7 * _RING * 1j])
 _STRIDE = 3
+_PARTNER_STEPS = 23
+_LEAST_SCALE = 0.4
+"""A proposal that shrinks the line further than this, or turns it far, gets no support."""
 _TOLERANCES = (0.35, 0.25, 0.15)
 _DAMPING = np.diag([1e-3, 1, 1e-3]).astype(np.float32)
-"""Keeps the warp from stretching far on the word of a few pairs."""
+"""Keeps a few pairs from stretching the warp far."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,11 +61,11 @@ def guess_warps(moving: list[Landmarks], fixed: Landmarks) -> Complexes:
     targets = fixed.places[(looks @ known - 0.5 * (known**2).sum(axis=0)).argmax(axis=-1)]
 
     # Each pair, with one from further along the line, proposes a turn, a scale and a shift.
-    spans, images = (each - np.roll(each, 23, axis=1) for each in (sources, targets))
+    spans, images = (each - np.roll(each, _PARTNER_STEPS, axis=1) for each in (sources, targets))
     a = images * spans.conj() / (np.abs(spans) ** 2 + 1e-6)
     a, c = a[:, ::2, None], (targets - a * sources)[:, ::2, None]
     errors = a * sources[:, None] + c - targets[:, None]
-    support = (_agreement(errors, _TOLERANCES[0]) * (a.real > 0.4)).sum(axis=-1)
+    support = (_agreement(errors, _TOLERANCES[0]) * (a.real > _LEAST_SCALE)).sum(axis=-1)
     error = errors[np.arange(len(moving)), support.argmax(axis=1)]
 
     terms = np.stack([sources, sources.conj(), np.ones_like(sources)], axis=-1)

@@ -4,12 +4,15 @@ A pen grows paler and darker along its strokes, and fades at their edges and end
 image and a program's stroke have one tone, and edges that are everywhere as steep as the scanner allows.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import cv2
+import msgspec
 import numpy as np
 
 from examiner.arrays import Floats, Mask
+from examiner.fitted_files import PHOTOCOPY_FILE
 from examiner.ink.masks import grow, stroke_width_px
 from examiner.ink.model import Ink
 from examiner.ink.paper import gray_of
@@ -22,10 +25,29 @@ _MOST_DRIFT = 0.08
 """Writing whose tone drifts by more than this share along its strokes is a pen's."""
 _LEAST_STEEPNESS = 0.28
 """Blur evens any writing, so softer edges than this are not judged."""
+_LIQUID_INK_MARGIN = 1.5
+"""The most even pens in the validation's corpora pass the fitted limit by 1.3."""
+_PALEST_HALF_TONE, _DARKEST_HALF_TONE = 0.25, 0.7
+"""As shares of the way from the paper to the stroke's darkest level."""
+_BROAD_PX = 1.9
+"""Half the width of a stroke that is broader than the scanner's blur."""
+_NEARBY_PX = 15
+"""A change of tone within this length (1.3 mm) is grain, and over more it is drift."""
+_LEAST_CHANGE = 0.002
+"""Added to drift and grain, so that a perfectly flat tone has a logarithm."""
+_TONE_PERCENTILE = 85
+_SATURATION_STARTS, _SATURATED = 235, 250
+_PROGRAM_DRIFT = _MOST_DRIFT / 4
+_DARK, _EXACT_TONE = 0.75, 0.985
+"""The shares of the tone from which a pixel is dark, and has that very tone."""
+_MOSTLY_EXACT = 0.55
+"""The least share of the dark pixels that have the exact tone, in a stroke that a program drew."""
+_EDGE_CONTRAST = 0.4
+"""The share of the tone that the levels around a pixel span, if it is on an edge."""
 
 
 class Evenness(NamedTuple):
-    """What sets a copy apart, each on a scale on which it adds to the others."""
+    """Measures that tell a copy from a pen's ink, each scaled so that a weighted sum of them makes sense."""
 
     drift: float
     """How much the tone changes along the strokes, over more than a millimetre."""
@@ -34,7 +56,7 @@ class Evenness(NamedTuple):
     steepness: float
     """The edges' usual gradient, relative to the tone."""
     like_strokes: float
-    """How near the softest strokes come to that."""
+    """How near the edges of the softest strokes come to that gradient."""
     like_outline: float
     """How near the softest parts of the outline come to the rest, which a tapering end prevents."""
     half_tones: float
@@ -43,19 +65,26 @@ class Evenness(NamedTuple):
     """1 where the ink reaches the scanner's black, which evens a pen's tone too."""
 
 
-_WEIGHTS = Evenness(
-    drift=-5.43,
-    grain=2.56,
-    steepness=-47.89,
-    like_strokes=1.6,
-    like_outline=3.0,
-    half_tones=-6.29,
-    saturation=-2.32,
-)
-_LIMIT = -3.15
-"""With _WEIGHTS, from `python -m tools.benchmarks.suitability CORPUS... --refit`."""
-_LIQUID_INK_MARGIN = 1.5
-"""The most even real pens that were measured pass _LIMIT by 1.3."""
+class CopyModel(msgspec.Struct, frozen=True):
+    """A weighted sum of the measures of evenness. `python -m tools.training.photocopy` fits it."""
+
+    weights: dict[str, float]
+    """For each field of `Evenness`."""
+    limit: float
+    """The sum that one original in 500 passes."""
+
+    def score(self, measures: Evenness) -> float:
+        return float(np.dot(measures, Evenness(**self.weights)))
+
+
+@cache
+def _copy_model() -> CopyModel:
+    return msgspec.json.decode(PHOTOCOPY_FILE.read_bytes(), type=CopyModel)
+
+
+def is_two_tone(ink: Ink) -> bool:
+    """Say whether the writing's gray levels are a copier's or a program's, and not a pen's."""
+    return has_hard_edges(ink) or is_even(ink, beyond_any_pen=True)
 
 
 def has_hard_edges(ink: Ink) -> bool:
@@ -71,8 +100,10 @@ def _edge_width_px(ink: Ink) -> float:
     square = np.ones((2 * max(1, round(width_px / 2)) + 1,) * 2, np.uint8)
     paper, darkest = (extreme(gray, square)[within].astype(np.float32) for extreme in (cv2.dilate, cv2.erode))
     shares = (paper - gray[within]) / np.maximum(paper - darkest, 1)
-    inked = shares[shares > 0.25]
-    return float(np.mean(inked < 0.7) * width_px / 2) if inked.size > _FEWEST_POINTS else np.inf
+    inked = shares[shares > _PALEST_HALF_TONE]
+    return (
+        float(np.mean(inked < _DARKEST_HALF_TONE) * width_px / 2) if inked.size > _FEWEST_POINTS else np.inf
+    )
 
 
 def is_even(ink: Ink, beyond_any_pen: bool) -> bool:
@@ -80,8 +111,9 @@ def is_even(ink: Ink, beyond_any_pen: bool) -> bool:
     measures = evenness(ink)
     if measures is None or measures.steepness < _LEAST_STEEPNESS:
         return False
-    limit = _LIMIT + _LIQUID_INK_MARGIN if beyond_any_pen else _LIMIT
-    return float(np.dot(measures, _WEIGHTS)) > limit or _never_on_paper(ink, measures)
+    model = _copy_model()
+    limit = model.limit + _LIQUID_INK_MARGIN if beyond_any_pen else model.limit
+    return model.score(measures) > limit or _is_drawn_by_program(ink, measures)
 
 
 def evenness(ink: Ink) -> Evenness | None:
@@ -93,7 +125,7 @@ def evenness(ink: Ink) -> Evenness | None:
     peaks, tone = _highest(density, 3), _tone(ink)
     # A stroke thinner than the scanner's blur is pale whatever made it.
     dark = ink.mask[ink.bounds] & ~obscured & (density > tone / 2)
-    broad = line & (cv2.distanceTransform(dark.view(np.uint8), cv2.DIST_L2, 3) >= 1.9)
+    broad = line & (cv2.distanceTransform(dark.view(np.uint8), cv2.DIST_L2, 3) >= _BROAD_PX)
     broad = broad if np.count_nonzero(broad) >= _FEWEST_POINTS else line
     nearby = _mean_nearby(peaks, broad)
     drift, grain = nearby.std() / tone, (peaks[broad] - nearby).std() / tone
@@ -103,33 +135,34 @@ def evenness(ink: Ink) -> Evenness | None:
     steepest = _highest(gradient, 7)[line]
     outline = grow(ink.mask[ink.bounds], 1) & ~grow(obscured, 1) & (np.abs(density / tone - 0.5) < 0.1)
     return Evenness(
-        float(np.log(drift + 0.002)),
-        float(np.log(grain + 0.002)),
+        float(np.log(drift + _LEAST_CHANGE)),
+        float(np.log(grain + _LEAST_CHANGE)),
         float(np.median(steepest)),
         _likeness(steepest, 10, 50),
         _likeness(_highest(gradient, 3)[outline], 4, 70),
         _half_tones(ink, tone),
-        float(np.clip((tone - 235) / 15, 0, 1)),
+        float(np.clip((tone - _SATURATION_STARTS) / (_SATURATED - _SATURATION_STARTS), 0, 1)),
     )
 
 
 def _tone(ink: Ink) -> float:
     """Return the density of the darker strokes."""
     line = (ink.centre_line & ~ink.obscured)[ink.bounds]
-    return max(float(np.percentile(_highest(ink.density[ink.bounds], 3)[line], 85)), 1)
+    return max(float(np.percentile(_highest(ink.density[ink.bounds], 3)[line], _TONE_PERCENTILE)), 1)
 
 
-def _never_on_paper(ink: Ink, measures: Evenness) -> bool:
+def _is_drawn_by_program(ink: Ink, measures: Evenness) -> bool:
     """Say whether most dark pixels have exactly one level, inside edges sharper than a scanner's."""
-    if measures.drift > np.log(_MOST_DRIFT / 4):
+    if measures.drift > np.log(_PROGRAM_DRIFT):
         return False
     if measures.like_outline < 1 and _edge_width_px(ink) > _RESAMPLED_EDGE_PX:
         return False  # A saturated pen, whose strokes fade in places.
     gray, tone = gray_of(ink.image[_in_image(ink)]), _tone(ink)
     darkness = 255 - gray * np.float32(255 / max(np.percentile(gray[::3, ::3], 70), 1))
-    dark = darkness[darkness > 0.75 * tone]
+    dark = darkness[darkness > _DARK * tone]
     return bool(
-        np.count_nonzero(dark >= 0.985 * tone) > dark.size * max(0.55, 0.1 + 1.5 * measures.half_tones)
+        np.count_nonzero(dark >= _EXACT_TONE * tone)
+        > dark.size * max(_MOSTLY_EXACT, 0.1 + 1.5 * measures.half_tones)
     )
 
 
@@ -144,8 +177,8 @@ def _highest(values: np.ndarray, side_px: int) -> Floats:
 
 
 def _mean_nearby(values: Floats, points: Mask) -> Floats:
-    weights = np.float32(points)
-    return np.asarray(cv2.blur(values * weights, (15, 15))[points] / cv2.blur(weights, (15, 15))[points])
+    weights, square = np.float32(points), (_NEARBY_PX, _NEARBY_PX)
+    return np.asarray(cv2.blur(values * weights, square)[points] / cv2.blur(weights, square)[points])
 
 
 def _likeness(values: Floats, low: int, usual: int) -> float:
@@ -158,5 +191,5 @@ def _half_tones(ink: Ink, tone: float) -> float:
     gray, square = gray_of(ink.image[_in_image(ink)]), np.ones((3, 3), np.uint8)
     darkest = cv2.erode(gray, square)
     span = cv2.dilate(gray, square) - darkest
-    edge = span > 0.4 * tone * np.median(gray[::4, ::4]) / 255
+    edge = span > _EDGE_CONTRAST * tone * np.median(gray[::4, ::4]) / 255
     return float(np.mean(np.abs((gray - darkest)[edge] / span[edge] - 0.5) < 0.3)) if edge.any() else 0.5

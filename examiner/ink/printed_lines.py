@@ -1,7 +1,7 @@
 """Find printed lines and box sides: solid, dashed or dotted.
 
-A rule is told from a writer's underline or headstroke by being straighter from end to end than a hand
-draws. Lengths are working pixels. Upright rules are found as level ones in the transposed image.
+A printed line is told from a writer's underline or headstroke by being straighter from end to end than a
+hand draws. Lengths are working pixels. Upright lines are found as level ones in the transposed image.
 """
 
 from dataclasses import dataclass
@@ -26,9 +26,46 @@ _MANY_DOTS = 16
 _POOLED = 12
 """Columns that are averaged to measure where a line runs."""
 
+# Finding straight lines
+_MOST_CANDIDATES = 300
+_VOTES_A_COLUMN, _FEWEST_VOTES, _ENOUGH_VOTES = 0.08, 33, 80
+"""The votes that a candidate needs in the Hough transform grow with the image's width, within limits."""
+_NEAR_CANDIDATE_PX, _NEAR_COURSE_PX = 1.5, 1.25
+"""How far a run's middle may be from a candidate, and from the course that is then fitted."""
+_FEWEST_NEAR, _FEWEST_THIN = 50, 40
+_THIN_SHARE = 0.4
+"""The least share of a solid line's columns in which no writing touches it."""
+_CUT_SHARE = 0.3
+"""A line that touches the image's edge in this share of its columns is partly outside it."""
+_WIDTH_QUANTILE, _CUT_WIDTH_QUANTILE = 0.35, 0.85
+_BARE_WIDTHS = 1.25
+"""A run that is longer than this many widths of the line has writing on it."""
+_SOLID_SHARE, _UNTOUCHED_SHARE = 0.85, 0.85
+_FEWEST_DASHES, _BARE_DASH_SHARE = 8, 0.7
+_MOST_WAVER_PX, _MOST_WAVER_A_COLUMN = 0.5, 0.003
+_END_PX, _BLUNT = 8, 0.75
+"""An end is blunt if this length of it has this share of the line's width."""
+
+# Telling a printed line from a drawn one
+_PRINTED_WAVER, _RULED_WAVER, _LEAST_JUDGED_PX = 0.0005, 0.001, 300
+"""The waver a column of a line with no other sign of print, and of one that is plainly not writing."""
+_SIGN, _STRONG_SIGN, _ALL_SIGNS = 1.5, 2, 5
+"""Factors on the waver that is allowed: for a sign of print, a strong one, and the most that others add."""
+_ASKEW, _JOINS_WRITING = 0.6, 0.7
+"""The same for signs of a hand."""
+_EDGE_PX, _HAIRLINE_PX = 2, 2
+_DASH_PITCH_PX, _EVEN_SHARE, _DOTTED_WAVER_PX = 40, 0.6, 0.6
+_TOUCH_PX, _TOUCH_AREA_PX = 6, 6
+_OVERHANG_PX = 40
+_PEN_WIDTHS = (0.6, 1.9)
+"""A line outside this range of the pen's width was not drawn by that pen."""
+_STEPPED_FROM_PX, _STEP_WAVER = 1.3 * _SHORTEST_ALONE_PX, 0.3
+"""A level line this long in a 1-bit scan may waver by this share of the scan's pixel."""
+_SQUARE_SLOPE, _SIDE_WAVER_PX = 0.03, 0.2
+
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class PrintedLine:
     """A straight line of marks. If it is upright, its rows are the image's columns and the reverse."""
 
     upright: bool
@@ -65,15 +102,23 @@ class _Runs(NamedTuple):
         return _Runs(self.column[which], self.middle[which], self.length[which])
 
 
-def find_rules(marks: Mask, step_px: float = 0.0) -> list[Rule]:
+def find_printed_lines(marks: Mask, step_px: float = 0.0) -> list[PrintedLine]:
     """Return the printed lines among the marks.
 
     `step_px` is the size of a 1-bit scan's pixel, by which even a perfect line steps.
     """
-    turned = cv2.transpose(marks.view(np.uint8)).view(np.bool_)
-    views = {False: (marks, _runs(turned)), True: (turned, _runs(marks))}
-    lines = [line for upright, (view, runs) in views.items() for line in _lines(runs, view.shape, upright)]
-    return [line for line in lines if _is_printed(line, lines, views[line.upright][0], step_px)]
+    lines, views = straight_lines(marks), {False: marks, True: _transposed(marks)}
+    return [line for line in lines if _is_printed(line, lines, views[line.upright], step_px)]
+
+
+def straight_lines(marks: Mask) -> list[PrintedLine]:
+    """Return the nearly level and nearly upright lines that are straight enough that they may be printed."""
+    turned = _transposed(marks)
+    return _lines(_runs(turned), marks.shape, False) + _lines(_runs(marks), turned.shape, True)
+
+
+def _transposed(mask: Mask) -> Mask:
+    return np.asarray(cv2.transpose(mask.view(np.uint8))).view(np.bool_)
 
 
 def _runs(turned: Mask) -> _Runs:
@@ -84,25 +129,25 @@ def _runs(turned: Mask) -> _Runs:
     return _Runs(column, first + (length - 1) / 2, length)
 
 
-def _lines(runs: _Runs, shape: tuple[int, ...], upright: bool) -> list[Rule]:
+def _lines(runs: _Runs, shape: tuple[int, ...], upright: bool) -> list[PrintedLine]:
     """Return the nearly level stretches that are straight enough to be worth judging."""
     free = runs.length <= _THICKEST_PX
     every = np.arange(shape[1])
     lines = []
     for slope, offset in _candidates(runs, free, shape):
         course = slope * every + offset
-        near = free & (np.abs(runs.middle - course[runs.column]) <= 1.5)
+        near = free & (np.abs(runs.middle - course[runs.column]) <= _NEAR_CANDIDATE_PX)
         count = np.count_nonzero(near)
-        if count < 0.5 * _SHORTEST_PX:
+        if count < _FEWEST_NEAR:
             continue
         # A long line may bow, on a curled page or through a lens.
         for degree in (1, 2, 2, 2) if count > _SHORTEST_ALONE_PX else (1,):
             course = _fit(runs.column[near], runs.middle[near], degree, every)
-            near |= free & (np.abs(runs.middle - course[runs.column]) <= 1.25)
+            near |= free & (np.abs(runs.middle - course[runs.column]) <= _NEAR_COURSE_PX)
         away = np.abs(runs.middle - course[runs.column])
         on = np.flatnonzero((away <= runs.length / 2 + 1) & (free | (runs.length > 2)))
         for part in np.split(on, np.flatnonzero(np.diff(runs.column[on]) > _GAP_PX) + 1):
-            if np.count_nonzero(free[part]) >= max(0.4 * _SHORTEST_PX, 0.4 * part.size):
+            if np.count_nonzero(free[part]) >= max(_FEWEST_THIN, _THIN_SHARE * part.size):
                 line = _measure(runs.take(part), course, shape[0], upright)
                 lines += [line] if line else []
         free &= ~near
@@ -115,11 +160,11 @@ def _candidates(runs: _Runs, thin: Mask, shape: tuple[int, ...]) -> list[tuple[f
     middles[runs.middle[thin].astype(int) // 2, runs.column[thin] // 2] = 1
     step = max(2 / shape[1], 0.001)
     reach = step * np.ceil(_MOST_SKEW / step)
-    votes = int(max(0.33 * _SHORTEST_PX, min(0.08 * shape[1], 80)))
+    votes = int(max(_FEWEST_VOTES, min(_VOTES_A_COLUMN * shape[1], _ENOUGH_VOTES)))
     found = cv2.HoughLines(middles, 1, step, votes, min_theta=np.pi / 2 - reach, max_theta=np.pi / 2 + reach)
     if found is None:
         return []
-    distance, angle = found.reshape(-1, 2)[:300].astype(float).T
+    distance, angle = found.reshape(-1, 2)[:_MOST_CANDIDATES].astype(float).T
     return list(zip(-1 / np.tan(angle), 2 * distance / np.sin(angle) + 0.5, strict=True))
 
 
@@ -130,90 +175,102 @@ def _fit(columns: Indices, rows: Floats, degree: int, at: Indices) -> Floats:
     return np.polyval(terms, (at - columns[0]) / 1000)
 
 
-def _measure(runs: _Runs, course: Floats, height: int, upright: bool) -> Rule | None:
-    """Describe the runs on one stretch of a line, unless they are plainly no rule."""
+def _measure(runs: _Runs, course: Floats, height: int, upright: bool) -> PrintedLine | None:
+    """Describe the runs on one stretch of a line, unless they are plainly no printed line."""
     # A line that slides off the image's edge shows its whole width only in places.
-    cut = np.mean(np.minimum(runs.middle, height - 1 - runs.middle) < runs.length / 2) > 0.3
-    width = float(np.sort(runs.length)[int((0.85 if cut else 0.35) * runs.length.size)])
-    bare = runs.length <= 1.25 * width + 1
+    cut = np.mean(np.minimum(runs.middle, height - 1 - runs.middle) < runs.length / 2) > _CUT_SHARE
+    quantile = _CUT_WIDTH_QUANTILE if cut else _WIDTH_QUANTILE
+    width = float(np.sort(runs.length)[int(quantile * runs.length.size)])
+    bare = runs.length <= _BARE_WIDTHS * width + 1
     column, middle, length = runs.take(bare)
     if width > _THICKEST_PX or column.size < 3 * _POOLED or column[-1] - column[0] < _SHORTEST_PX:
         return None
     columns = np.arange(column[0], column[-1] + 1)
-    solid = runs.column.size >= 0.85 * columns.size
+    solid = runs.column.size >= _SOLID_SHARE * columns.size
     if not solid:
         dashes = 1 + np.count_nonzero(np.diff(runs.column) > 2)
-        if dashes < 8 or column.size < 0.7 * runs.column.size:
+        if dashes < _FEWEST_DASHES or column.size < _BARE_DASH_SHARE * runs.column.size:
             return None
-    elif column.size < 0.4 * columns.size:
+    elif column.size < _THIN_SHARE * columns.size:
         return None
     straight = _fit(column, middle, 1, column)
     strays = (middle - straight)[: column.size // _POOLED * _POOLED].reshape(-1, _POOLED).mean(axis=1)
     waver = float(np.sqrt(strays @ strays / strays.size))
     slope = float((straight[-1] - straight[0]) / (columns.size - 1))
-    if waver > 0.5 + 0.003 * columns.size or abs(slope) > 1.1 * _MOST_SKEW:
+    if waver > _MOST_WAVER_PX + _MOST_WAVER_A_COLUMN * columns.size or abs(slope) > 1.1 * _MOST_SKEW:
         return None
-    first, last = (bool(end.mean() >= 0.75 * length.mean()) for end in (length[:8], length[-8:]))
-    return Rule(upright, columns, course[columns], column, width, slope, solid, waver, (first, last))
+    first, last = (
+        bool(end.mean() >= _BLUNT * length.mean()) for end in (length[:_END_PX], length[-_END_PX:])
+    )
+    return PrintedLine(upright, columns, course[columns], column, width, slope, solid, waver, (first, last))
 
 
-def _is_printed(line: Rule, lines: list[Rule], marks: Mask, step_px: float) -> bool:
-    """Allow a line more waver for each sign of print: where it ends, how it lies, how wide it is."""
+def _is_printed(line: PrintedLine, lines: list[PrintedLine], marks: Mask, step_px: float) -> bool:
+    """Say whether a line is too straight to have been drawn by hand.
+
+    It may waver more for each sign of print: an end at a corner or at the image's edge, dashes, a width
+    unlike the pen's, or passing the writing on both sides.
+    """
     rows, columns = marks.shape
     length = line.columns.size
     level = abs(line.slope) <= _LEVEL
-    corners = [any(_meets(line, end, other) for other in lines) for end in (0, -1)]
-    runs_off = [line.blunt[0] and line.columns[0] <= 2, line.blunt[1] and line.columns[-1] >= columns - 3]
+    corners = [any(ends_on(line, end, other) for other in lines) for end in (0, -1)]
+    runs_off = [
+        line.blunt[0] and line.columns[0] <= _EDGE_PX,
+        line.blunt[1] and line.columns[-1] >= columns - 1 - _EDGE_PX,
+    ]
     anchors = sum(corner or off for corner, off in zip(corners, runs_off, strict=True))
     at_edge = level and np.minimum(line.rows, rows - 1 - line.rows).mean() <= line.width_px / 2 + 1
-    untouched = line.solid and line.bare.size >= 0.85 * length
-    cut_short = (at_edge and (line.width_px <= 2 or anchors > 0)) or (untouched and any(corners))
+    untouched = line.solid and line.bare.size >= _UNTOUCHED_SHARE * length
+    cut_short = (at_edge and (line.width_px <= _HAIRLINE_PX or anchors > 0)) or (untouched and any(corners))
     if length < _SHORTEST_ALONE_PX and anchors < 2 and not cut_short:
         return False
-    allowed = 0.0005 * max(length, 300) * 1.5**anchors * 1.5 ** sum(corners)
-    allowed *= 1 if level or any(corners) else 0.6
-    allowed *= 1.5 if at_edge and untouched else 1
-    if not line.solid and np.count_nonzero(np.diff(line.bare) > 2) >= length / 40:
-        allowed *= 1.5  # Dashes or dots, which no signature has so many of.
+    allowed = _PRINTED_WAVER * max(length, _LEAST_JUDGED_PX) * _SIGN**anchors * _SIGN ** sum(corners)
+    allowed *= 1 if level or any(corners) else _ASKEW
+    allowed *= _SIGN if at_edge and untouched else 1
+    if not line.solid and np.count_nonzero(np.diff(line.bare) > 2) >= length / _DASH_PITCH_PX:
+        allowed *= _SIGN  # Dashes or dots, which no signature has so many of.
         if _evenly_dotted(line):
-            return line.waver_px <= 0.6 + allowed
-    if line.waver_px > 5 * allowed + step_px:
+            return line.waver_px <= _DOTTED_WAVER_PX + allowed
+    if line.waver_px > _ALL_SIGNS * allowed + step_px:
         return False
     rest = marks.copy()
     for other in lines:
-        if other is line or other.waver_px < 0.001 * max(other.columns.size, 300):
+        if other is line or other.waver_px < _RULED_WAVER * max(other.columns.size, _LEAST_JUDGED_PX):
             a, b, c, d = (round(v) for v in other.ends)
             points = ((a, b), (c, d)) if line.upright else ((b, a), (d, c))
             cv2.line(rest.view(np.uint8), *points, 0, int(other.width_px + 4))
     for end, corner in zip((0, -1), corners, strict=True):
-        row, column, reach = round(line.rows[end]), line.columns[end], int(line.width_px + 6)
+        row, column, reach = round(line.rows[end]), line.columns[end], int(line.width_px + _TOUCH_PX)
         joined = rest[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1]
-        if not corner and np.count_nonzero(joined) >= 6:
-            allowed *= 0.7  # It turns into other writing.
+        if not corner and np.count_nonzero(joined) >= _TOUCH_AREA_PX:
+            allowed *= _JOINS_WRITING
     spread = np.cumsum(np.count_nonzero(rest, axis=0))
     first, last = np.searchsorted(spread, [0.02 * spread[-1], 0.98 * spread[-1]])
-    if first - line.columns[0] > 40 and line.columns[-1] - last > 40 and anchors == 2:
-        allowed *= 2  # It passes the writing on both sides.
-    if not 0.6 < line.width_px / max(stroke_width_px(rest), 1) < 1.9:
-        allowed *= 1.5
-    if level and length >= _SHORTEST_ALONE_PX * 1.3:
-        allowed = float(np.hypot(allowed, 0.3 * step_px))
+    if first - line.columns[0] > _OVERHANG_PX and line.columns[-1] - last > _OVERHANG_PX and anchors == 2:
+        allowed *= _STRONG_SIGN  # It passes the writing on both sides.
+    if not _PEN_WIDTHS[0] < line.width_px / max(stroke_width_px(rest), 1) < _PEN_WIDTHS[1]:
+        allowed *= _SIGN
+    if level and length >= _STEPPED_FROM_PX:
+        allowed = float(np.hypot(allowed, _STEP_WAVER * step_px))
     return line.waver_px <= allowed
 
 
-def _evenly_dotted(line: Rule) -> bool:
+def _evenly_dotted(line: PrintedLine) -> bool:
     """Say whether many dots or dashes follow at one pitch."""
     pitches = np.diff(line.bare[1:][np.diff(line.bare) > 2])
     even = np.count_nonzero(np.abs(pitches - np.median(pitches)) <= 1)
-    return bool(even >= max(_MANY_DOTS, 0.6 * pitches.size))
+    return bool(even >= max(_MANY_DOTS, _EVEN_SHARE * pitches.size))
 
 
-def _meets(line: Rule, end: int, other: Rule) -> bool:
+def ends_on(line: PrintedLine, end: int, other: PrintedLine) -> bool:
     """Say whether the line ends squarely on the other, as in the corner of a box."""
-    if other.upright == line.upright or abs(line.slope + other.slope) > 0.03:
+    if other.upright == line.upright or abs(line.slope + other.slope) > _SQUARE_SLOPE:
         return False
-    if other.waver_px > 0.2 + 0.001 * other.columns.size or (line.solid and not other.solid):
+    if other.waver_px > _SIDE_WAVER_PX + _RULED_WAVER * other.columns.size or (
+        line.solid and not other.solid
+    ):
         return False
     at = int(np.clip(line.rows[end] - other.columns[0], 0, other.columns.size - 1))
     apart = np.hypot(other.columns[at] - line.rows[end], other.rows[at] - line.columns[end])
-    return bool(apart <= 6 + line.width_px + other.width_px)
+    return bool(apart <= _TOUCH_PX + line.width_px + other.width_px)

@@ -11,6 +11,31 @@ _FEWEST_LETTERS = 5
 _SURELY_LETTERS = 12
 """A neat hand can line up a few letters by chance, but not this many."""
 _SLOPES = np.linspace(-0.05, 0.05, 21)
+_MOST_ROWS, _MOST_LETTERS = 40, 2000
+
+_LOWEST_CUT_PX = 4
+"""The height of a letter that the image's edge has cut."""
+_WIDEST_WORD_PX = 5 * _TALLEST_PX
+_WIDEST_LETTER, _NARROW_LETTER_PX = 4, 12
+"""A letter is at most this many heights wide, with a lower one taken to be this high."""
+_LEAST_AREA_PX, _LEAST_FILL, _USUAL_FILL = 12, 0.15, 0.27
+"""A letter's least area, the least share of its box that it fills, and the share that type usually fills."""
+_BASELINE_PX, _BASELINE_STEPS = 1.0, 0.8
+"""How far a foot may be from the baseline, in working pixels and in a 1-bit scan's."""
+
+_SMALL_TYPE_PX = 20
+_LETTER_GAP, _COLUMN_GAP, _LINE_REACH = 0.6, 8, 3
+"""In heights of the type: the usual gap at most, the gap that ends a line, and how far a line is followed."""
+_CAPITAL_HEIGHT = 1.3
+"""In heights of a small letter."""
+_ASCENT, _DESCENT = 1.15, 0.45
+"""How far above and below the baseline a line reaches, in heights of a capital."""
+_REGULAR_SHARE, _SURELY_REGULAR = 0.7, 9
+"""The share of a row's letters that must have one of two heights, and the count that is always enough."""
+_ALIGNED_SHARE = 0.65
+"""Of the ink in a line of type, the share in letters that share a foot or a top."""
+_MAIN_ROW_SHARE, _MAIN_ROW_WEIGHT = 0.4, 1.5
+"""Letters are part of the writing if this share of the other ink is on their row, or they outweigh it so."""
 
 
 def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
@@ -21,16 +46,17 @@ def find_print(candidates: Mask, marks: Mask, step_px: float) -> Mask | None:
     """
     labels, stats = components(candidates)
     _, top, width, height, area = stats.T
-    small = (height <= _TALLEST_PX) & (width <= 5 * _TALLEST_PX)
+    small = (height <= _TALLEST_PX) & (width <= _WIDEST_WORD_PX)
     small[0] = False
     at_edge = (top == 0) | (top + height == marks.shape[0])
-    letters = small & (height >= np.where(at_edge, 4, _LOWEST_PX)) & (width <= 4 * np.maximum(height, 12))
-    letters &= (area >= 12) & (area >= 0.15 * width * height)
+    letters = small & (height >= np.where(at_edge, _LOWEST_CUT_PX, _LOWEST_PX))
+    letters &= width <= _WIDEST_LETTER * np.maximum(height, _NARROW_LETTER_PX)
+    letters &= (area >= _LEAST_AREA_PX) & (area >= _LEAST_FILL * width * height)
     printed = np.zeros_like(small)
-    tolerance_px = max(1.0, 0.8 * step_px)
-    for _ in range(40):
+    tolerance_px = max(_BASELINE_PX, _BASELINE_STEPS * step_px)
+    for _ in range(_MOST_ROWS):
         free = np.flatnonzero(letters)
-        if not _FEWEST_LETTERS <= free.size <= 2000:
+        if not _FEWEST_LETTERS <= free.size <= _MOST_LETTERS:
             break
         row, slope = _best_baseline(stats[free], tolerance_px)
         if row.size < _FEWEST_LETTERS:
@@ -51,7 +77,9 @@ def _is_main_row(marks: Mask, letters: Indices, line: Mask) -> bool:
     rest = np.count_nonzero(marks & ~grow(line, 1), axis=1)
     margin = (bottom - top) // 2
     beside = rest[max(top - margin, 0) : bottom + margin].sum()
-    return bool(beside >= 0.4 * rest.sum() or np.count_nonzero(line) > 1.5 * rest.sum())
+    return bool(
+        beside >= _MAIN_ROW_SHARE * rest.sum() or np.count_nonzero(line) > _MAIN_ROW_WEIGHT * rest.sum()
+    )
 
 
 def _feet(stats: Indices, slope: float | Floats) -> Floats:
@@ -72,7 +100,9 @@ def _best_baseline(stats: Indices, tolerance_px: float) -> tuple[Indices, float]
 def _split_at_gaps(stats: Indices, row: Indices) -> list[Indices]:
     row = row[np.argsort(stats[row, 0])]
     gaps = stats[row[1:], 0] - stats[row[:-1], 0] - stats[row[:-1], 2]
-    parts = np.split(row, np.flatnonzero(gaps > 8 * max(np.median(stats[row, 3]), 20)) + 1)
+    parts = np.split(
+        row, np.flatnonzero(gaps > _COLUMN_GAP * max(np.median(stats[row, 3]), _SMALL_TYPE_PX)) + 1
+    )
     return [part for part in parts if part.size >= _FEWEST_LETTERS]
 
 
@@ -81,9 +111,11 @@ def _text_line(stats: Indices, small: Mask, row: Indices, slope: float, toleranc
     left, _, width, height, area = stats.T
     feet = _feet(stats, slope)
     baseline = np.median(feet[row])
-    tall = max(float(np.percentile(height[row], 90)), 1.3 * float(np.median(height[row])))
+    tall = max(float(np.percentile(height[row], 90)), _CAPITAL_HEIGHT * float(np.median(height[row])))
     first, last = left[row].min(), (left + width)[row].max()
-    within = small & (feet - height >= baseline - 1.15 * tall - 2) & (feet <= baseline + 0.45 * tall + 2)
+    within = (
+        small & (feet - height >= baseline - _ASCENT * tall - 2) & (feet <= baseline + _DESCENT * tall + 2)
+    )
     between = within & (left >= first) & (left + width <= last)
     # Type has two heights, that of x and that of capitals, and its letters stand close together.
     alike = np.abs(height[row, None] - height[row]) <= round(tolerance_px)
@@ -96,12 +128,12 @@ def _text_line(stats: Indices, small: Mask, row: Indices, slope: float, toleranc
     line = np.flatnonzero(between)[np.argsort(left[between])]
     gaps = left[line[1:]] - (left + width)[line[:-1]]
     if (
-        regular < np.clip(0.7 * row.size, _FEWEST_LETTERS, 9)
-        or area[aligned].sum() < 0.65 * area[between].sum()
-        or (row.size < _SURELY_LETTERS and np.median(area[row] / (width * height)[row]) < 0.27)
+        regular < np.clip(_REGULAR_SHARE * row.size, _FEWEST_LETTERS, _SURELY_REGULAR)
+        or area[aligned].sum() < _ALIGNED_SHARE * area[between].sum()
+        or (row.size < _SURELY_LETTERS and np.median(area[row] / (width * height)[row]) < _USUAL_FILL)
         or gaps.size < _FEWEST_LETTERS - 1
-        or np.median(gaps) > 0.6 * max(tall, 20)
+        or np.median(gaps) > _LETTER_GAP * max(tall, _SMALL_TYPE_PX)
     ):
         return np.zeros_like(small)
-    reach = 3 * tall
+    reach = _LINE_REACH * tall
     return np.asarray(within & (left + width >= first - reach) & (left <= last + reach))

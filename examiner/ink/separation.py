@@ -11,19 +11,19 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels, Mask
-from examiner.ink.colours import HUE_PLANE, OPTICAL, Crests, Pen
+from examiner.fitted_files import SEPARATION_FILE
+from examiner.ink.colours import HUE_PLANE, OPTICAL, PenColour, StrokeMiddles
 from examiner.ink.masks import components, grow, paint
-from examiner.locations import RESOURCES
 
-NETWORK_FILE = RESOURCES / "separation.onnx"
 INPUTS = 8
 _PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 12.0
-"""In log odds. The fit stresses the middle of a stroke, which puts an even chance above 0."""
+"""In log odds. Training gives the middle of a stroke extra weight, so an even chance lies above 0."""
 _MOST_INKS_TRIED = 3
 _FEWEST_VOTES = 0.03
-"""Of the leading ink's, for another to be tried."""
+"""An ink is tried as the pen's if it has this share of the leading ink's votes."""
 _FEWEST_PLAIN_PX = 10
 _SHORTEST_LINE_PX, _BROADEST_LINE_PX = 100, 11
+_LINE_ELONGATION = 5
 _STRIDE_PX = 32
 _PIXELS_AT_ONCE = 1_500_000
 _OVERLAP_PX = 4 * _STRIDE_PX
@@ -31,11 +31,16 @@ _GRAY = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def halved(image: Levels) -> Levels:
+    """Return the image at half its resolution."""
     return np.asarray(cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
-def describe_pixels(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
-    """Return what the network sees, as (row, column, INPUTS). Bare paper is 0, but for the pen's level."""
+def describe_pixels(channels: Levels, ruled: Levels, pen: PenColour | None) -> Floats:
+    """Return the network's input, as (row, column, INPUTS).
+
+    The channels are the optical density, its two hues and the printed lines. Given a pen, they go on with the
+    density relative to the pen's, the distance from its tint (sharp and blurred), and how coloured it is.
+    """
     optical = cv2.LUT(channels, OPTICAL)
     seen = np.zeros((*ruled.shape, INPUTS), np.float32)
     seen[..., :3] = cv2.transform(optical, np.vstack([1.5 * _GRAY, 3 * HUE_PLANE]))
@@ -51,37 +56,37 @@ def describe_pixels(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
     return seen
 
 
-class Separated(NamedTuple):
-    """Both `pen` and `other` are true at a crossing."""
+class SeparatedInks(NamedTuple):
+    """Where the pen runs, and where anything else does. Both are true at a crossing."""
 
     pen: Mask
     surely_pen: Mask
     other: Mask
 
 
-def separate_handwriting(channels: Levels, ruled: Mask, crests: Crests) -> Separated:
+def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) -> SeparatedInks:
     """Separate the ink that looks most like handwriting."""
     odds = _log_odds(halved(channels), halved(_levels(ruled)), None)
     rows, columns = (
         np.minimum(places // 2, side - 1)
-        for places, side in zip(np.divmod(crests.where, ruled.shape[1]), odds.shape[1:], strict=True)
+        for places, side in zip(np.divmod(middles.where, ruled.shape[1]), odds.shape[1:], strict=True)
     )
     own, other = 0.5 + 0.5 * np.tanh(odds[:, rows, columns] / 2)
     written = own * (1 - other)
-    abreast = cv2.boxFilter(paint(ruled.shape, crests.where).view(np.uint8), -1, (5, 5), normalize=False)
-    lengths = 1 / np.maximum(abreast.ravel()[crests.where], 5)
-    inks = crests.pens(written**4 * lengths)[:_MOST_INKS_TRIED]
+    abreast = cv2.boxFilter(paint(ruled.shape, middles.where).view(np.uint8), -1, (5, 5), normalize=False)
+    lengths = 1 / np.maximum(abreast.ravel()[middles.where], 5)
+    inks = middles.pens(written**4 * lengths)[:_MOST_INKS_TRIED]
     # Parts of a stamp can look like strokes, but the pen's ink looks so all over.
     tried = []
     for pen, votes in inks:
         if votes >= _FEWEST_VOTES * inks[0][1]:
             found = separate(channels, ruled, pen)
-            along = lengths * found.pen.ravel()[crests.where]
+            along = lengths * found.pen.ravel()[middles.where]
             tried.append((votes * (along @ written / (along.sum() + 1)) ** 3, found))
     return max(tried, key=lambda each: each[0])[1]
 
 
-def separate(channels: Levels, ruled: Mask, pen: Pen) -> Separated:
+def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
     """Separate one ink from everything else."""
     own, other = _log_odds(channels, _levels(ruled), pen)
     foreign = other > 0
@@ -94,8 +99,10 @@ def separate(channels: Levels, ruled: Mask, pen: Pen) -> Separated:
     # A smooth or a dry stretch of a stroke can look like a stamp's frame. It is given back to the pen unless
     # it joins something that is plainly not the pen's.
     mistaken = (on_the_pen > 0) & (plain < _FEWEST_PLAIN_PX)
-    # The network sees too short a stretch to tell an underline from a printed line. `find_rules` can.
-    for label in np.flatnonzero((stats[:, 2] >= _SHORTEST_LINE_PX) & (stats[:, 2] > 5 * stats[:, 3])):
+    # The network sees too short a stretch to tell an underline from a printed line. `find_printed_lines` can.
+    for label in np.flatnonzero(
+        (stats[:, 2] >= _SHORTEST_LINE_PX) & (stats[:, 2] > _LINE_ELONGATION * stats[:, 3])
+    ):
         left, top, width, height, _ = stats[label]
         window = np.s_[top : top + height, left : left + width]
         mark = labels[window] == label
@@ -104,17 +111,17 @@ def separate(channels: Levels, ruled: Mask, pen: Pen) -> Separated:
             mistaken[label] = True
     mistaken[0] = False
     given_back = (mistaken & (on_a_rule == 0))[labels]
-    return Separated((own > _PEN) | given_back, own > _SURELY_PEN, foreign & ~given_back)
+    return SeparatedInks((own > _PEN) | given_back, own > _SURELY_PEN, foreign & ~given_back)
 
 
 def _levels(mask: Mask) -> Levels:
     return mask.view(np.uint8) * np.uint8(255)
 
 
-def _log_odds(channels: Levels, ruled: Levels, pen: Pen | None) -> Floats:
+def _log_odds(channels: Levels, ruled: Levels, pen: PenColour | None) -> Floats:
     """Return (2, row, column): the log odds of the pen, and of anything else. A large image goes in bands."""
     rows, columns = ruled.shape
-    network = cv2.dnn.readNetFromONNX(np.fromfile(NETWORK_FILE, np.uint8))
+    network = cv2.dnn.readNetFromONNX(np.fromfile(SEPARATION_FILE, np.uint8))
     odds = np.empty((2, rows, columns), np.float32)
     band_px = _STRIDE_PX * max(_PIXELS_AT_ONCE // (_STRIDE_PX * columns), 1)
     for top in range(0, rows, band_px):

@@ -11,12 +11,14 @@ from examiner.errors import UnusableImage
 from examiner.formats.region import Region, scanned_pixels
 from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
-from examiner.ink.damage import cut_sides, gray_levels, is_negative, jpeg_step
 from examiner.ink.masks import stroke_width_px
 from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
-from examiner.ink.paper import gray_of, paper_colour
+from examiner.ink.paper import gray_levels, gray_of, paper_colour
 from examiner.ink.photocopy import is_even
 from examiner.notices import Notice
+from examiner.quality.cut_edges import cut_sides
+from examiner.quality.jpeg_damage import jpeg_step
+from examiner.quality.negatives import is_negative
 
 SPOILS_DENSITY = frozenset(
     {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"}
@@ -24,6 +26,8 @@ SPOILS_DENSITY = frozenset(
 """Findings after which the ink density outcome means nothing."""
 
 _FEWEST_LEVELS = 9
+_POSTERISED = 0.25
+"""The greatest share of the levels in its range that a posterised image uses."""
 _LOWEST_DPI = 190
 _THINNEST_PX = 2.5
 _SMALL_PX = 20
@@ -32,6 +36,7 @@ _SMALLEST_PX = 12
 _HEAVY_JPEG_STEP = 14
 """About quality 40."""
 _MOST_OF_IT = 0.9
+"""The share of the writing that must lie in one of a PDF's images for that image to hold it."""
 _BLACK = 252
 _MUCH_CLIPPED = 0.25
 _SOME_OBSCURED = 0.05
@@ -97,20 +102,20 @@ def check_measurable(scan: Scan, ink: Ink) -> None:
 
 
 def grain_of(scan: Scan, ink: Ink) -> Grain:
-    """Return the file's pixels as they lie in the ink, which may have been turned."""
+    """Return the size of the file's pixels in working pixels, down and across the ink as it was turned."""
     down, across = (_enlargement(scan, ink) * each for each in scan.stretch)
     sideways = abs(ink.placement[0][1]) > abs(ink.placement[0][0])
     return Grain(*((across, down) if sideways else (down, across)), ink.bilevel)
 
 
 def _is_smaller(scan: Scan, ink: Ink, size_px: float) -> bool:
-    """Say whether the writing was enlarged from below this size. A small mark on a fine scan was not."""
+    """Say whether the image is coarse, and the writing is below this size in the file's own pixels."""
     enlargement = _enlargement(scan, ink)
     return enlargement > WORKING_DPI / _LOWEST_DPI and ink.size_px / enlargement < size_px
 
 
 def _enlargement(scan: Scan, ink: Ink) -> float:
-    """Return the working pixels for each of the file's. In a PDF, the smallest image that holds it counts."""
+    """Return the working pixels for each pixel of the file, or of a PDF's smallest image with the writing."""
     factors = _layers(scan, ink)
     return ink.scale * (max(1.0, factors[0] / max(scan.stretch)) if factors else 1.0)
 
@@ -131,7 +136,7 @@ def _layers(scan: Scan, ink: Ink) -> list[float]:
 def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
     findings = [_EVEN_TONE] if is_even(ink, beyond_any_pen=False) else []
     levels = gray_levels(gray)
-    stepped = levels.size <= 0.25 * (np.ptp(levels) + 1)
+    stepped = levels.size <= _POSTERISED * (np.ptp(levels) + 1)
     if stepped and levels.size < _FEWEST_LEVELS:
         message = f"The image has only {levels.size} gray levels, which is too few to measure ink density."
         findings.append(Notice("few-levels", message))

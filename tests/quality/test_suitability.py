@@ -6,12 +6,12 @@ from examiner.errors import UnusableImage
 from examiner.formats.decoding import decode
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
-from examiner.ink.damage import jpeg_step
 from examiner.ink.extraction import extract_ink
+from examiner.quality.jpeg_damage import jpeg_step
 from examiner.quality.suitability import SPOILS_DENSITY, assess, ink_profile, unlike_ink
 from tests.formats.containers import pdf, pdf_image, placed
 from tests.ink.writing import BLACK, BLUE, SHAPE, ink_of, loops, path, sheet
-from tools.benchmarks import spoiled
+from tools.synthetic import spoiled
 
 PEN = loops()
 GRAY = sheet((PEN, BLACK), gray=True).pixels

@@ -1,39 +1,22 @@
-"""Print how often each finding is made: python -m tools.benchmarks.suitability CORPUS... [--refit]"""
+"""Print how often each finding is made: python -m tools.benchmarks.suitability CORPUS..."""
 
 import argparse
-import zlib
 from collections import Counter
 from pathlib import Path
-from unittest import mock
 
 import cv2
-import numpy as np
 
 from examiner.errors import UnusableImage
-from examiner.formats.decoding import decode
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.ink.extraction import extract_ink
-from examiner.ink.photocopy import Evenness, evenness
 from examiner.quality.suitability import assess, ink_profile, unlike_ink
-from examiner.validation.conditions import treat
-from tools.benchmarks import spoiled
 from tools.benchmarks.copies import row
+from tools.synthetic import spoiled
+from tools.training.photocopy import as_it_is, cluttered, files_of, rescanned, treated
 
 CODES = ("one-bit", "even-tone", "low-resolution", "jpeg-damage", "posterised", "clipped-ink", "cut-by-edge")
 REFERENCES = 8
-
-
-def rescanned(scan, random):
-    return treat(scan, "rescanned", str(random.random()))
-
-
-def cluttered(scan, random):
-    return treat(scan, "cluttered", str(random.random()))
-
-
-def as_it_is(scan, random):
-    return scan
 
 
 def jpeg_at_quality_20(scan, random):
@@ -84,21 +67,6 @@ TRIALS = [
 """The finding, how many times --files are tried, and the treatments."""
 
 
-def files_of(corpus, fitting):
-    """Return every other writer's files, shuffled: one half is for fitting, and the other for trying."""
-    files = [
-        file for writer in sorted(corpus.iterdir())[fitting::2] for file in sorted(writer.glob("*/*.png"))
-    ]
-    return np.random.default_rng(0).permutation(files)
-
-
-def treated(file, treatment):
-    random = np.random.default_rng(zlib.crc32("/".join(file.parts[-4:]).encode()))
-    result = treatment(decode(file.read_bytes()), random)
-    scan, region = result if isinstance(result, tuple) else (result, Region())
-    return scan, region, extract_ink(scan, region)
-
-
 def codes(file, treatment):
     try:
         return [finding.code for finding in assess(*treated(file, treatment))]
@@ -137,41 +105,11 @@ def print_trials(corpora, count):
             row(code, name, *(each[code] for each in found), share, total["even-tone"])
 
 
-def refit(corpora, count):
-    """Print the weights, and the limit that one original in 500 passes."""
-    from sklearn.linear_model import LogisticRegression
-
-    originals = dict.fromkeys((as_it_is, rescanned, cluttered), 1.0)
-    plan = [(each, 1, True, 1.0) for each in spoiled.COPIES if each is not spoiled.layered]
-    plan += [(each, 4, False, 1.0) for each in originals] + [(spoiled.photocopy, 3, True, 1.0)]
-    plan += [(spoiled.original_on_the_same_scanner, 3, False, 0.3)]
-    rows = [
-        (evenness(treated(file, treatment)[2]), copy, weight, treatment in originals)
-        for treatment, times, copy, weight in plan
-        for corpus in corpora
-        for file in files_of(corpus, fitting=True)[: times * count]
-    ]
-    measures, copies, weights, plain = map(np.array, zip(*(each for each in rows if each[0]), strict=True))
-    spread = measures.std(axis=0)
-    fitted = LogisticRegression(max_iter=1000).fit(
-        (measures - measures.mean(axis=0)) / spread, copies, weights
-    )
-    rounded = (fitted.coef_[0] / spread).round(2)
-    scores = np.sort(measures[plain] @ rounded)[::-1]
-    print(Evenness(*rounded.tolist()), f"{scores[sum(each[3] for each in rows) // 500]:.2f}")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", nargs="+", type=Path, help="gray corpora, as WRITER/KIND/*.png")
     parser.add_argument("--files", type=int, default=25, help="of each corpus, for each treatment")
-    parser.add_argument("--refit", action="store_true", help="print the constants of ink/photocopy.py")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
-    if arguments.refit:
-        # Ink that is found to be two-tone is cleaned again, and must be measured before that.
-        with mock.patch("examiner.ink.extraction.is_two_tone", new=lambda ink: False):
-            refit(arguments.corpora, arguments.files)
-    else:
-        print_corpora(arguments.corpora)
-        print_trials(arguments.corpora, arguments.files)
+    print_corpora(arguments.corpora)
+    print_trials(arguments.corpora, arguments.files)

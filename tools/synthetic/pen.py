@@ -16,16 +16,16 @@ _GROOVES = 6
 
 
 @dataclass(frozen=True)
-class Pen:
+class Ballpoint:
     absorbance: tuple[float, float, float]
     """Of red, green and blue light by an ordinary line."""
     width_mm: float
 
 
-def pen_of(writer: int) -> Pen:
+def pen_of(writer: int) -> Ballpoint:
     """Return the pen that this writer's documents are signed with."""
     random = generator("pen", writer)
-    return Pen(BLUE if random.random() < 0.6 else BLACK, random.uniform(0.32, 0.42))
+    return Ballpoint(BLUE if random.random() < 0.6 else BLACK, random.uniform(0.32, 0.42))
 
 
 def lay_ink(path: Path, width_mm: float, dpi: float, random: np.random.Generator) -> Floats:

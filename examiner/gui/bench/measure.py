@@ -18,7 +18,7 @@ from examiner.gui.view.legend import Key, Legend
 from examiner.gui.view.marks import paint_tag_at
 from examiner.gui.view.pictures import Picture
 from examiner.gui.widgets import STRETCH, button, column, holder, label, row
-from examiner.ink.density_profile import Profile, along_line, along_stroke
+from examiner.ink.density_profile import DensityProfile, along_line, along_stroke
 
 _COLOURS = palette.QUESTIONED, palette.REFERENCE
 _KEPT = 2
@@ -34,7 +34,7 @@ class Measure:
     picture: Picture
     line: QLineF | None
     """None where it follows a stroke."""
-    profile: Profile
+    profile: DensityProfile
 
     @property
     def distances(self) -> list[float]:
@@ -113,7 +113,7 @@ class MeasurePane(ViewPane):
             return
         trace = partial(along_line if use is Use.MEASURE else along_stroke, picture.ink)
 
-        def traced(profile: Profile) -> None:
+        def traced(profile: DensityProfile) -> None:
             new = Measure(picture, line if use is Use.MEASURE else None, profile)
             kept = (*self.measures(side), new)[-_KEPT:]
             self._set(tuple(kept if n == side.side else old for n, old in enumerate(self._made)))

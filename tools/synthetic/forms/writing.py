@@ -5,7 +5,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from skimage.morphology import skeletonize
 
-from tools.benchmarks.forms.canvas import BIG, FINE, SHAPE, log_uniform, mottle, reduced, wander, words
+from tools.synthetic.forms.canvas import BIG, FINE, SHAPE, log_uniform, mottle, reduced, wander, words
 
 _EM_PX = 72
 _KINDS = {"loops": 0.28, "sweep": 0.25, "ring": 0.19, "dash": 0.19, "dot": 0.09}

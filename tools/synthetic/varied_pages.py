@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from examiner.formats.scan import Scan
-from tools.benchmarks.composed_pages import signature
+from tools.synthetic.composed_pages import signature
 
 
 def turned(scan, edges, angle_deg):

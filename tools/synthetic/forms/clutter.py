@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from tools.benchmarks.forms.canvas import BIG, FINE, SHAPE, log_uniform, mottle, reduced, words
+from tools.synthetic.forms.canvas import BIG, FINE, SHAPE, log_uniform, mottle, reduced, words
 
 
 def printed(random, fonts):

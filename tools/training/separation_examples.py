@@ -5,15 +5,15 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from examiner.ink.colours import Crests, Pen
-from examiner.ink.crossings import lift_rules
+from examiner.ink.colours import PenColour, StrokeMiddles
+from examiner.ink.crossings import lift_lines
 from examiner.ink.masks import all_marks, grow, pen_marks
 from examiner.ink.paper import flatten, flatten_colours, gray_of, noise_of
-from examiner.ink.printed_lines import find_rules
+from examiner.ink.printed_lines import find_printed_lines
 from examiner.ink.separation import describe_pixels, halved
-from tools.benchmarks.forms.clutter import printed, stamp
-from tools.benchmarks.forms.scanning import form
-from tools.benchmarks.forms.writing import handwriting
+from tools.synthetic.forms.clutter import printed, stamp
+from tools.synthetic.forms.scanning import form
+from tools.synthetic.forms.writing import handwriting
 
 TILE = (160, 256)
 _VISIBLE_LEVEL = 24
@@ -21,10 +21,10 @@ _VISIBLE_LEVEL = 24
 _PEN, _OTHER, _RIVAL, _RULED, _NEAR, _MIDDLE = (1 << bit for bit in range(6))
 
 
-class Example(NamedTuple):
+class FormExample(NamedTuple):
     channels: np.ndarray
     flags: np.ndarray
-    pen: Pen
+    pen: PenColour
     places: np.ndarray
     """Where tiles are centred: mostly where the pen meets something else."""
 
@@ -39,11 +39,11 @@ def example(seed, hands, types):
     marks = all_marks(density, noise)
     pen, other = pen_marks(drawn.pen, noise)[0], drawn.rest > _VISIBLE_LEVEL
     channels = flatten_colours(drawn.pixels) if drawn.pixels.ndim == 3 else cv2.merge([density] * 3)
-    crests = Crests.of(channels, density, marks)
-    votes = (pen * np.where(other, 0.1, 1)).ravel()[crests.where]
+    middles = StrokeMiddles.of(channels, density, marks)
+    votes = (pen * np.where(other, 0.1, 1)).ravel()[middles.where]
     if votes.sum() < 150:
         return None
-    ruled = lift_rules(find_rules(marks), density, marks).covered
+    ruled = lift_lines(find_printed_lines(marks), density, marks).covered
     middle = pen & (drawn.pen >= 0.85 * cv2.dilate(drawn.pen, np.ones((3, 3), np.uint8)))
     flags = (pen, other, drawn.rival > _VISIBLE_LEVEL, ruled, grow(pen | other | marks, 1), middle)
     places = [
@@ -52,7 +52,7 @@ def example(seed, hands, types):
         if each.any()
     ]
     packed = sum(flag.view(np.uint8) << bit for bit, flag in enumerate(flags))
-    return Example(channels, packed, crests.pens(votes)[0][0], np.vstack(places))
+    return FormExample(channels, packed, middles.pens(votes)[0][0], np.vstack(places))
 
 
 def tile(example, afar, random):
@@ -71,7 +71,7 @@ def tile(example, afar, random):
         ((flags & bit) > 0).view(np.uint8) * np.uint8(255)
         for bit in (_PEN, _OTHER, _RIVAL, _RULED, _NEAR, _MIDDLE)
     )
-    hint = Pen(
+    hint = PenColour(
         example.pen.tint + random.normal(0, 0.015, 2), min(example.pen.level * random.uniform(0.9, 1.1), 255)
     )
     if afar:

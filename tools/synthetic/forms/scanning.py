@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from tools.benchmarks.forms.canvas import SHAPE, mottle
-from tools.benchmarks.forms.clutter import pattern
+from tools.synthetic.forms.canvas import SHAPE, mottle
+from tools.synthetic.forms.clutter import pattern
 
 
 class Form(NamedTuple):

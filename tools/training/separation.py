@@ -1,11 +1,12 @@
-"""Fit the network that parts the pen from clutter, on drawn forms. No real signature is used.
+"""Fit the network that parts the pen from clutter, and write resources/separation.onnx.
 
-python -m tools.benchmarks.fit_separation HANDWRITING_FONTS TYPE_FONTS
+python -m tools.training.separation HANDWRITING_FONTS TYPE_FONTS
 
-Each argument is a folder of font files. It needs torch and onnx, which examiner does not.
+Each argument is a folder of font files. The forms are drawn, and no real signature is used.
+It needs the `training` extra.
 """
 
-import sys
+import argparse
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,8 +15,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from examiner.ink.separation import INPUTS, NETWORK_FILE
-from tools.benchmarks.forms.examples import TILE, example, tile
+from examiner.fitted_files import SEPARATION_FILE
+from examiner.ink.separation import INPUTS
+from tools.training.separation_examples import TILE, example, tile
 
 FORMS, STEPS = 8000, 50000
 _WIDTHS = (32, 48, 48, 64, 64)
@@ -89,7 +91,7 @@ def fit(examples, steps, report=lambda step, loss, network: print(step, f"{loss:
         for each in (*optimisers, *schedules):
             each.step()
         losses.append(loss.item())
-        if step % 500 == 0:
+        if step % 500 == 0 or step == steps:
             report(step, np.mean(losses[-500:]), network)
     return network
 
@@ -103,6 +105,15 @@ def save(network, path):
 
 
 if __name__ == "__main__":
-    hands, types = (sorted(map(str, Path(folder).iterdir())) for folder in sys.argv[1:])
-    drawn = (example(seed, hands, types) for seed in range(FORMS))
-    save(fit([each for each in drawn if each], STEPS), NETWORK_FILE)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("handwriting_fonts", type=Path)
+    parser.add_argument("type_fonts", type=Path)
+    parser.add_argument("--forms", type=int, default=FORMS)
+    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--output", type=Path, default=SEPARATION_FILE)
+    arguments = parser.parse_args()
+    hands, types = (
+        sorted(map(str, folder.iterdir())) for folder in (arguments.handwriting_fonts, arguments.type_fonts)
+    )
+    drawn = (example(seed, hands, types) for seed in range(arguments.forms))
+    save(fit([each for each in drawn if each], arguments.steps), arguments.output)

@@ -1,0 +1,25 @@
+"""The fitted files that finding and cleaning use. Each is written by one command in tools/training."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from examiner.locations import RESOURCES
+
+FINDER_FILE = RESOURCES / "finder.json"
+SEPARATION_FILE = RESOURCES / "separation.onnx"
+PHOTOCOPY_FILE = RESOURCES / "photocopy.json"
+
+
+def fitted_versions() -> dict[str, str]:
+    """Return the first 12 digits of each file's SHA-256, by the id that a result's versions give it."""
+    return {
+        "signature_finder": _short_hash(FINDER_FILE),
+        "ink_separation": _short_hash(SEPARATION_FILE),
+        "photocopy_test": _short_hash(PHOTOCOPY_FILE),
+    }
+
+
+@cache
+def _short_hash(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]

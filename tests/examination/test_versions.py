@@ -1,0 +1,18 @@
+import hashlib
+
+import pytest
+
+from examiner.examination.request import Settings
+from examiner.locations import RESOURCES
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("signature_finder", "finder.json"),
+        ("ink_separation", "separation.onnx"),
+        ("photocopy_test", "photocopy.json"),
+    ],
+)
+def test_each_fitted_file_has_its_hash_among_the_versions(name, file):
+    assert Settings().versions[name] == hashlib.sha256((RESOURCES / file).read_bytes()).hexdigest()[:12]
