@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.detection.close_up import MOST_PIECES_IN_A_CROP, Glance, glance
+from examiner.detection.close_up import MOST_PIECES_IN_A_CROP, InkLayout, ink_layout
 from examiner.detection.page_features import describe_marks
 from examiner.detection.page_marks import lies_sideways, page_ink, page_scale, turned
 from examiner.detection.proposals import propose, shipped_finder
@@ -16,6 +16,11 @@ from examiner.formats.region import Box
 from examiner.formats.scan import Scan
 
 CLEAR_CONFIDENCE = 0.5
+_RIVAL_SHARE = 0.4
+"""A find is clear only if every other has less than this share of its confidence."""
+_MARGIN_OF_WIDTH, _MARGIN_OF_HEIGHT, _MARGIN_PX = 0.03, 0.12, 6
+
+# Telling a page from a crop
 _CHEQUE_INCHES = (2.6, 5.7)
 """The sides of the smallest document."""
 _SMALLEST_PAGE_PX = 700
@@ -23,6 +28,21 @@ _LETTERS_IN_A_PARAGRAPH = 180
 _WIDEST_CROP_INCHES = 4.6
 _LOWEST_USUAL_DPI = 200
 _LEAST_FILL = 0.05
+_LOWEST_LETTER_PX = 7
+_SWEEPING, _FEWEST_SWEEPING, _SWEEPING_INK = 0.15, 3, 0.5
+"""A crop has this many marks that span this share of its shorter side, with this share of its ink."""
+_CROP_SIGNATURE_WIDTH = 0.42
+"""Or it has one signature that spans this share of its longer side."""
+_STRIP_ASPECT, _STRIP_PX = 4, 1000
+"""An image with no dpi that is this long can hold two signatures side by side."""
+_MOST_PIECES_IN_ONE = 50
+_NARROW_LIMITS, _WIDE_LIMITS = (2.5, 13), (0.5, 4.5)
+"""One signature's widest gap and width, in heights of the ink, in a narrow and in a wide image."""
+_SECOND_GAP = 0.5
+_LOW_ASPECT, _GAP_DOWN_IF_LOW, _GAP_DOWN = 2.3, 0.4, 0.08
+"""An image this oblong has no room for two rows, so a wider gap down is allowed in it."""
+_SHORT_NAME, _FULL_NAME = 0.3, 0.5
+"""The least widths of a box that counts when far off, and when near, as shares of the widest box."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +83,7 @@ def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
 
 def with_margin(box: Box, scan: Scan) -> Box:
     """Return the box to measure for a find: with room for faint ends and dots, and inside the page."""
-    margin = round(0.03 * box.width + 0.12 * box.height) + 6
+    margin = round(_MARGIN_OF_WIDTH * box.width + _MARGIN_OF_HEIGHT * box.height) + _MARGIN_PX
     return _inside(
         scan,
         box.top - margin,
@@ -79,7 +99,7 @@ def clear_find(finds: Sequence[Find]) -> Find | None:
     if not ranked or ranked[0].confidence < CLEAR_CONFIDENCE:
         return None
     rival = ranked[1].confidence if len(ranked) > 1 else 0.0
-    return ranked[0] if rival < 0.4 * ranked[0].confidence else None
+    return ranked[0] if rival < _RIVAL_SHARE * ranked[0].confidence else None
 
 
 @refusing_without_memory()
@@ -94,12 +114,14 @@ def is_whole_page(scan: Scan) -> bool:
     shorter, longer = sorted(scan.pixels.shape[:2])
     if scan.dpi and shorter >= _CHEQUE_INCHES[0] * scan.dpi and longer >= _CHEQUE_INCHES[1] * scan.dpi:
         return True
-    seen = glance(scan.pixels)
+    layout = ink_layout(scan.pixels)
     narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _LOWEST_USUAL_DPI)
-    if _plainly_one(seen, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (scan.dpi or math.inf):
+    if _is_one_group(layout, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (
+        scan.dpi or math.inf
+    ):
         return False
     may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
-    if may_be_page and not seen.close_up and seen.pieces > MOST_PIECES_IN_A_CROP:
+    if may_be_page and not layout.close_up and layout.pieces > MOST_PIECES_IN_A_CROP:
         return True
     scale = page_scale(scan)
     ink = page_ink(scan.pixels, scale)
@@ -107,34 +129,46 @@ def is_whole_page(scan: Scan) -> bool:
         return may_be_page
     marks = describe_marks(ink)
     sides = marks.edges[:, 2:] - marks.edges[:, :2]
-    if np.count_nonzero(sides[:, 0] >= 7) >= _LETTERS_IN_A_PARAGRAPH:
+    if np.count_nonzero(sides[:, 0] >= _LOWEST_LETTER_PX) >= _LETTERS_IN_A_PARAGRAPH:
         return True
     finds = _finds(*propose(marks, shipped_finder()), scan, scale)
     likely = [find.box for find in finds if find.confidence >= CLEAR_CONFIDENCE]
-    if may_be_page and (not seen.close_up or seen.fill < _LEAST_FILL):
-        sweeping = sides.min(axis=1) >= 0.15 * shorter * scale
-        filled = marks.areas[sweeping].sum() >= 0.5 * marks.areas.sum() and len(marks.areas[sweeping]) >= 3
-        return not (filled or (len(likely) == 1 and likely[0].width >= 0.42 * longer))
-    return _several(likely, wide=not narrow if scan.dpi else longer >= max(4 * shorter, 1000))
-
-
-def _plainly_one(seen: Glance, narrow: bool, aspect: float) -> bool:
-    """Return whether a few strokes make one group. In a narrow image, a wide gap only parts two names."""
-    widest_gap, width = (2.5, 13) if narrow else (0.5, 4.5)
-    in_a_row = seen.gap_down <= (0.4 if aspect >= 2.3 else 0.08)
-    together = in_a_row and seen.gaps_across[0] <= widest_gap and seen.gaps_across[1] <= 0.5
-    return (
-        seen.close_up and seen.pieces <= 50 and seen.fill >= _LEAST_FILL and seen.width <= width and together
+    if may_be_page and (not layout.close_up or layout.fill < _LEAST_FILL):
+        sweeping = marks.areas[sides.min(axis=1) >= _SWEEPING * shorter * scale]
+        filled = sweeping.sum() >= _SWEEPING_INK * marks.areas.sum() and len(sweeping) >= _FEWEST_SWEEPING
+        return not (filled or (len(likely) == 1 and likely[0].width >= _CROP_SIGNATURE_WIDTH * longer))
+    if likely and _far_apart([find.box for find in finds]):
+        return True
+    return _are_several_signatures(
+        likely, wide=not narrow if scan.dpi else longer >= max(_STRIP_ASPECT * shorter, _STRIP_PX)
     )
 
 
-def _several(boxes: list[Box], wide: bool) -> bool:
-    """Return whether the boxes are more than one signature, and not the parts of one."""
+def _is_one_group(layout: InkLayout, narrow: bool, aspect: float) -> bool:
+    """Return whether a few strokes make one group. In a narrow image, a wide gap only parts two names."""
+    widest_gap, width = _NARROW_LIMITS if narrow else _WIDE_LIMITS
+    in_a_row = layout.gap_down <= (_GAP_DOWN_IF_LOW if aspect >= _LOW_ASPECT else _GAP_DOWN)
+    together = in_a_row and layout.gaps_across[0] <= widest_gap and layout.gaps_across[1] <= _SECOND_GAP
+    return (
+        layout.close_up
+        and layout.pieces <= _MOST_PIECES_IN_ONE
+        and layout.fill >= _LEAST_FILL
+        and layout.width <= width
+        and together
+    )
+
+
+def _far_apart(boxes: list[Box]) -> bool:
+    """Return whether two of the boxes leave a gap as long as the widest, which no signer leaves in a name."""
+    widest = max(box.width for box in boxes)
+    boxes = [box for box in boxes if box.width >= _SHORT_NAME * widest]
+    return max(box.left for box in boxes) - min(box.left + box.width for box in boxes) >= widest
+
+
+def _are_several_signatures(boxes: list[Box], wide: bool) -> bool:
+    """Return whether boxes that lie close together are more than one signature, and not the parts of one."""
     widest = max((box.width for box in boxes), default=0)
-    boxes = [box for box in boxes if box.width >= 0.3 * widest]
-    if boxes and max(box.left for box in boxes) - min(box.left + box.width for box in boxes) >= widest:
-        return True  # Nobody leaves a gap as long as the longer name.
-    boxes = [box for box in boxes if box.width >= 0.5 * widest]
+    boxes = [box for box in boxes if box.width >= _FULL_NAME * widest]
     if len(boxes) != 2:
         return len(boxes) > 2
     upper, lower = sorted(boxes, key=lambda box: box.top)

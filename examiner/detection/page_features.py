@@ -1,4 +1,8 @@
-"""Describe a page's marks, group them into candidates, and describe those. Lengths are at PAGE_DPI."""
+"""Describe a page's marks, group them into candidates, and describe those. Lengths are at PAGE_DPI.
+
+The descriptions are the inputs of fitted networks. The bare numbers in them only scale and clip those inputs,
+and a change to any needs a refit.
+"""
 
 from dataclasses import dataclass
 
@@ -7,6 +11,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
 from examiner.detection.page_marks import PageInk
+from examiner.ink.colours import HUE_PLANE
 
 CELL_PX = 4
 """Marks are grouped, and their surroundings measured, on a grid of this pitch."""
@@ -15,22 +20,31 @@ _DIRECTIONS = 8
 _LIKELIHOODS = (0.05, 0.15, 0.3, 0.55, 0.8)
 _GAPS_CELLS = ((1, 3), (3, 7), (5, 13), (5, 21), (5, 33), (11, 13))
 """The gaps, down and across, that a candidate may span."""
-_SAME_INK = 0.06
-"""Marks whose shares of absorbed light lie this far apart are as likely of one ink as of two."""
+_SAME_INK = 0.2
+"""Marks whose tints lie this far apart are as likely of one ink as of two."""
+_BLUENESS = HUE_PLANE @ (1, 0, -1)
+"""The direction among tints in which an ink absorbs more red and less blue."""
 _MOST_INKS = 3
 _MOST_COMPARED = 400
 _NARROWEST_PX, _LOWEST_PX = 36, 14
+"""The smallest candidate."""
+_LETTER_HEIGHTS_PX, _USUAL_LETTER_PX = (7, 30), 14
+_MOST_TWINS = 30
+_WINDOWS_PX = ((6, 50), (24, 36), (50, 130))
+"""Half the height and the width of each window in which a mark's surroundings are measured."""
+_LEAST_INK_WEIGHT = 5
+"""The area, weighted by likelihood, that one mark needs for its ink to be tried alone."""
 
 
 @dataclass(frozen=True, eq=False)
-class Marks:
-    """What is kept of a page's marks. Every array but `cells` and `rules` has a row for each."""
+class PageMarks:
+    """The measurements of a page's marks. Every array but `cells` and `rules` has a row for each."""
 
     edges: Indices
     """Top, left, bottom and right, the last two exclusive."""
     areas: Floats
-    colours: Floats
-    """The mean shares of red, green and blue in the light that it absorbs."""
+    tints: Floats
+    """The mean tint of its pixels."""
     features: Floats
     traits: Floats
     """Those features whose mean over a candidate's ink describes the candidate."""
@@ -40,7 +54,7 @@ class Marks:
     """The share of each cell of the grid that printed lines cover."""
 
 
-def describe_marks(ink: PageInk) -> Marks:
+def describe_marks(ink: PageInk) -> PageMarks:
     """Return each mark's size, stroke, colour and surroundings. The page must hold some ink."""
     rows, columns, marks = ink.rows, ink.columns, ink.marks
     areas = np.bincount(marks).astype(float)
@@ -64,11 +78,11 @@ def describe_marks(ink: PageInk) -> Marks:
     stroke = areas / np.hypot(tops + 0.5, lefts + 0.5)
     depth = cv2.distanceTransform(mask, cv2.DIST_L1, 3, dstType=cv2.CV_8U)[rows, columns].astype(float)
     darkness = mean(ink.darkness[rows, columns])
-    colours = np.column_stack([mean(share) for share in ink.colours.T])
+    tints = np.column_stack([mean(axis) for axis in ink.tints.T])
     y, x = rows - mean(rows)[marks], columns - mean(columns)[marks]
     yy, xx, xy = mean(y * y) + 0.3, mean(x * x) + 0.3, mean(x * y)
-    letters = height[(height >= 7) & (height <= 30)]
-    letter = float(np.median(np.append(letters, [14] * 30)))
+    letters = height[(height >= _LETTER_HEIGHTS_PX[0]) & (height <= _LETTER_HEIGHTS_PX[1])]
+    letter = float(np.median(np.append(letters, [_USUAL_LETTER_PX] * 30)))
     traits = np.column_stack(
         [
             np.log([height, width, areas / (height * width), stroke, height / letter]).T,
@@ -77,8 +91,8 @@ def describe_marks(ink: PageInk) -> Marks:
             xy / np.sqrt(xx * yy),
             np.log(mean(depth**2) / mean(depth) ** 2),
             np.log(darkness / np.median(darkness)).clip(-0.7, 0.3),
-            (colours[:, 0] - colours[:, 2]).clip(-0.2, 0.1),
-            np.log(1 + _twins(height, width, areas)),
+            (tints @ _BLUENESS).clip(-0.6, 0.3),
+            np.log(1 + _count_same_size(height, width, areas)),
             *_alignment(edges, mask.shape),
         ]
     )
@@ -92,10 +106,12 @@ def describe_marks(ink: PageInk) -> Marks:
         cells, rules.shape, edges, areas, [np.log(height), slanted, np.log(stroke), traits[:, -1]]
     )
     features = np.column_stack([traits, np.log(areas), *around])
-    return Marks(edges, areas, colours, features.astype(np.float32), traits.astype(np.float32), cells, rules)
+    return PageMarks(
+        edges, areas, tints, features.astype(np.float32), traits.astype(np.float32), cells, rules
+    )
 
 
-def with_neighbours(marks: Marks, likelihoods: Floats) -> Floats:
+def with_neighbours(marks: PageMarks, likelihoods: Floats) -> Floats:
     """Return the marks' features together with how much the marks around each look like a signature."""
     around = _surroundings(marks.cells, marks.rules.shape, marks.edges, marks.areas, [likelihoods])
     of_page = np.log(np.full(likelihoods.size, max(marks.areas.sum(), 2000)))
@@ -103,7 +119,7 @@ def with_neighbours(marks: Marks, likelihoods: Floats) -> Floats:
     return np.column_stack([marks.features, likelihoods, of_page, *around[1::2], by_ink]).astype(np.float32)
 
 
-def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
+def candidates(marks: PageMarks, likelihoods: Floats) -> tuple[Indices, Floats]:
     """Return the edges and the features of every plausible group of the marks that look like a signature."""
     groups = _groups(marks, likelihoods)
     if not groups:
@@ -121,9 +137,9 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
     likely = mean(likelihoods)
     own = [likely, mean(likelihoods**3), mean(np.log(likelihoods + 0.01)), np.log(np.bincount(owner))]
     own += [*np.log([height, width, area, area / (height * width)]), *map(mean, marks.traits.T)]
-    colours = np.column_stack([mean(share) for share in marks.colours.T])
-    own += [np.sqrt((mean((marks.colours**2).sum(axis=1)) - (colours**2).sum(axis=1)).clip(0, 0.02))]
-    own += _left_out(marks, likelihoods, groups, edges, colours)
+    tints = np.column_stack([mean(axis) for axis in marks.tints.T])
+    own += [np.sqrt((mean((marks.tints**2).sum(axis=1)) - (tints**2).sum(axis=1)).clip(0, 0.2))]
+    own += _left_out(marks, likelihoods, groups, edges, tints)
     rows, columns = np.multiply(marks.rules.shape, CELL_PX)
     clearances = edges[:, 0], rows - edges[:, 2], np.minimum(edges[:, 1], columns - edges[:, 3])
     place = [np.clip(clearance, 0, 300) / 300 for clearance in clearances]
@@ -137,7 +153,7 @@ def candidates(marks: Marks, likelihoods: Floats) -> tuple[Indices, Floats]:
     own += list(
         np.transpose([_divisions(marks, *candidate) for candidate in zip(groups, edges, strict=True)])
     )
-    return edges, np.column_stack([*own, *place, *beside, *_company(edges, area, likely)])
+    return edges, np.column_stack([*own, *place, *beside, *_among_candidates(edges, area, likely)])
 
 
 def overlaps(one: Indices, other: Indices) -> Floats:
@@ -165,11 +181,11 @@ def _coarse(image: Indices) -> Floats:
     return np.asarray(small / np.float32(255))
 
 
-def _twins(height: Indices, width: Indices, areas: Floats) -> Indices:
-    """Count the other marks of the same size and weight, up to 30. Type repeats, and a hand does not."""
+def _count_same_size(height: Indices, width: Indices, areas: Floats) -> Indices:
+    """Count the other marks of the same size and weight. Type repeats, and a hand does not."""
     keys = (height.astype(np.int64) << 32) + (width << 8) + np.rint(6 * np.log(areas)).astype(int)
     _, which, counts = np.unique(keys, return_inverse=True, return_counts=True)
-    return np.minimum(counts[which] - 1, 30)
+    return np.minimum(counts[which] - 1, _MOST_TWINS)
 
 
 def _alignment(edges: Indices, shape: tuple[int, ...]) -> list[Floats]:
@@ -204,7 +220,7 @@ def _surroundings(
     ]
     centres = np.tile((edges[:, :2] + edges[:, 2:]) // 2, 2)
     found = []
-    for down, across in ((6, 50), (24, 36), (50, 130)):
+    for down, across in _WINDOWS_PX:
         window = centres + np.array([-down, -across, down, across])
         ink, *sums = (_sums(total, window) for total in totals)
         found.append(np.log(0.002 + ink / (4 * down * across)))
@@ -237,7 +253,7 @@ def _sums_around(layer: Floats, edges: Indices) -> Floats:
     return np.array([inside, *((_sums(integral, edges + growth) - inside).clip(0) for growth in growths)])
 
 
-def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
+def _groups(marks: PageMarks, likelihoods: Floats) -> list[Indices]:
     """Return the distinct sets of marks that hang together, at each likelihood and gap, and in each ink."""
     groups: dict[bytes, Indices] = {}
     selections = [likelihoods >= least for least in _LIKELIHOODS]
@@ -262,33 +278,33 @@ def _groups(marks: Marks, likelihoods: Floats) -> list[Indices]:
 
 
 def _same_ink(one: Floats, other: Floats) -> Floats:
-    """Return, from 0 to 1, how alike each of some colours is to each of others."""
+    """Return, from 0 to 1, how alike each of some tints is to each of others."""
     squared = (one**2).sum(axis=1)[:, None] + (other**2).sum(axis=1) - 2 * one @ other.T
     return np.asarray(0.5 ** (squared / _SAME_INK**2))
 
 
-def _likely_inks(marks: Marks, likelihoods: Floats) -> list[Mask]:
+def _likely_inks(marks: PageMarks, likelihoods: Floats) -> list[Mask]:
     """Return the marks of each ink that holds likely writing. A page of one ink gives none."""
     inks: list[Mask] = []
     weights = marks.areas * likelihoods**2
-    while len(inks) < _MOST_INKS and weights.max() > 5:
-        inks.append(_same_ink(marks.colours[[weights.argmax()]], marks.colours)[0] > 0.5)
+    while len(inks) < _MOST_INKS and weights.max() > _LEAST_INK_WEIGHT:
+        inks.append(_same_ink(marks.tints[[weights.argmax()]], marks.tints)[0] > 0.5)
         weights = weights * ~inks[-1]
     return [ink for ink in inks if not ink.all()]
 
 
-def _by_ink(marks: Marks, likelihoods: Floats) -> Floats:
+def _by_ink(marks: PageMarks, likelihoods: Floats) -> Floats:
     """Describe the marks of a mark's own ink, near and far, and those of others near it.
 
-    A piece of a stamp can look like writing, but the rest of its ink does not, and the reverse.
+    This tells a piece of a stamp that looks like writing, since the other marks of its ink do not.
     """
     found = np.zeros((likelihoods.size, 6))
     centres = (marks.edges[:, :2] + marks.edges[:, 2:]) / 2
     # Only colour can add to what the surroundings say, and only the larger marks are worth the pairs.
-    if np.ptp(marks.colours, axis=0).max() == 0:
+    if np.ptp(marks.tints, axis=0).max() == 0:
         return found
     large = np.argsort(-marks.areas * (likelihoods + 0.01), kind="stable")[:_MOST_COMPARED]
-    same = _same_ink(marks.colours, marks.colours[large])
+    same = _same_ink(marks.tints, marks.tints[large])
     gaps = [centres[:, None, axis] - centres[large, axis] for axis in (0, 1)]
     near = 1 / (1 + (gaps[0] / 60) ** 2 + (gaps[1] / 120) ** 2) ** 2
     for column, weights in enumerate((same * near, (1 - same) * near, same)):
@@ -299,14 +315,14 @@ def _by_ink(marks: Marks, likelihoods: Floats) -> Floats:
 
 
 def _left_out(
-    marks: Marks, likelihoods: Floats, groups: list[Indices], edges: Indices, colours: Floats
+    marks: PageMarks, likelihoods: Floats, groups: list[Indices], edges: Indices, tints: Floats
 ) -> list[Floats]:
-    """Return how much that is not a candidate's lies in and about its box: of its own ink, and of others."""
+    """Return how much ink in and around each candidate's box is not part of it: of its tint, and not."""
     areas = np.tile(marks.areas, (len(groups), 1))
     for row, group in zip(areas, groups, strict=True):
         row[group] = 0
     areas /= (marks.areas.sum() - areas.sum(axis=1))[:, None]
-    same, boxes = _same_ink(colours, marks.colours), (marks.edges[:, 2:] - marks.edges[:, :2]).prod(axis=1)
+    same, boxes = _same_ink(tints, marks.tints), (marks.edges[:, 2:] - marks.edges[:, :2]).prod(axis=1)
     found = []
     for growth in (0, np.array([-15, -60, 15, 60])):
         inside = areas * overlaps(edges + growth, marks.edges) / boxes
@@ -318,7 +334,7 @@ def _left_out(
     return list(np.log(0.02 + np.array(found)))
 
 
-def _divisions(marks: Marks, group: Indices, edges: Indices) -> list[float]:
+def _divisions(marks: PageMarks, group: Indices, edges: Indices) -> list[float]:
     """Return a candidate's widest gap down and across, and how fully a printed line divides it."""
     found = []
     for axis in (0, 1):
@@ -330,7 +346,7 @@ def _divisions(marks: Marks, group: Indices, edges: Indices) -> list[float]:
     return [*found, *(ruled.mean(axis=axis)[3:-3].max(initial=0) for axis in (0, 1))]
 
 
-def _company(edges: Indices, area: Floats, likely: Floats) -> list[Floats]:
+def _among_candidates(edges: Indices, area: Floats, likely: Floats) -> list[Floats]:
     """Compare each candidate with the page's others. A sheet's signatures are alike; its notes are not."""
     size = np.log(np.column_stack([edges[:, 2:] - edges[:, :2], area]))
     shared = overlaps(edges, edges)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.detection.page_features import Marks, candidates, overlaps, with_neighbours
+from examiner.detection.page_features import PageMarks, candidates, overlaps, with_neighbours
 from examiner.fitted_files import FINDER_FILE
 
 _LEAST_CONFIDENCE = 0.3
@@ -50,7 +50,7 @@ def shipped_finder() -> Finder:
     )
 
 
-def propose(marks: Marks, finder: Finder) -> tuple[Indices, Floats]:
+def propose(marks: PageMarks, finder: Finder) -> tuple[Indices, Floats]:
     """Return the edges and the confidence of the best candidates that do not overlap, the best first."""
     likelihoods = finder.among_neighbours.rate(with_neighbours(marks, finder.alone.rate(marks.features)))
     edges, features = candidates(marks, likelihoods)

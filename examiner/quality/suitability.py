@@ -11,6 +11,7 @@ from examiner.errors import UnusableImage
 from examiner.formats.region import Region, scanned_pixels
 from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
+from examiner.ink.colours import tint_of
 from examiner.ink.masks import stroke_width_px
 from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
 from examiner.ink.paper import gray_levels, gray_of, paper_colour
@@ -68,7 +69,7 @@ _NO_SCALE = Notice(
     "comparison and no millimetres are given. Enter the resolution or calibrate on a ruler to include it.",
 )
 
-_COLOUR_STEP = 0.3
+_COLOUR_STEP = 0.38
 _DARKNESS_RATIO = 1.35
 _WIDTH_RATIO = 1.4
 """How far beyond every reference an ink must lie to be unlike them."""
@@ -261,6 +262,4 @@ def _beyond(
 
 
 def _tint(colour: tuple[int, int, int]) -> Floats:
-    """Return each channel's absorption over their mean, which a heavier stroke hardly changes."""
-    absorbed = 256.0 - np.array(colour)
-    return np.asarray(absorbed / absorbed.mean())
+    return tint_of(255 - np.array(colour, np.uint8))

@@ -12,8 +12,9 @@ from examiner.detection.finder import (
     is_whole_page,
     with_margin,
 )
-from examiner.detection.page_frames import take_out_rules, take_out_stamp_frames
+from examiner.detection.page_lines import take_out_lines
 from examiner.detection.page_marks import page_scale
+from examiner.detection.stamp_frames import take_out_stamp_frames
 from examiner.formats.decoding import decode
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
@@ -167,9 +168,15 @@ def test_the_margin_stays_on_the_page():
 def test_a_rule_goes_and_the_stroke_across_it_stays():
     mask = cv2.line(np.zeros((100, 400), np.uint8), (10, 45), (390, 55), 1, 2)
     mask[20:80, 200:203] = 1
-    take_out_rules(mask)
+    take_out_lines(mask, 200 * mask)
     assert mask[20:80, 200:203].all()
-    assert not mask[:, 15:190].any()
+    assert mask[:, 15:190].sum() <= 1
+
+
+def test_a_row_of_close_set_type_is_not_a_line():
+    mask = np.zeros((60, 900), np.uint8)
+    cv2.putText(mask, "numerous concerns over our sources are common " * 3, (5, 30), 0, 0.5, 1)
+    assert not take_out_lines(mask, 200 * mask).any()
 
 
 def test_a_stamps_frame_goes_and_a_loop_by_hand_stays():

@@ -8,7 +8,7 @@ import numpy as np
 
 from examiner.detection.page_features import (
     CELL_PX,
-    Marks,
+    PageMarks,
     describe_marks,
     overlaps,
 )
@@ -37,7 +37,7 @@ class PageExample:
     kind: str | None
     """None for a variation of a page, which is fitted to and not reported."""
     fold: int
-    marks: Marks
+    marks: PageMarks
     edges: np.ndarray
     labels: np.ndarray
     """For each mark, 1 if it is of a signature, 0 if not, and -1 where a box alone cannot tell."""
