@@ -1,4 +1,4 @@
-"""The fitted files that finding and cleaning use. Each is written by one command in tools/training."""
+"""The fitted files of finding, cleaning and checking. Each is written by one command in tools/training."""
 
 import hashlib
 from functools import cache
@@ -9,6 +9,7 @@ from examiner.locations import RESOURCES
 FINDER_FILE = RESOURCES / "finder.json"
 SEPARATION_FILE = RESOURCES / "separation.onnx"
 PHOTOCOPY_FILE = RESOURCES / "photocopy.json"
+LIKENESS_FILE = RESOURCES / "likeness.json"
 
 
 def fitted_versions() -> dict[str, str]:
@@ -17,6 +18,7 @@ def fitted_versions() -> dict[str, str]:
         "signature_finder": _short_hash(FINDER_FILE),
         "ink_separation": _short_hash(SEPARATION_FILE),
         "photocopy_test": _short_hash(PHOTOCOPY_FILE),
+        "likeness_test": _short_hash(LIKENESS_FILE),
     }
 
 

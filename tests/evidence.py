@@ -5,6 +5,8 @@ from functools import cache
 import cv2
 import numpy as np
 
+from examiner.examination.pipeline import Pipeline
+from examiner.examination.request import Request
 from examiner.examination.specimen import MemorySource, Provenance, Role, Specimen
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
@@ -72,3 +74,19 @@ def together(scans, gap_mm, stacked=False, tagged=True, stagger_mm=0, pens=None)
         strip[margin + n * stagger :, left:][: len(part), : part.shape[1]] = part
         left += part.shape[1] + gap
     return Scan(np.ascontiguousarray(strip.swapaxes(0, 1) if stacked else strip), dpi if tagged else None)
+
+
+def treated(label, attempt, treatment, seed=0, **how):
+    """Return a specimen of a signature after one of the validation's treatments."""
+    scan = signature(how.pop("writer", WRITER), attempt, **how)
+    role = next(role for role in Role if role.prefix == label[0])
+    scan = treatment(Scan(gray_of(scan.pixels), scan.dpi), np.random.default_rng(seed))
+    return Specimen(label, role, MemorySource(f"{label}.png", png_bytes(scan)))
+
+
+def examine(*specimens):
+    return Pipeline().examine(Request(specimens))
+
+
+def codes(notices):
+    return {notice.code for notice in notices}

@@ -1,6 +1,6 @@
 """Decide when the ink density method has something to say, and say it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from examiner.examination.measuring import Measured
@@ -61,13 +61,21 @@ class DensityReferences:
 
     @classmethod
     def of(
-        cls, references: Sequence[Measured], simulations: Sequence[Measured], settings: Settings
+        cls,
+        references: Sequence[Measured],
+        simulations: Sequence[Measured],
+        settings: Settings,
+        moved: Collection[str] = (),
     ) -> "DensityReferences":
-        usable = _usable(references)
+        """`moved` names the references that lie another way than the rest, or have more writing."""
+        usable = _usable([item for item in references if item.label not in moved])
         measurements = tuple(usable.get(item.label) for item in references)
         provenances = tuple(item.provenance for item in references if item.label in usable)
         left_out = [item.label for item in references if item.label not in usable]
-        why = f"{', '.join(left_out)} cannot be used for ink density (a copy, or an unsuitable image)."
+        why = (
+            f"{', '.join(left_out)} cannot be used for ink density (a copy, or an unsuitable or turned "
+            "image)."
+        )
         withheld = _mixed_pens(provenances)
         if len(usable) < density.MINIMUM_REFERENCES:
             need = f"It needs {density.MINIMUM_REFERENCES} references and has {len(usable)}."
@@ -94,13 +102,15 @@ class DensityReferences:
         rule = DensityRule(decision, tuple(usable), tuple(known), basis, adopted)
         return cls(measurements, provenances, baseline, rule, None, tuple(warnings))
 
-    def outcome(self, questioned: Measured) -> DensityOutcome | Notice:
-        """Return the outcome, or the reason that it is withheld."""
+    def outcome(self, questioned: Measured, spoiled: str = "") -> DensityOutcome | Notice:
+        """Return the outcome, or the reason that it is withheld. The caller may know of one, `spoiled`."""
         measurement, everyone = questioned.measurements.density, (*self.provenances, questioned.provenance)
         if obstacle := _obstacle(questioned):
             return Notice(_CODE, obstacle)
         if withheld := self.withheld or _mixed_pens(everyone):
             return withheld
+        if spoiled:
+            return Notice(_CODE, spoiled)
         assert self.baseline is not None and self.rule is not None and measurement is not None
         d_rms = self.baseline.d_rms(measurement.features)
         tools = {(each.pen, each.scanner.strip().casefold()) for each in everyone}

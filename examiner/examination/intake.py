@@ -70,7 +70,8 @@ def natural_order(text: str) -> list[str]:
 
 
 def _is_stray(path: Path) -> bool:
-    if path.name.startswith(".") or not path.is_file():
+    # Opening and closing a case's file here would drop the lock that SQLite holds on it.
+    if path.name.startswith(".") or path.suffix.lower() == ".exam" or not path.is_file():
         return True
     if path.suffix.lower() in SUFFIXES:
         return False

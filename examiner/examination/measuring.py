@@ -11,9 +11,9 @@ from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
 from examiner.examination.locating import Located, locate, locate_all
-from examiner.examination.mishaps import silhouette
 from examiner.examination.pieces import Piece, pieces_of
 from examiner.examination.second_pen import much_removed_beside
+from examiner.examination.silhouettes import silhouette
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.formats.decoding import count_pages, decode
 from examiner.formats.region import Region
@@ -21,6 +21,7 @@ from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
+from examiner.ink.shared_marks import MarkPrint, landmarks_of
 from examiner.methods import copies, density, graphometry, strokes
 from examiner.notices import Notice
 from examiner.quality.suitability import InkProfile, assess, grain_of, ink_profile
@@ -29,7 +30,7 @@ _SCAN_BYTES = 450_000_000
 """Room for one A4 colour page at 1200 dpi. No more than _SCANS_KEPT are kept, however small."""
 _SCANS_KEPT = 6
 _INK_BYTES = 120_000_000
-_MEASUREMENTS_KEPT = 400
+_MEASUREMENTS_KEPT = 260
 _TOO_LITTLE = Notice("too-little-writing", "There is too little writing to compare.")
 
 
@@ -68,6 +69,7 @@ class Measurements:
     strokes: strokes.Description
     graphometry: graphometry.MeasuredFeatures
     outline: copies.Outline
+    mark_print: MarkPrint
     silhouette: Floats
     pieces: tuple[Piece, ...]
     much_removed: bool
@@ -88,6 +90,8 @@ class Measured:
     measurements: Measurements
     ink: Callable[[], Ink]
     """Returns the ink that was measured, which may have to be extracted again."""
+    remeasure: Callable[[Ink], Measurements]
+    """Measures another ink of the same place."""
 
     @property
     def label(self) -> str:
@@ -116,6 +120,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         strokes=strokes.describe(ink),
         graphometry=graphometry.describe(ink),
         outline=copies.outline(ink),
+        mark_print=landmarks_of(ink),
         silhouette=silhouette(np.argwhere(ink.centre_line)),
         pieces=pieces_of(ink),
         much_removed=not (region.ink_colour or region.brush) and much_removed_beside(ink),
@@ -172,7 +177,12 @@ class Measurer:
 
     def measured(self, specimen: Specimen, sizing: Sizing) -> Measured:
         measurements = self._measure(specimen.source, *self._what_matters(specimen, sizing))
-        return Measured(specimen, self.locate(specimen), measurements, partial(self.ink, specimen, sizing))
+        located = self.locate(specimen)
+
+        def remeasure(ink: Ink) -> Measurements:
+            return measure(self.scan(specimen.source, located.region.page), located.region, ink)
+
+        return Measured(specimen, located, measurements, partial(self.ink, specimen, sizing), remeasure)
 
     def _what_matters(self, specimen: Specimen, sizing: Sizing) -> tuple[Region, Sizing]:
         return self.locate(specimen).region, sizing.bearing_on(self.scale_known(specimen))

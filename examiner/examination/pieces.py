@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels
-from examiner.examination.mishaps import silhouette
-from examiner.ink.model import Ink
+from examiner.examination.silhouettes import silhouette
+from examiner.ink.model import Ink, size_of
 
 _LEAST_SHARE = 0.1
 """Of the line, in a piece."""
@@ -85,7 +85,7 @@ def band(ink: Ink, axis: int, start: int, stop: int) -> Ink:
     limits[:, axis] = start, stop
     line = np.argwhere(ink.centre_line[tuple(map(slice, *limits))]) + limits[0]
     first, last = np.clip([line.min(axis=0) - _MARGIN_PX, line.max(axis=0) + _MARGIN_PX], *limits)
-    size_px = np.sqrt(np.maximum(line.std(axis=0), 1).prod())
+    size_px = size_of(line)
     factor = 1.0 if ink.scale_known else float(np.clip(ink.size_px / size_px, 1, _MOST_ENLARGED))
 
     def cut(levels: Levels) -> Levels:

@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from examiner.arrays import Floats
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.comparing import find, pair
 from examiner.examination.copy_check import screen
 from examiner.examination.measuring import Measured, Measurer, Sizing
 from examiner.examination.references import MOST_REFERENCES, ReferenceSet
 from examiner.examination.request import Request, digest, identity
 from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.several_signatures import CODE, Writing, crowded_among, crowding
-from examiner.examination.specimen import Role, Specimen
+from examiner.examination.specimen import Check, Role, Specimen
+from examiner.examination.workings import Workings
 from examiner.methods import strokes
 from examiner.methods.copies import Outline
 from examiner.notices import Notice
@@ -38,8 +39,6 @@ class _Enrolled:
 
     key: str
     references: ReferenceSet
-    models: list[Writing]
-    """The counted references."""
     examined: dict[str, Examined] = field(default_factory=dict)
     """By the digest of each questioned specimen's identity."""
 
@@ -69,12 +68,15 @@ class Pipeline:
             sizing = self._sizing(request.having(Role.REFERENCE), pool)
             known, failures = self._measure_known(request, sizing, pool)
             enrolled = self._enrol(request, known, sizing, pool.spread)
-            if crowded := {label for label, why in enrolled.references.remarks.items() if why.code == CODE}:
+            remarks = enrolled.references.remarks.items()
+            if crowded := {
+                label for label, why in remarks if why and why[0].code == Check.SEVERAL_SIGNATURES
+            }:
                 single = [each for each in request.having(Role.REFERENCE) if each.label not in crowded]
                 sizing = self._sizing(single, pool)
                 known, failures = self._measure_known(request, sizing, pool)
                 enrolled = self._enrol(request, known, sizing, pool.spread)
-            examination = _without_findings(enrolled.references, known, sizing, failures)
+            examination = _without_findings(enrolled.references, sizing, failures)
             finish = partial(_with_findings, examination, enrolled.references)
             work = _attempt(partial(self._examine_one, enrolled, sizing))
             questioned = request.having(Role.QUESTIONED)
@@ -88,22 +90,22 @@ class Pipeline:
                 pool.stop()
                 raise Interrupted(finish(done, map)) from None
 
-    def explain(self, request: Request, examination: Examination, label: str) -> strokes.Explanation | None:
-        """Return where a questioned signature leaves the counted references, in their order."""
+    def workings(self, request: Request, examination: Examination, label: str) -> Workings | None:
+        """Return how a questioned signature was compared, for showing, or None if it was not."""
         finding = examination.finding(label)
-        if finding is None or finding.score is None:
+        if finding is None or finding.closest_reference is None:
             return None
         known = [each.label for each in (*examination.references, *examination.simulations)]
         *measured, questioned = self._measured(request, examination, (*known, label))
-        footings = self._enrol(request, measured, examination.sizing, map).references.footings
-        assert footings is not None
-        writers, described = footings.facing(questioned)
-        return strokes.explain(writers.strokes, described.strokes)
+        return Workings.of(
+            pair(self._enrol(request, measured, examination.sizing, map).references, questioned), finding
+        )
 
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
-        measured = self._measured(request, examination, labels)
-        return strokes.enrol([each.measurements.strokes for each in measured]).distances
+        return strokes.distances(
+            [each.measurements.strokes for each in self._measured(request, examination, labels)]
+        )
 
     def _measured(self, request: Request, examination: Examination, labels: Iterable[str]) -> list[Measured]:
         return [self.measurer.measured(request.specimen(label), examination.sizing) for label in labels]
@@ -141,21 +143,15 @@ class Pipeline:
         key, last = digest((Request(specimens, request.settings).key, sizing)), self._last
         if last is None or last.key != key:
             references, simulations = (_having(role, known) for role in (Role.REFERENCE, Role.SIMULATION))
-            writings = {item.label: Writing.measured(item) for item in known}
-            crowded = crowded_among(writings, [item.label for item in references], spread)
-            enrolled = ReferenceSet.of(references, simulations, request.settings, spread, crowded)
-            last = self._last = _Enrolled(key, enrolled, [writings[item.label] for item in enrolled.counted])
+            last = self._last = _Enrolled(
+                key, ReferenceSet.of(references, simulations, request.settings, spread)
+            )
         return last
 
     def _examine_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Examined:
         if (key := digest(identity(specimen))) not in enrolled.examined:
-            references, item = enrolled.references, self.measurer.measured(specimen, sizing)
-            writing, plain = Writing.measured(item), references.examine(item)
-            finding = references.unless_turned(plain, item)
-            if finding is plain and (crowded := crowding(writing, enrolled.models)):
-                finding = references.withheld(finding, item, crowded.notice("It"))
-                finding = replace(finding, score=None, evidence=None, closest_reference=None)
-            enrolled.examined[key] = finding, item.measurements.outline
+            pairing = pair(enrolled.references, self.measurer.measured(specimen, sizing))
+            enrolled.examined[key] = find(pairing), pairing.outline
         return enrolled.examined[key]
 
 
@@ -163,17 +159,15 @@ def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
     return [item for item in known if item.specimen.role is role]
 
 
-def _without_findings(
-    references: ReferenceSet, known: Sequence[Measured], sizing: Sizing, failures: Sequence[Failure]
-) -> Examination:
+def _without_findings(references: ReferenceSet, sizing: Sizing, failures: Sequence[Failure]) -> Examination:
     unused = (Notice("unusable-item", f"{each.label} is not used. {each.message}") for each in failures)
-    distances = references.footings.as_scanned.strokes.distances.tolist() if references.footings else []
+    distances = references.forms[0].own_model.distances.tolist() if references.forms else []
     return Examination(
         versions=references.settings.versions,
         variant=references.settings.variant,
         sizing=sizing,
         references=references.readings(references.given),
-        simulations=references.readings(_having(Role.SIMULATION, known)),
+        simulations=references.readings(references.simulations),
         counted=tuple(item.label for item in references.counted),
         reference_distances=tuple(map(tuple, distances)),
         reference_rows=references.rows(),
@@ -181,6 +175,7 @@ def _without_findings(
         density_withheld=references.density.withheld,
         warnings=(*unused, *references.warnings),
         failures=tuple(failures),
+        further_forms=tuple(form.labels for form in references.forms[1:]),
     )
 
 

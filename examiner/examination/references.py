@@ -1,24 +1,31 @@
-"""A writer's references as a set, and one questioned signature against them."""
+"""A writer's references as a set: which of them count, and in which forms."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from statistics import median
+from dataclasses import dataclass
 
-from examiner.examination import mishaps
+from examiner.examination.adjustments import what_was_done
 from examiner.examination.density_outcome import DensityReferences
-from examiner.examination.footing import Described, Footings, Writers
+from examiner.examination.forms import SignatureForm, Sorting, sort_into_forms
 from examiner.examination.measuring import Measured
 from examiner.examination.request import Settings
-from examiner.examination.result import DensityOutcome, Finding, Limit, Reading
+from examiner.examination.result import Reading
+from examiner.examination.several_signatures import Writing, crowded_among
+from examiner.examination.specimen import Check
+from examiner.examination.stamps import marks_among, without_marks
 from examiner.features import FeatureRow
-from examiner.methods import copies, density, graphometry, strokes
+from examiner.ink.shared_marks import SharedMark
+from examiner.methods import copies, density, graphometry
 from examiner.notices import Notice
-from examiner.quality.suitability import unlike_ink
 from examiner.workers import Spread
 
 MOST_REFERENCES = 200
 
 _NO_REFERENCES = Notice("no-references", "There is no usable reference to compare it with.")
+_DISAGREE = Notice(
+    "references-disagree",
+    "The references are not of one signature: most of them agree with no other. Check that all are by one "
+    "person, and ask for more in the form that is questioned.",
+)
 
 
 def reading(item: Measured, *more: Notice) -> Reading:
@@ -55,15 +62,43 @@ def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
     return left_out
 
 
+def _of_the_forms(sorting: Sorting) -> dict[str, tuple[Notice, ...]]:
+    """Return, by label, the references that are set aside, of a further form, adjusted or unusual."""
+    remarks: dict[str, tuple[Notice, ...]] = {}
+    for item in sorting.strays:
+        message = (
+            f"{item.label} is set aside: it is not the same signature as enough of the other references. It "
+            "may be another person's, or a form that the writer seldom uses."
+        )
+        remarks[item.label] = (Notice(Check.REFERENCE_SET_ASIDE.value, message),)
+    for form in sorting.forms:
+        message = (
+            f"{', '.join(form.labels)} show another form of signature than most references, and are used "
+            "only for a questioned signature of that form. Check that they are by the same person."
+        )
+        other = () if form is sorting.forms[0] else (Notice("another-form", message),)
+        remarks |= {each.label: (*other, *what_was_done(each, each.label)) for each in form.references}
+        for label in (form.labels[index] for index in form.own_model.outliers):
+            message = f"{label} is unlike the other references. It is counted; check that it belongs."
+            remarks[label] += (Notice("reference-outlier", message),)
+    return remarks
+
+
 @dataclass(frozen=True, eq=False)
 class ReferenceSet:
     settings: Settings
+    as_extracted: tuple[Measured, ...]
+    """The references before any shared mark was taken out."""
+    marks: tuple[SharedMark, ...]
     given: tuple[Measured, ...]
-    counted: tuple[Measured, ...]
-    remarks: dict[str, Notice]
-    """By label: why a reference or a simulation is not counted, or that it is unlike the rest."""
-    footings: Footings | None
-    """None where no reference is counted."""
+    simulations: tuple[Measured, ...]
+    forms: tuple[SignatureForm, ...]
+    """The main form first."""
+    strays: tuple[Measured, ...]
+    remarks: Mapping[str, tuple[Notice, ...]]
+    """By label: why a reference or a simulation is not counted, and what was done to one that is."""
+    models: tuple[Writing, ...]
+    """What one signature of the writer looks like, for telling when an image holds more."""
     density: DensityReferences
 
     @classmethod
@@ -73,30 +108,54 @@ class ReferenceSet:
         simulations: Sequence[Measured],
         settings: Settings,
         spread: Spread = map,
-        left_out: Mapping[str, Notice] | None = None,
+        marks: tuple[SharedMark, ...] | None = None,
     ) -> "ReferenceSet":
-        """`left_out` gives, by label, the references and simulations already known to be unfit."""
-        remarks = dict(left_out or {})
-        remarks |= _not_counted([item for item in references if item.label not in remarks])
-        simulations = [item for item in simulations if item.label not in remarks]
-        counted = tuple(item for item in references if item.label not in remarks)
-        footings = Footings(counted, spread) if counted else None
-        if footings:
-            for label in (counted[index].label for index in footings.as_scanned.strokes.outliers):
-                message = f"{label} is unlike the other references. It is counted; check that it belongs."
-                remarks[label] = Notice("reference-outlier", message)
-        ink = DensityReferences.of(counted, simulations, settings)
-        return cls(settings, tuple(references), counted, remarks, footings, ink)
+        """Check the references and sort them. `marks` are taken out in place of those found among them."""
+        shared = marks_among(references) if marks is None else marks
+        known = tuple(spread(lambda item: without_marks(item, shared), [*references, *simulations]))
+        given, simulations = known[: len(references)], known[len(references) :]
+        writings = {item.label: Writing.measured(item) for item in known}
+        unfit = crowded_among(writings, [item.label for item in given], spread)
+        for item in known:
+            if item.specimen.overrules(Check.SEVERAL_SIGNATURES):
+                unfit.pop(item.label, None)
+        unfit |= _not_counted([item for item in given if item.label not in unfit])
+        sorting = sort_into_forms([item for item in given if item.label not in unfit], spread)
+        remarks = {label: (why,) for label, why in unfit.items()} | _of_the_forms(sorting)
+        main = sorting.forms[0].references if sorting.forms else ()
+        ink = DensityReferences.of(
+            [each.item for each in main],
+            [item for item in simulations if item.label not in unfit],
+            settings,
+            moved={each.label for each in main if each.is_moved},
+        )
+        models = tuple(writings[label] for form in sorting.forms for label in form.labels)
+        return cls(settings, tuple(references), shared, given, simulations, *sorting, remarks, models, ink)
+
+    @property
+    def counted(self) -> tuple[Measured, ...]:
+        """The references of the main form."""
+        return tuple(each.item for each in self.forms[0].references) if self.forms else ()
+
+    @property
+    def unseen_form(self) -> float:
+        """The chance that the writer's next signature is of yet another form, by how often one has been."""
+        further = len(self.strays) + max(len(self.forms) - 1, 0)
+        return further / (1 + len(self.strays) + sum(len(form.references) for form in self.forms))
+
+    @property
+    def why_none(self) -> Notice:
+        """The reason to give where there is no form to compare with."""
+        return _DISAGREE if self.strays else _NO_REFERENCES
 
     @property
     def warnings(self) -> tuple[Notice, ...]:
-        return (*self.remarks.values(), *self.density.warnings)
+        disagree = (_DISAGREE,) if self.strays and not self.forms else ()
+        remarks = dict.fromkeys(notice for each in self.remarks.values() for notice in each)
+        return (*disagree, *remarks, *self.density.warnings)
 
     def readings(self, known: Sequence[Measured]) -> tuple[Reading, ...]:
-        return tuple(
-            reading(item, self.remarks[item.label]) if item.label in self.remarks else reading(item)
-            for item in known
-        )
+        return tuple(reading(item, *self.remarks.get(item.label, ())) for item in known)
 
     def rows(self) -> tuple[FeatureRow, ...]:
         """Return the feature table of the references alone."""
@@ -105,79 +164,9 @@ class ReferenceSet:
             FeatureRow(feature, None, tuple(values[feature.key] for values in described), None)
             for feature in graphometry.FEATURES
         )
-        return (*self._density_rows(None, compared=False), *measured)
+        return (*self.density_rows(None, compared=False), *measured)
 
-    def facing(self, questioned: Measured) -> tuple[Writers, Described] | Notice:
-        """Return the two sides of the comparison, or the reason that there is none."""
-        if self.footings is None:
-            return _NO_REFERENCES
-        return questioned.measurements.incomparable or self.footings.facing(questioned)
-
-    def examine(self, questioned: Measured) -> Finding:
-        """Return the finding, before it has been screened for copies."""
-        measurements = questioned.measurements
-        own = reading(questioned)
-        unlike = unlike_ink(measurements.profile, [item.measurements.profile for item in self.counted])
-        outcome = self.density.outcome(questioned)
-        sides = self.facing(questioned)
-        evidence = ratio = closest = features = None
-        if not isinstance(sides, Notice):
-            writers, described = sides
-            evidence = strokes.compare(writers.strokes, described.strokes)
-            ratio = self.settings.calibration.ratio(evidence)
-            closest = self.counted[evidence.closest_reference].label
-            features = graphometry.compare(writers.graphometry, described.graphometry)
-        return Finding(
-            reading=own,
-            score=None if ratio is None else ratio.score,
-            ratio=ratio,
-            ratio_withheld=sides if isinstance(sides, Notice) else None,
-            bilevel_evidence=evidence.bilevel if evidence else measurements.bilevel,
-            closest_reference=closest,
-            density=outcome if isinstance(outcome, DensityOutcome) else None,
-            density_withheld=outcome if isinstance(outcome, Notice) else None,
-            density_rows=self._density_rows(questioned, compared=isinstance(outcome, DensityOutcome)),
-            graphometry=features,
-            warnings=(*own.notices, *filter(None, (self._size_notice(questioned), unlike))),
-            evidence=evidence,
-            compared_with=tuple(item.label for item in self.counted),
-            limits=(Limit.BLACK_AND_WHITE,) if evidence and evidence.bilevel else (),
-        )
-
-    def unless_turned(self, finding: Finding, questioned: Measured) -> Finding:
-        """Withhold a low result for an image that lies sideways or upside down.
-
-        The silhouettes suggest a turn, and it is believed only if it reverses the ratio.
-        """
-        if self.footings is None or finding.score is None or finding.score >= 0:
-            return finding
-        silhouettes = [item.measurements.silhouette for item in self.counted]
-        if not (turns := mishaps.likely_turn(questioned.measurements.silhouette, silhouettes)):
-            return finding
-        writer = self.footings.facing(questioned)[0].strokes
-        upright = strokes.compare(writer, strokes.describe(mishaps.turned(questioned.ink(), turns)))
-        if self.settings.calibration.ratio(upright).score <= 0:
-            return finding
-        return self.withheld(finding, questioned, mishaps.turned_notice(turns))
-
-    def withheld(self, finding: Finding, questioned: Measured, why: Notice) -> Finding:
-        """Return the finding without the outcome of any method."""
-        return replace(
-            finding,
-            ratio=None,
-            ratio_withheld=why,
-            density=None,
-            density_withheld=why,
-            density_rows=self._density_rows(questioned, compared=False),
-            graphometry=None,
-            warnings=(why, *finding.warnings),
-        )
-
-    def _size_notice(self, questioned: Measured) -> Notice | None:
-        sizes = [item.measurements.size_px for item in self.counted]
-        return mishaps.size_notice(questioned.measurements.size_px, median(sizes)) if sizes else None
-
-    def _density_rows(self, questioned: Measured | None, compared: bool) -> tuple[FeatureRow, ...]:
+    def density_rows(self, questioned: Measured | None, compared: bool) -> tuple[FeatureRow, ...]:
         everyone = (*self.counted, questioned) if questioned else self.counted
         return density.feature_rows(
             questioned.measurements.density if questioned else None,

@@ -13,7 +13,7 @@ from examiner.methods.density import TypicalSimulations, Variant
 from examiner.methods.strokes import Calibration
 from examiner.version import __version__
 
-EXTRACTION_VERSION = "2"
+EXTRACTION_VERSION = "3"
 """Changes whenever decoding, cleaning or the pipeline's own rules change a number."""
 
 

@@ -97,7 +97,7 @@ class Finding:
 
     reading: Reading
     score: float | None
-    """The log10 ratio before bounding. It is still given for a too-similar signature."""
+    """The log10 ratio before bounding. It is still given for one that is too similar or not comparable."""
     ratio: Ratio | None
     ratio_withheld: Notice | None
     bilevel_evidence: bool
@@ -139,7 +139,7 @@ class Examination:
     references: tuple[Reading, ...]
     simulations: tuple[Reading, ...]
     counted: tuple[str, ...]
-    """The references that were compared with, in the order of each FeatureRow's values."""
+    """The references of the form that most of them show."""
     reference_distances: tuple[tuple[float, ...], ...]
     """How far the counted references' strokes are from each other."""
     reference_rows: tuple[FeatureRow, ...]
@@ -152,6 +152,16 @@ class Examination:
     """The specimens, of any role, that could not be used."""
     findings: tuple[Finding, ...] = ()
     """One for each questioned signature that could be used, in the order given."""
+    further_forms: tuple[tuple[str, ...], ...] = ()
+    """The references of each other form of the signature, such as a short one."""
+
+    def uses(self, label: str) -> bool:
+        """Return whether a reference belongs to any form."""
+        return any(label in form for form in (self.counted, *self.further_forms))
+
+    def row_labels(self, finding: Finding | None) -> tuple[str, ...]:
+        """Return whose values a finding's feature rows hold, or those of `reference_rows`."""
+        return finding.compared_with if finding and finding.graphometry else self.counted
 
     @property
     def results(self) -> list[Finding | Failure]:

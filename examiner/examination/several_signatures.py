@@ -15,16 +15,18 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.examination.measuring import Measured
-from examiner.examination.mishaps import silhouette
 from examiner.examination.pieces import Piece, band, halves, pieces_of
 from examiner.examination.second_pen import removed_signature
+from examiner.examination.silhouettes import silhouette
+from examiner.examination.specimen import Check
 from examiner.ink.model import Ink
 from examiner.methods import strokes
 from examiner.notices import Notice
 from examiner.workers import Spread
 
-CODE = "several-signatures"
+CODE = Check.SEVERAL_SIGNATURES.value
 
+_MOST_OF_IT = 0.55
 _PIECES_TRIED = 3
 _TWIN_SILHOUETTES = 0.94
 _TWIN_DISTANCE = 0.055
@@ -80,6 +82,19 @@ def crowding(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
         parts = [band(each, 0, 0, len(ink.mask)) for each in (ink, other)]
         return Crowding(parts, "the cleaning kept one and took out another")
     return None
+
+
+def is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool:
+    """Return whether the largest part shows the models' signature, and the rest, such as a date, does not."""
+    parts = sorted(map(strokes.describe, found.parts), key=lambda part: -len(part.path))
+    shows = [
+        strokes.comparability([each.strokes for each in models], len(models), part) >= 0 for part in parts
+    ]
+    return (
+        shows[0]
+        and not any(shows[1:])
+        and len(parts[0].path) > _MOST_OF_IT * sum(len(part.path) for part in parts)
+    )
 
 
 def crowded_among(

@@ -11,6 +11,8 @@ from examiner.methods import density
 from examiner.methods.strokes import Explanation
 
 _NEIGHBOURHOOD_PX = 4.0
+_FURTHEST_PX = 30
+"""Writing further than this from every point was left out of the comparison, and gets no colour."""
 
 
 def _pixels(points: Floats, shape: tuple[int, ...]) -> tuple[np.ndarray, ...]:
@@ -21,10 +23,10 @@ def spread_over(mask: Mask, points: Floats, shares: Floats) -> Levels:
     """Give each pixel of the mask its nearest point's share, 0 to 1, as a level from 1 to 255; others 0."""
     places, empty = _pixels(points, mask.shape), np.ones(mask.shape, np.uint8)
     empty[places] = 0
-    nearest = cv2.distanceTransformWithLabels(empty, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)[1]
+    apart, nearest = cv2.distanceTransformWithLabels(empty, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
     levels = np.zeros(nearest.max() + 1, np.uint8)
     levels[nearest[places]] = 1 + 254 * np.clip(np.nan_to_num(shares), 0, 1)
-    return np.asarray(levels[nearest] * mask)
+    return np.asarray(levels[nearest] * (mask & (apart <= _FURTHEST_PX)))
 
 
 def ramp_colours(ramp: Sequence[str]) -> Levels:

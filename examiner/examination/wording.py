@@ -3,28 +3,61 @@
 from dataclasses import dataclass
 from math import floor, log10
 
-from examiner.examination.result import DensityRule, Finding
+from examiner.examination.result import DensityRule, Finding, Limit
 from examiner.examination.verbal import VerbalScale
+from examiner.methods.strokes import Ratio
 
 PROPOSITIONS = (
     "The questioned signature is a natural signature of the writer of the references.",
-    "The questioned signature is a simulation of that writer's signature by someone else.",
+    "The questioned signature is not a natural signature of that writer.",
 )
 NATURAL = "a natural signature of the reference writer"
-SIMULATION = "a simulation by someone else"
+NOT_NATURAL = "not a natural signature of the reference writer"
+
+LIMITS = {
+    Limit.BLACK_AND_WHITE: "a black-and-white image",
+    Limit.COARSE: "a coarse or heavily compressed image",
+    Limit.OTHER_PEN: "another kind of pen or copy",
+    Limit.RESHAPED: "another angle or other proportions, which were undone",
+    Limit.PART_ONLY: "writing on one side only, which was left out",
+    Limit.SHARED_MARKS: "a shared stamp or print, which was taken out",
+    Limit.OBSCURED: "writing over lines, print or a stamp",
+}
+_MEASURES = {
+    "path-in-place": "Path: the references' turns, in their places",
+    "path-habits": "Path: stable habits",
+    "path-shape": "Path: shape of the strokes",
+    "path-one-to-one": "Path: strokes that correspond one to one",
+    "path-new-strokes": "Path: tips and turns new to the references",
+    "ink-tips": "Ink: shape of tips and turns",
+    "ink-habits": "Ink: stable habits",
+    "ink-new-strokes": "Ink: tips and turns new to the references",
+    "stroke-width": "Ink: where it is broad and fine",
+    "darkness": "Ink: where it is dark and pale",
+    "ink-mass": "Ink: where there is most of it",
+    "ink-spread": "Ink: where it spreads",
+    "references": "The references' consistency and intricacy",
+    "conditions": "Allowance for the conditions",
+}
 
 SR_IS_A_FIT = "SR is a fit to these samples, not an error rate."
 COPY_AGREES = (
     "It superimposes on another signature, so agreement with the references says nothing of who put it there."
 )
 
+_NO_RATIO = {
+    "not-comparable": "Not comparable with these references",
+    "references-disagree": "The references are not of one signature",
+}
+"""By the code of the reason."""
+
 _HIGH_CAVEAT = (
     "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
     "that was not examined is not excluded."
 )
 _LOW_CAVEAT = (
-    "Disguise by the writer, impairment (illness, age, drink or drugs, an awkward position) and the time "
-    "between the signatures can also give a low ratio, and are not excluded."
+    "A low ratio cannot tell a simulation by another person from the writer's own disguise, other hand or "
+    "impairment (illness, age, drink or drugs, an awkward position), nor from a change over the years."
 )
 
 
@@ -33,19 +66,24 @@ class RatioWords:
     figure: str
     """Such as "about 240", "at most 1/300" or "withheld"."""
     band: str
-    """Such as "Moderate support for a simulation by someone else"."""
+    """Such as "Moderate support that it is not a natural signature of the reference writer"."""
     sentence: str
     """The finding in full, or the reason that it is withheld."""
     caveat: str
     """What the ratio cannot exclude. Empty where it supports neither proposition."""
     direction: int
-    """1 towards a natural signature, -1 towards a simulation, 0 for neither or withheld."""
+    """1 towards a natural signature, -1 away from one, 0 for neither or withheld."""
 
 
 def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
     if finding.ratio is None:
         reason = finding.ratio_withheld.message if finding.ratio_withheld else ""
-        band = f"Superimposes on {', '.join(finding.copies)}" if finding.copies else "No likelihood ratio"
+        code = finding.ratio_withheld.code if finding.ratio_withheld else ""
+        band = (
+            f"Superimposes on {', '.join(finding.copies)}"
+            if finding.copies
+            else _NO_RATIO.get(code, "No likelihood ratio")
+        )
         return RatioWords("withheld", band, f"The likelihood ratio is withheld. {reason}", "", 0)
     high, bound = finding.ratio.log10_lr >= 0, finding.ratio.bound
     times = _two_figures(10 ** abs(finding.ratio.log10_lr))
@@ -54,17 +92,22 @@ def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
     figure = f"{qualifier} {number if high or times == 1 else f'1/{number}'}"
     word = scale.band(times)
     if word is None:
-        sentence = f"The strokes are about as probable for {NATURAL} as for {SIMULATION}."
+        sentence = f"The strokes are about as probable if it is {NATURAL} as if it is not."
         return RatioWords(figure, "No support for either proposition", sentence, "", 0)
-    favoured, other = (NATURAL, SIMULATION) if high else (SIMULATION, NATURAL)
+    favoured, other = (NATURAL, "not") if high else (NOT_NATURAL, "one")
     sentence = (
         f"The strokes are {'at least' if bound else 'about'} {number} times more probable if it is "
         f"{favoured} than if it is {other}."
     )
     if bound:
         sentence += " The validation data can support no stronger figure."
-    band = f"{word[0].upper()}{word[1:]} support for {favoured}"
+    band = f"{word[0].upper()}{word[1:]} support that it is {favoured}"
     return RatioWords(figure, band, sentence, _HIGH_CAVEAT if high else _LOW_CAVEAT, 1 if high else -1)
+
+
+def contributions(ratio: Ratio) -> list[tuple[str, float]]:
+    """Return each measure's name and its share of the score."""
+    return [(_MEASURES[measure], share) for measure, share in ratio.contributions]
 
 
 def _two_figures(times: float) -> float:
@@ -94,7 +137,7 @@ def in_brief(
     words = ratio_words(finding, scale)
     ratio = {
         1: "Not excluded: a transfer or a tracing from a signature that was not examined.",
-        -1: "Not excluded: disguise by the writer, impairment, or the time between the signatures.",
+        -1: "This cannot tell a simulation from the writer's disguise, impairment or change over time.",
         0: finding.ratio_withheld.message if finding.ratio_withheld else words.sentence,
     }[words.direction]
     if finding.copies:

@@ -126,13 +126,11 @@ class Viewing(QObject):
         pipeline = session.pipeline
 
         def explain(progress: object) -> Explained | None:
-            if (explanation := pipeline.explain(request, examination, finding.label)) is None:
+            if (workings := pipeline.workings(request, examination, finding.label)) is None:
                 return None
-            inks = [
-                pipeline.measurer.ink(request.specimen(each), examination.sizing)
-                for each in examination.counted
-            ]
-            references = dict(zip(examination.counted, explanation.references, strict=True))
+            explanation = workings.explanation
+            inks = [workings.renditions[each].item.ink() for each in finding.compared_with]
+            references = dict(zip(finding.compared_with, explanation.references, strict=True))
             return Explained(finding.label, explanation, references, usual_faintness(inks, explanation))
 
         def explained(result: Explained | None) -> None:

@@ -13,6 +13,7 @@ from examiner.ink.paper import flatten, flatten_colours, gray_of, noise_of, pape
 from examiner.ink.printed_lines import PrintedLine, find_printed_lines
 from examiner.ink.printed_text import find_print
 from examiner.ink.separation import separate, separate_handwriting
+from examiner.ink.slanted_lines import with_slanted_lines
 
 _FEWEST_MIDDLES = 30
 """With fewer pixels along the middles of the marks, their inks cannot be told apart."""
@@ -71,6 +72,7 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
     noise = noise_of(density, grain)
     marks = density > float(density.max()) / 2 if step_px else all_marks(density, noise)
     lines = lift_lines(find_printed_lines(marks, step_px), density, marks)
+    lines = with_slanted_lines(lines, density, marks, step_px)
     region = _RuledPaper(density, grain, marks, lines, step_px)
     found = _among_clutter(region, pixels, ink_colour) or _among_lines(region, noise)
     pen, level, covered, doubtful, rules = found

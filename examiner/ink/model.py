@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from examiner.arrays import Floats, Levels, Mask
+from examiner.arrays import Floats, Indices, Levels, Mask
 
 WORKING_DPI = 300.0
 PX_PER_MM = WORKING_DPI / 25.4
+_GREATEST_ELONGATION = 16.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,15 @@ class Ink:
 
     @cached_property
     def size_px(self) -> float:
-        """√(σx·σy) of the centre line: a size that a stray flourish hardly moves."""
-        spread = np.argwhere(self.centre_line).std(axis=0)
-        return float(np.sqrt(np.maximum(spread, 1.0).prod()))
+        """The `size_of` the centre line."""
+        return size_of(np.argwhere(self.centre_line))
+
+
+def size_of(points: Indices) -> float:
+    """Return the geometric mean of the points' spreads along their principal axes.
+
+    No turn changes it, and a stray flourish hardly does.
+    """
+    offsets = points - points.mean(axis=0)
+    short, long = np.sqrt(np.linalg.eigvalsh(offsets.T @ offsets / len(offsets)).clip(1))
+    return float(np.sqrt(long * max(short, long / _GREATEST_ELONGATION)))

@@ -13,7 +13,7 @@ from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.locations import SAMPLE_CASES
 from examiner.methods.copies import find_copies, outline
-from examiner.validation.copying import DIGITAL, TRACINGS
+from tools.benchmarks.copying import DIGITAL, TRACINGS
 from tools.synthetic import signature
 
 

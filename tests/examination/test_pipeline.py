@@ -190,15 +190,6 @@ def altered(pixels, dpi=300):
     return Specimen("Q1", Role.QUESTIONED, MemorySource("Q1.png", png_bytes(Scan(pixels, dpi))))
 
 
-@pytest.mark.parametrize(
-    ("turns", "remedy"), [(1, "turn clockwise"), (2, "half turn"), (3, "turn anticlockwise")]
-)
-def test_a_turned_image_is_not_taken_for_a_simulation(turns, remedy):
-    (finding,) = examine(*references(8), altered(np.rot90(signature(WRITER, 20).pixels, turns))).findings
-    assert finding.ratio is finding.density is finding.graphometry is None
-    assert finding.warnings[0].code == "turned" and remedy in finding.warnings[0].message
-
-
 def test_a_wrong_resolution_is_pointed_out():
     (finding,) = examine(*references(8), altered(signature(WRITER, 20).pixels, dpi=600)).findings
     assert "unusual-size" in codes(finding.warnings)

@@ -11,6 +11,7 @@ from examiner.locations import RESOURCES
     [
         ("signature_finder", "finder.json"),
         ("ink_separation", "separation.onnx"),
+        ("likeness_test", "likeness.json"),
         ("photocopy_test", "photocopy.json"),
     ],
 )

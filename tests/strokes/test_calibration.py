@@ -5,17 +5,19 @@ import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
-from examiner.methods.strokes import Calibration, Evidence, Trial, fit_calibration
+from examiner.methods.strokes import Calibration, Evidence, Handicaps, Trial, fit_calibration
 from examiner.methods.strokes.bounds import empirical_bounds
-from examiner.methods.strokes.evidence import GRAY_MEASURES, MEASURES
+from examiner.methods.strokes.evidence import GRAY_MEASURES, INK_MEASURES, MEASURES, PATH_MEASURES
+from examiner.methods.strokes.pen import PenGaps, PenTrace
 
 SHIFT = 2.5
+SAME_PEN, OTHER_PEN = (PenGaps((gap,) * len(PenTrace._fields), 0.0) for gap in (0.0, 0.8))
 
 
-def evidence(excess, count=10, bilevel=False):
+def evidence(excess, count=10, bilevel=False, pens=SAME_PEN, **handicaps):
     measures = np.zeros((len(MEASURES), 2))
     measures[: len(excess), 0] = excess
-    return Evidence(measures, count, bilevel, True, 0)
+    return Evidence(measures, count, bilevel, 0, pens, Handicaps(**handicaps))
 
 
 def trials(writers=40, count=10, bilevel=False, condition="clean"):
@@ -43,7 +45,50 @@ def test_the_fit_finds_the_true_ratio_whatever_the_share_of_simulations():
 
 def test_a_difference_never_counts_for_the_writer():
     for calibration in (fit_calibration(trials()), Calibration.load()):
-        assert all(weights[0] <= 0 for model in calibration.models for weights in model.weights)
+        for weights in (each for model in calibration.models for each in model.weights):
+            assert all(terms[0] <= 0 for terms in weights.path.values())
+            assert all(
+                terms[0] + weights.path.get(name, (0,))[0] <= 1e-3 for name, terms in weights.ink.items()
+            )
+
+
+def test_the_fit_learns_that_ink_means_nothing_with_another_pen():
+    random, inked = np.random.default_rng(1), len(PATH_MEASURES)
+
+    def trial(writer, same, pens):
+        excess = np.zeros(inked + 1)
+        excess[[0, inked]] = random.normal((SHIFT * (not same), SHIFT * (not same or pens is OTHER_PEN)))
+        return Trial(evidence(excess, pens=pens), same, "lab", str(writer), "clean")
+
+    calibration = fit_calibration(
+        [trial(n, same, pens) for n in range(600) for same in (True, False) for pens in (SAME_PEN, OTHER_PEN)]
+    )
+    unlike_ink = [0.0] * inked + [2 * SHIFT]
+    alike, unlike = (calibration.ratio(evidence(unlike_ink, pens=pens)) for pens in (SAME_PEN, OTHER_PEN))
+    assert alike.score < -1 and alike.ink_weight > 0.9
+    assert unlike.score > 0.8 and unlike.ink_weight < 0.1
+
+
+def test_with_a_recorded_other_pen_the_ink_has_no_share():
+    ratio = Calibration.load().ratio(
+        evidence(np.ones(len(MEASURES)), pens=SAME_PEN._replace(recorded_unlike=True))
+    )
+    assert ratio.ink_weight == 0 and not set(INK_MEASURES) & set(dict(ratio.contributions))
+
+
+@pytest.mark.parametrize("handicap", Handicaps._fields)
+def test_no_handicap_widens_the_bounds(handicap):
+    for excess in (30, -30):
+        plain, limited = (Calibration.load().ratio(evidence([excess] * 4, **{handicap: x})) for x in (0, 1))
+        assert abs(limited.log10_lr) <= abs(plain.log10_lr)
+
+
+@pytest.mark.parametrize("bilevel", [False, True])
+def test_fewer_references_never_allow_a_stronger_bound(bilevel):
+    shipped = Calibration.load()
+    for excess in (30, -30):
+        bounds = [abs(shipped.ratio(evidence([excess] * 5, n, bilevel)).log10_lr) for n in range(1, 15)]
+        assert bounds == sorted(bounds)
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 7, 10, 100])
@@ -58,7 +103,7 @@ def test_the_shipped_ratio_is_bounded_and_its_shares_add_up(count, bilevel):
 def test_counts_between_two_models_are_interpolated():
     calibration = fit_calibration(trials(count=2) + trials(count=8))
     two, four, eight, many = (calibration.ratio(evidence([0.5], count)) for count in (2, 4, 8, 50))
-    assert four.score == pytest.approx((two.score + eight.score) / 2)
+    assert min(two.score, eight.score) < four.score < max(two.score, eight.score)
     assert four.bound is None
     assert four.log10_lr == four.score
     assert many == eight
@@ -115,11 +160,12 @@ def test_a_saved_calibration_loads_the_same(tmp_path):
         (lambda content: content.update(method_version="0"), "version 0"),
         (lambda content: content.update(models=[]), "damaged"),
         (lambda content: content.update(models=[3]), "damaged"),
-        (lambda content: content["models"][0].update(bounds=[1, 2]), "damaged"),
-        (lambda content: content["models"][0].update(bounds=[float("nan"), 2]), "damaged"),
-        (lambda content: content["models"][0].update(reference_count="1"), "damaged"),
-        (lambda content: content["models"][0]["weights"].popitem(), "damaged"),
-        (lambda content: content["models"][0]["weights"][MEASURES[0]].pop(), "damaged"),
+        (lambda content: content["models"][0].update(bounds=[[1, 1, 2]]), "damaged"),
+        (lambda content: content["models"][0].update(bounds=[[1, float("nan"), 2]]), "damaged"),
+        (lambda content: content["models"][0].update(shrinkage={"unheard-of": 1}), "damaged"),
+        (lambda content: content["models"][0]["weights"][0].update(reference_count="1"), "damaged"),
+        (lambda content: content["models"][0]["weights"].reverse(), "damaged"),
+        (lambda content: content["models"][0]["weights"][0]["path"][MEASURES[0]].pop(), "damaged"),
     ],
 )
 def test_a_damaged_calibration_is_refused(tmp_path, damage, message):

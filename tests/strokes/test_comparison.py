@@ -1,16 +1,14 @@
 import gc
 import pickle
 import weakref
-from dataclasses import replace
 
-import cv2
 import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
-from examiner.methods.strokes import Calibration, compare, describe, enrol, explain, matching
+from examiner.methods.strokes import Calibration, compare, describe, enrol, matching
 from examiner.methods.strokes.evidence import GRAY_MEASURES
-from tests.strokes.inks import black_and_white, described, drawn, ink, padded, references, score
+from tests.strokes.inks import black_and_white, described, ink, references, score
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 6])
@@ -27,25 +25,6 @@ def test_the_order_of_the_references_changes_nothing():
     assert score(described(7), fresh) == pytest.approx(score(described(7)), abs=1e-4)
 
 
-@pytest.mark.parametrize("angle_deg", [-12, 12])
-def test_a_turned_genuine_signature_still_supports_the_writer(angle_deg):
-    level = padded(ink(7), 80)
-    rows, columns = level.mask.shape
-    turn = cv2.getRotationMatrix2D((columns / 2, rows / 2), angle_deg, 1)
-    mask, density = (
-        cv2.warpAffine(a, turn, (columns, rows)) for a in (level.mask * np.uint8(255), level.density)
-    )
-    questioned = describe(drawn(mask > 127, density))
-    assert score(questioned) > 1
-    assert enrol([describe(level), questioned]).distances[0, 1] < enrol(references(2)).distances[0, 1]
-
-
-def test_an_unknown_scale_is_recorded_and_changes_nothing():
-    unscaled = replace(described(7), scale_known=False)
-    assert not compare(enrol(references(3)), unscaled).scale_known
-    assert score(unscaled) == score(described(7))
-
-
 @pytest.mark.parametrize("side", ["questioned", "reference"])
 def test_one_black_and_white_signature_leaves_gray_out(side):
     copy = describe(black_and_white(ink(8)))
@@ -56,7 +35,6 @@ def test_one_black_and_white_signature_leaves_gray_out(side):
     evidence = compare(writer, questioned)
     assert evidence.bilevel
     assert not set(GRAY_MEASURES) & set(dict(Calibration.load().ratio(evidence).contributions))
-    assert explain(writer, questioned).ink_deviation is None
 
 
 def test_distances_and_the_closest_reference():

@@ -10,10 +10,10 @@ from examiner.methods.strokes.matching import matched
 from tests.strokes.inks import described, drawn, ink, padded, score
 
 
-def test_points_lie_on_the_centre_line():
+def test_points_lie_on_the_strokes():
     points = described(0).points.astype(int)
     assert 100 < len(points) < 400
-    assert ink(0).centre_line[tuple(points.T)].all()
+    assert ink(0).mask[tuple(points.T)].mean() > 0.97
 
 
 def test_margins_move_the_points_and_nothing_else():

@@ -1,11 +1,15 @@
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
 import pytest
 
-from examiner.methods.strokes import describe, enrol, explain
+from examiner.methods import strokes
+from examiner.methods.strokes import describe, enrol
 from tests.strokes.inks import described, ink, padded, references
+
+explain = partial(strokes.explain, with_ink=True)
 
 
 @pytest.mark.parametrize("count", [1, 2, 6])

@@ -1,7 +1,7 @@
 import numpy as np
 
-from examiner.validation.copying import DIGITAL, TREATMENTS, count_copies
 from examiner.validation.corpus import read_corpora
+from tools.benchmarks.copying import DIGITAL, TREATMENTS, count_copies
 from tools.synthetic import png_bytes, signature
 
 

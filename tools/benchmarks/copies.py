@@ -7,8 +7,8 @@ from pathlib import Path
 from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
 from examiner.methods.copies import find_copies, outline
-from examiner.validation.copying import DIGITAL, TRACINGS, count_copies
 from examiner.validation.corpus import read_corpora
+from tools.benchmarks.copying import DIGITAL, TRACINGS, count_copies
 from tools.synthetic import signature
 
 

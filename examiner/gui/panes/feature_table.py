@@ -102,7 +102,7 @@ class FeaturePane(ViewPane):
         self.hide_drawing.setVisible(key is not None)
         if chosen and examination:
             self.meaning.setText(chosen.feature.meaning)
-            own = zip(examination.counted, chosen.references, strict=True)
+            own = zip(examination.row_labels(finding), chosen.references, strict=True)
             self.values.fill([Row(label, (Cell(label), _value(chosen, value))) for label, value in own])
         else:
             whose = (

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from examiner.casefile.records import Item
+from examiner.examination.wording import contributions
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.view.marks import paint_tag
@@ -105,9 +106,9 @@ class StrokeDetailsPane(ViewPane):
             self.viewing.explained,
             self.viewing.place,
         )
-        shares = finding.ratio.contributions if finding and finding.ratio else ()
+        shares = contributions(finding.ratio) if finding and finding.ratio else []
         if finding and finding.ratio:
-            shares = (*shares, ("Sum, before bounding", finding.ratio.score))
+            shares.append(("Sum, before bounding", finding.ratio.score))
         self.contributions.fill(
             [Row(name, (Cell(name), number_cell(share, "+.2f"))) for name, share in shares]
         )

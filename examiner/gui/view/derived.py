@@ -68,7 +68,9 @@ def _deviations(ink: Ink, look: Look, explained: Explained) -> Overlay:
     explanation = explained.explanation
     deviation = explanation.shape_deviation if look.mode is Mode.SHAPE else explanation.ink_deviation
     if deviation is None:
-        return Overlay(legend=(Key("Black and white evidence has no ink pattern to compare"),))
+        return Overlay(
+            legend=(Key("The ink pattern is not compared in black and white, or with another pen"),)
+        )
     shares = deviation / palette.DEVIATION_LIMIT
     text = f"Within the writer's variation … {palette.DEVIATION_LIMIT:g} or more spreads beyond it"
     strokes = _coloured(widened(ink.mask, 1), explanation.points, shares, palette.DEVIATION_RAMP)

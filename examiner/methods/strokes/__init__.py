@@ -2,10 +2,11 @@
 
 from examiner.methods.strokes.calibration import METHOD_VERSION, Calibration, Ratio
 from examiner.methods.strokes.description import Description, describe
-from examiner.methods.strokes.evidence import Evidence
+from examiner.methods.strokes.evidence import Evidence, Handicaps
 from examiner.methods.strokes.explanation import Explanation, ReferenceExplanation, explain
 from examiner.methods.strokes.fitting import FIT_PLAN, Trial, fit_calibration
-from examiner.methods.strokes.writer import Writer, compare, distance, enrol
+from examiner.methods.strokes.likeness import agree, comparability
+from examiner.methods.strokes.reference_model import ReferenceModel, compare, distance, distances, enrol
 
 __all__ = [
     "FIT_PLAN",
@@ -14,13 +15,17 @@ __all__ = [
     "Description",
     "Evidence",
     "Explanation",
+    "Handicaps",
     "Ratio",
     "ReferenceExplanation",
+    "ReferenceModel",
     "Trial",
-    "Writer",
+    "agree",
+    "comparability",
     "compare",
     "describe",
     "distance",
+    "distances",
     "enrol",
     "explain",
     "fit_calibration",

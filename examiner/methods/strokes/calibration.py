@@ -1,25 +1,38 @@
-"""Turn evidence into a likelihood ratio."""
+"""Turn evidence into a likelihood ratio.
+
+The score is what the path of the pen says, plus what the ink adds as far as the pens are alike. It is then
+drawn towards 0 by the handicaps of the comparison, and held within bounds.
+"""
 
 import hashlib
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
-from math import isfinite, log
+from math import log10
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
+import msgspec
+import numpy as np
+
+from examiner.arrays import Floats
 from examiner.errors import ExaminerError
 from examiner.files import write_whole
 from examiner.locations import RESOURCES
-from examiner.methods.strokes.evidence import GRAY_MEASURES, MEASURES, OF_REFERENCES, Evidence
+from examiner.methods.strokes.evidence import MEASURES, OF_HANDICAPS, OF_REFERENCES, Evidence, Handicaps
+from examiner.methods.strokes.pen import PenTrace
 
-METHOD_VERSION = "3"
+METHOD_VERSION = "4"
 """Raise it with any change that moves a measure. A calibration holds for one version."""
+
+GATE_INPUTS = (*PenTrace._fields, "unseen", *Handicaps._fields)
+
+Terms = tuple[float, float, float]
+"""A measure's log10 weights: of its excess, of its usual level, and a constant."""
 
 
 @dataclass(frozen=True)
 class Ratio:
-    """Support for "a natural signature of the reference writer" over "a simulation by someone else"."""
+    """Support for "a natural signature of the reference writer" over "not a natural signature of theirs"."""
 
     score: float
     """The log10 ratio before bounding."""
@@ -27,66 +40,115 @@ class Ratio:
     bound: Literal["lower", "upper"] | None
     """The bound that `log10_lr` stands at, if any."""
     contributions: tuple[tuple[str, float], ...]
-    """Each measure's name and its share of `score`."""
+    """Each measure's id and its share of `score`."""
+    ink_weight: float
+    """How far the ink counted beside the path: near 1 where the pens are alike, and 0 with another kind."""
 
 
 @dataclass(frozen=True)
-class Model:
-    """The weights for one number of references and one kind of evidence."""
+class Weights:
+    """For one number of references, by measure."""
 
     reference_count: int
+    path: dict[str, Terms]
+    ink: dict[str, Terms]
+    """What is added to `path` where the pens are alike."""
+
+
+@dataclass(frozen=True)
+class ScoreModel:
+    """For one kind of evidence."""
+
     bilevel: bool
-    bounds: tuple[float, ...]
-    """The lowest and the highest log10 ratio."""
-    weights: tuple[tuple[float, ...], ...]
-    """For each of `measures_for(bilevel)`: of the excess, of the usual level, and a constant."""
+    weights: tuple[Weights, ...]
+    """In order of their counts. Counts between them are interpolated."""
+    gate_constant: float
+    gate_slopes: dict[str, float]
+    """The ink's weight is the logistic function of the constant, less these times the GATE_INPUTS."""
+    shrinkage: dict[str, float]
+    """By handicap. The score is multiplied by e to the minus the sum of these times the handicaps."""
+    allowances: dict[str, float]
+    """By handicap: what it adds to the score, since it moves every signature's measures."""
+    bounds: tuple[tuple[int, float, float], ...]
+    """In order: from so many references up, the lowest and the highest log10 ratio."""
+
+    def __post_init__(self) -> None:
+        named = (set(part) <= set(MEASURES) for each in self.weights for part in (each.path, each.ink))
+        counts = [each.reference_count for each in self.weights]
+        if not (
+            all(named)
+            and counts == sorted(set(counts))
+            and min(counts, default=0) > 0
+            and set(self.gate_slopes) <= set(GATE_INPUTS)
+            and {*self.shrinkage, *self.allowances} <= set(Handicaps._fields)
+            and self.bounds
+            and all(lower <= 0 <= upper for _, lower, upper in self.bounds)
+        ):
+            raise ValueError("a field is out of range")
+
+    def covers(self, count: int) -> bool:
+        """One reference shows no variation, so its weights serve no other count."""
+        counts = [each.reference_count for each in self.weights]
+        return count in counts or any(1 < each < count for each in counts)
 
 
-def measures_for(bilevel: bool) -> tuple[str, ...]:
-    """Return the names of the measures that count for this kind of evidence."""
-    return tuple(name for name in MEASURES if not (bilevel and name in GRAY_MEASURES))
+def gate_inputs(evidence: Evidence) -> tuple[float, ...]:
+    """Return the GATE_INPUTS: all that makes the ink say less of the hand."""
+    return (*evidence.pens.measured, evidence.pens.unseen, *evidence.handicaps)
+
+
+def count_shares(count: int, counts: list[int]) -> Floats:
+    """Return the part that each of these rising numbers of references has in the weights for `count`."""
+    at, knots = -(count**-0.5), -np.power(counts, -0.5)
+    return np.array([np.interp(at, knots, row) for row in np.eye(len(counts))])
+
+
+@dataclass(frozen=True)
+class _Version:
+    method_version: str
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """A model for each number of references and kind of evidence."""
+    """A model for gray evidence, and one for black and white."""
 
-    models: tuple[Model, ...]
+    models: tuple[ScoreModel, ...]
+    method_version: str = METHOD_VERSION
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Calibration":
         """Return the calibration in a file, by default the shipped one, or raise ExaminerError."""
         path = path or RESOURCES / "calibration.json"
         try:
-            content = json.loads(path.read_bytes())
-            if content["method_version"] != METHOD_VERSION:
+            content = path.read_bytes()
+            if (version := msgspec.json.decode(content, type=_Version).method_version) != METHOD_VERSION:
                 raise ExaminerError(
-                    f"{path} was fitted for version {content['method_version']} of stroke comparison, "
+                    f"{path} was fitted for version {version} of stroke comparison, "
                     f"and this is version {METHOD_VERSION}. Fit it again with `examiner validate`."
                 )
-            models = tuple(map(_read_model, content["models"]))
-            if not any(model.bilevel for model in models):
+            calibration = msgspec.json.decode(content, type=cls)
+            if not any(model.bilevel for model in calibration.models):
                 raise ValueError("every calibration can weigh black and white evidence")
         except OSError as error:
             raise ExaminerError(f"{path} could not be read: {error.strerror or error}.") from error
-        except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise ExaminerError(f"{path} is not a calibration, or is damaged.") from error
-        return cls(models)
+        return calibration
 
     @classmethod
     def neutral(cls) -> "Calibration":
         """Return a calibration whose ratio is always 1, for gathering the evidence to fit another."""
-        weights = ((0.0, 0.0, 0.0),) * len(measures_for(bilevel=True))
-        return cls(tuple(Model(count, True, (0.0, 0.0), weights) for count in (1, 2)))
+        weights = tuple(Weights(count, {}, {}) for count in (1, 2))
+        return cls((ScoreModel(True, weights, 0.0, {}, {}, {}, ((1, 0.0, 0.0),)),))
 
     def save(self, path: Path) -> None:
         """Write the calibration as JSON, or raise ExaminerError."""
-        write_whole(path, self._content())
+        write_whole(path, msgspec.json.format(msgspec.json.encode(self), indent=0) + b"\n")
 
     @cached_property
     def version(self) -> str:
         """A hash of the content."""
-        return hashlib.sha256(self._content()).hexdigest()[:12]
+        return hashlib.sha256(msgspec.json.encode((self.models, self.method_version))).hexdigest()[:12]
 
     def ratio(self, evidence: Evidence) -> Ratio:
         """Return the likelihood ratio, or raise ExaminerError if nothing was fitted for so few references.
@@ -94,71 +156,41 @@ class Calibration:
         A calibration that has seen no gray scans weighs gray evidence as if it were black and white.
         """
         count = evidence.reference_count
-        blend = (not evidence.bilevel and self._blend(count, bilevel=False)) or self._blend(
-            count, bilevel=True
-        )
-        if not blend:
+        fitting = [each for each in self.models if each.covers(count) and each.bilevel >= evidence.bilevel]
+        if not fitting:
             raise ExaminerError(
                 f"This calibration was not fitted for {count} reference{'s' * (count > 1)}. "
                 "Add references, or use the shipped calibration."
             )
+        model = min(fitting, key=lambda each: each.bilevel)
+        pens, handicaps = evidence.pens, evidence.handicaps._asdict()
+        gaps = dict(zip(GATE_INPUTS, gate_inputs(evidence), strict=True))
+        opening = model.gate_constant - _dot(model.gate_slopes, gaps)
+        ink_weight = 0.0 if pens.another_kind else float(0.5 + 0.5 * np.tanh(opening / 2))
+        kept = float(np.exp(-_dot(model.shrinkage, handicaps)))
+
         values = dict(zip(MEASURES, evidence.measures, strict=True))
-        shares = dict.fromkeys(measures_for(blend[0][1].bilevel), 0.0)
-        for part, model in blend:
-            for name, (of_excess, of_usual, constant) in zip(shares, model.weights, strict=True):
-                excess, usual = values[name]
-                shares[name] += part * (of_excess * excess + constant)
-                shares[OF_REFERENCES] += part * of_usual * usual
+        shares = dict.fromkeys(MEASURES, 0.0)
+        parts = count_shares(count, [each.reference_count for each in model.weights]).tolist()
+        for part, weights in zip(parts, model.weights, strict=True):
+            for factor, terms in ((kept * part, weights.path), (kept * part * ink_weight, weights.ink)):
+                for name, (of_excess, of_usual, constant) in terms.items():
+                    excess, usual = values[name]
+                    shares[name] += factor * (of_excess * excess + constant)
+                    shares[OF_REFERENCES] += factor * of_usual * usual
+        shares[OF_HANDICAPS] = _dot(model.allowances, handicaps)
         score = sum(shares.values())
-        lower, upper = (round(sum(part * model.bounds[end] for part, model in blend), 2) for end in (0, 1))
         contributions = tuple((name, share) for name, share in shares.items() if share)
+        bounds = max((each for each in model.bounds if each[0] <= count), default=model.bounds[0])
+        lower, upper = (round(kept * each, 2) for each in bounds[1:])
+        if evidence.unseen_form:
+            lower = max(lower, log10(evidence.unseen_form))
         if score <= lower:
-            return Ratio(score, lower, "lower", contributions)
+            return Ratio(score, lower, "lower", contributions, ink_weight)
         if score >= upper:
-            return Ratio(score, upper, "upper", contributions)
-        return Ratio(score, score, None, contributions)
-
-    def _blend(self, count: int, *, bilevel: bool) -> list[tuple[float, Model]]:
-        """Return the models on either side of the count, each with its part.
-
-        One reference shows no variation, so its model serves no other count.
-        """
-        models = {
-            model.reference_count: model
-            for model in self.models
-            if model.bilevel == bilevel and (model.reference_count == 1) == (count == 1)
-        }
-        below = max((each for each in models if each <= count), default=None)
-        above = min((each for each in models if each > count), default=None)
-        if below is None:
-            return []
-        if above is None:
-            return [(1.0, models[below])]
-        part = log(count / below) / log(above / below)
-        return [(1 - part, models[below]), (part, models[above])]
-
-    def _content(self) -> bytes:
-        """One model to a line, with each measure's name beside its weights."""
-        lines = ",\n".join(
-            json.dumps(
-                asdict(model)
-                | {"weights": dict(zip(measures_for(model.bilevel), model.weights, strict=True))}
-            )
-            for model in self.models
-        )
-        return f'{{"method_version": "{METHOD_VERSION}", "models": [\n{lines}\n]}}\n'.encode()
+            return Ratio(score, upper, "upper", contributions, ink_weight)
+        return Ratio(score, score, None, contributions, ink_weight)
 
 
-def _read_model(entry: dict[str, Any]) -> Model:
-    count, bilevel = entry["reference_count"], entry["bilevel"]
-    lower, upper = _numbers(entry["bounds"], 2)
-    if not (isinstance(count, int) and count > 0 and isinstance(bilevel, bool) and lower <= 0 <= upper):
-        raise ValueError("a field is out of range")
-    weights = tuple(_numbers(entry["weights"][name], 3) for name in measures_for(bilevel))
-    return Model(count, bilevel, (lower, upper), weights)
-
-
-def _numbers(values: list[Any], count: int) -> tuple[float, ...]:
-    if len(values) != count or not all(map(isfinite, values)):
-        raise ValueError(f"{count} finite numbers are needed")
-    return tuple(map(float, values))
+def _dot(weights: dict[str, float], values: dict[str, float]) -> float:
+    return sum(weight * values[name] for name, weight in weights.items())

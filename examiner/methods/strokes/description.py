@@ -8,9 +8,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.ink.model import PX_PER_MM, Ink
-from examiner.methods.strokes.line import follow
+from examiner.ink.model import PX_PER_MM, Ink, size_of
+from examiner.methods.strokes.line import Edges, follow
+from examiner.methods.strokes.pen import PenTrace
 from examiner.methods.strokes.shapes import surroundings
+
+PATH, INK = 0, 1
+"""The layers of `Description.shapes`: the pen's path alone, and the ink as it lies."""
 
 _POINTS = 230
 _SHARP_TURN = 0.2
@@ -29,22 +33,33 @@ class Description:
     points: Floats
     """(row, column) in the ink's working pixels."""
     places: Floats
-    """The points from the writing's centre, in units of its size: √(σx·σy) of the centre line."""
+    """The points from the writing's centre, in units of its size: `size_px`."""
+    centre: Floats
+    size_px: float
+    """The geometric mean of the path's spreads along its principal axes, which no turn changes."""
+    path: Indices
+    """(row, column) of every pixel of the path."""
     lengths: Floats
     """The share of the line that each point stands for."""
     turning: Floats
     """As `Line.turning`."""
     shapes: Floats
-    """(points, dimensions): the strokes around each point, as a unit vector."""
+    """(layers, points, dimensions): the strokes around each point, as a unit vector."""
     patterns: Floats
     """(PATTERNS, points)"""
     clear: Floats
     """1 where the ink lies on bare paper, and 0 where it is obscured."""
     intricacy: float
     """The logarithm of the amount of tips and turns."""
+    pen: PenTrace
     bilevel: bool
-    scale_known: bool
     too_little_writing: bool
+
+    @property
+    def proportion(self) -> float:
+        """The writing's width over its height."""
+        down, across = self.places.std(axis=0) + 0.01
+        return float(across / down)
 
     @cached_property
     def matches(self) -> "WeakKeyDictionary[Description, Any]":
@@ -55,29 +70,35 @@ class Description:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
 
-def describe(ink: Ink) -> Description:
-    """Return the description of the writing."""
-    line = follow(ink)
+def describe(ink: Ink, least_width_px: float = 0.0) -> Description:
+    """Return the description of the writing, with its path traced as if no stroke were finer than this."""
+    line = follow(ink, least_width_px)
     centre, extent = line.points.mean(axis=0), np.ptp(line.points, axis=0)
-    size_px = max(
-        np.sqrt(np.maximum(line.points.std(axis=0), 1.0).prod()), extent.max() / _LONGEST, _SMALLEST_PX
-    )
-    chosen, lengths = _spread_out(line.points - centre, line.turning)
-    places, edges = (
-        ((each - centre) / size_px).astype(np.float32) for each in (line.points[chosen], line.edges)
-    )
+    offsets = line.points - centre
+    size_px = float(max(size_of(line.points), extent.max() / _LONGEST, _SMALLEST_PX))
+    chosen, lengths = _spread_out(offsets, line.turning)
+    places = (offsets[chosen] / size_px).astype(np.float32)
+
+    def layer(edges: Edges) -> Floats:
+        return surroundings(places, ((edges.pixels - centre) / size_px).astype(np.float32), edges.gradients)
+
     return Description(
-        line.points[chosen].astype(np.float32),
-        places,
-        (lengths / lengths.sum()).astype(np.float32),
-        line.turning[chosen],
-        surroundings(places, edges, line.edge_gradients),
-        line.patterns[:, chosen],
-        line.clear[chosen].astype(np.float32),
-        float(np.log((line.turning**2).sum() + 1)),
-        ink.bilevel,
-        ink.scale_known,
-        bool(len(line.points) < max(_LEAST_LINE_MM * PX_PER_MM, _LEAST_WINDING * np.hypot(*extent))),
+        points=line.points[chosen].astype(np.float32),
+        places=places,
+        centre=centre,
+        size_px=size_px,
+        path=line.points.astype(np.int16),
+        lengths=(lengths / lengths.sum()).astype(np.float32),
+        turning=line.turning[chosen],
+        shapes=np.stack([layer(line.path_edges), layer(line.ink_edges)]),
+        patterns=line.patterns[:, chosen],
+        clear=line.clear[chosen].astype(np.float32),
+        intricacy=float(np.log((line.turning**2).sum() + 1)),
+        pen=line.pen,
+        bilevel=ink.bilevel,
+        too_little_writing=bool(
+            len(line.points) < max(_LEAST_LINE_MM * PX_PER_MM, _LEAST_WINDING * np.hypot(*extent))
+        ),
     )
 
 

@@ -1,14 +1,42 @@
-"""The measures that a comparison yields, before they are weighed."""
+"""The measures that a comparison yields, and what limits it, before they are weighed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from examiner.methods.strokes.line import PATTERNS
+from examiner.methods.strokes.pen import PenGaps
 
-SHAPE_MEASURES = ("Shape of tips and turns", "Stable habits", "Strokes new to the references")
-OF_REFERENCES = "References' consistency and intricacy"
-"""Its level is the intricacy. Its share of a score also takes in the usual level of every other measure."""
-MEASURES = (*SHAPE_MEASURES, *PATTERNS, OF_REFERENCES)
+PATH_MEASURES = ("path-in-place", "path-habits", "path-shape", "path-one-to-one", "path-new-strokes")
+"""Of the path of the pen, whatever the pen."""
+INK_MEASURES = ("ink-tips", "ink-habits", "ink-new-strokes", *PATTERNS)
+"""Of the ink as it lies. They count only as far as the pens are alike."""
 GRAY_MEASURES = PATTERNS[1:]
+OF_REFERENCES = "references"
+"""Its level is the intricacy. Its share of a score also takes in the usual level of every other measure."""
+OF_HANDICAPS = "conditions"
+"""The share of a score that allows for the `Handicaps`."""
+MEASURES = (*PATH_MEASURES, *INK_MEASURES, OF_REFERENCES)
+
+
+class Handicaps(NamedTuple):
+    """What was undone or is lacking. Each is 0 in a plain comparison, and about 1 at its worst."""
+
+    turned: float = 0.0
+    """The turn that was undone, up to 1 at 30°, and 1 for a mirroring."""
+    stretched: float = 0.0
+    """The squeeze, slant and perspective that were undone."""
+    left_out: float = 0.0
+    """The share of the line that was left out, on the side that lost more."""
+    shortfall: float = 0.0
+    """How much less line the questioned signature has than the references, in the part compared."""
+    coarse: float = 0.0
+    """From 0 at 200 dpi to 1 at 100."""
+    unscaled: float = 0.0
+    """1 where the resolution is unknown, as in a photograph."""
+    compressed: float = 0.0
+    """1 with heavy JPEG damage."""
+    obscured: float = 0.0
+    """The share of the line that lies on other marks, on the side that has more."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +48,8 @@ class Evidence:
     reference_count: int
     bilevel: bool
     """One of the signatures is black and white, so the measures of gray are left out."""
-    scale_known: bool
-    """Every signature has a known resolution. No measure uses size, so the ratio does not depend on this."""
     closest_reference: int
+    pens: PenGaps
+    handicaps: Handicaps = field(default_factory=Handicaps)
+    unseen_form: float = 0.0
+    """The chance that a natural signature is of a form that no reference shows. No ratio is lower."""

@@ -6,9 +6,9 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import Description
-from examiner.methods.strokes.matching import BENT, closeness, matched
+from examiner.methods.strokes.matching import PATH_BENT, closeness, matched
 from examiner.methods.strokes.measures import Habits, expect, log_costs
-from examiner.methods.strokes.writer import Writer, but
+from examiner.methods.strokes.reference_model import ReferenceModel, but
 
 _SMOOTHING = 0.08
 """In units of the writing's size."""
@@ -45,20 +45,20 @@ class Explanation:
     shape_deviation: Floats
     """In standard deviations of the writer's own variation: 0 is usual or closer, and above 3 is rare."""
     ink_deviation: Floats | None
-    """The same for the pattern of heavy and light ink. None where a signature is black and white."""
+    """The same for the pattern of heavy and light ink. None in black and white, or with another pen."""
     references: tuple[ReferenceExplanation, ...]
 
 
-def explain(writer: Writer, questioned: Description) -> Explanation:
-    """Return the comparison place by place."""
-    references = writer.references
+def explain(model: ReferenceModel, questioned: Description, *, with_ink: bool) -> Explanation:
+    """Return the comparison place by place. `with_ink` is false where the ink patterns do not count."""
+    references = model.references
     usual, spread = _variation(references, questioned)
     shape, ink = ((_misfit(references, questioned) - usual) / spread).clip(0)
     return Explanation(
         questioned.points,
         shape,
-        None if any(each.bilevel for each in (questioned, *references)) else ink * questioned.clear,
-        tuple(_habits(*each, questioned) for each in zip(references, writer.habits, strict=True)),
+        ink * questioned.clear if with_ink else None,
+        tuple(_habits(*each, questioned) for each in zip(references, model.habits, strict=True)),
     )
 
 
@@ -67,7 +67,7 @@ def _misfit(references: tuple[Description, ...], signature: Description) -> Floa
     expected = expect(references, signature)
     ink = np.sqrt(np.abs(signature.patterns - expected.patterns).mean(axis=0))
     seen_ink = expected.clear * ink + (1 - expected.clear) * _TYPICAL_MISFIT[1]
-    return _smoothed(np.stack([expected.log_costs[BENT], seen_ink]), signature)
+    return _smoothed(np.stack([expected.log_costs[PATH_BENT], seen_ink]), signature)
 
 
 def _variation(references: tuple[Description, ...], questioned: Description) -> tuple[Floats, Floats]:
@@ -89,7 +89,9 @@ def _variation(references: tuple[Description, ...], questioned: Description) -> 
 def _habits(reference: Description, habits: Habits, questioned: Description) -> ReferenceExplanation:
     there, back = matched(reference, questioned)
     mean, spread = habits.usual()
-    usual, excess = _smoothed(np.stack([mean[BENT], ((log_costs(there) - mean) / spread)[BENT]]), reference)
+    usual, excess = _smoothed(
+        np.stack([mean[PATH_BENT], ((log_costs(there) - mean) / spread)[PATH_BENT]]), reference
+    )
     stability = np.interp(usual, (_STABLE_LOG_COST, _UNSTABLE_LOG_COST), (1, 0))
     lacking = np.minimum(2 * stability, 1) * np.interp(excess, _LACKING_SPREADS, (0, 1))
     return ReferenceExplanation(reference.points, stability, lacking, there.partners, back.partners)

@@ -10,23 +10,58 @@ import numpy as np
 from examiner.arrays import Floats, Indices, Mask
 from examiner.errors import ExaminerError
 from examiner.methods.strokes.bounds import empirical_bounds
-from examiner.methods.strokes.calibration import Calibration, Model, measures_for
-from examiner.methods.strokes.evidence import MEASURES, Evidence
+from examiner.methods.strokes.calibration import (
+    GATE_INPUTS,
+    Calibration,
+    ScoreModel,
+    Terms,
+    Weights,
+    count_shares,
+    gate_inputs,
+)
+from examiner.methods.strokes.evidence import (
+    GRAY_MEASURES,
+    MEASURES,
+    OF_REFERENCES,
+    PATH_MEASURES,
+    Evidence,
+    Handicaps,
+)
+from examiner.methods.strokes.regression import Coefficients, Inputs, regress
 
+_CLEAN = "clean"
+_PENS = ("felt-tip", "gel-pen", "pencil", "fountain-pen", "tablet")
+_SPOILED = (
+    "copied",
+    "fax",
+    "jpeg",
+    "cluttered",
+    "turned",
+    "perspective",
+    "squeezed",
+    "cut",
+    "first-name",
+    "initials",
+)
 FIT_PLAN: tuple[tuple[str, int], ...] = (
-    *product(("clean", "copied", "other-pen"), (1, 2, 5, 10)),
-    ("rescanned", 10),
+    *product((_CLEAN,), (1, 2, 3, 5, 10)),
+    *product(_PENS, (1, 3, 10)),
+    *product(("copied", "squeezed", "cut"), (1, 3)),
+    *product((*_SPOILED, "rescanned", "unknown-scale", "other-pen", "mixed-pens", "stamped", "dated"), (10,)),
 )
 """The conditions and numbers of references whose trials a fit needs. A corpus with fewer gives all it has."""
 
+_CLEAN_IMPORTANCE = 10.0
+"""Beside 1 for each other condition."""
+_MOST_COUNTED = 10
 _COUNT_EDGES = (1, 2, 3, 5, 8, inf)
-"""Trials with counts from one edge up to the next share a model."""
+"""Trials with counts from one edge up to the next share their bounds."""
 _FEWEST_WRITERS = 2
 _FULL_CORPUS_WRITERS = 15
 """Corpora count equally, but one with fewer writers than this counts in proportion."""
 _FOLDS = 5
-_PENALTY = 5e-4
-_PENALTY_BY_WRITER = 0.05
+_PENALTY = 1e-4
+_PENALTY_BY_WRITER = 0.02
 """Over the number of writers, so that a small corpus gives a cautious fit."""
 
 
@@ -47,17 +82,12 @@ def fit_calibration(trials: Sequence[Trial]) -> Calibration:
     The model for black and white evidence learns from every trial, and the one for gray from the gray trials.
     """
     models = []
-    for (fewest, too_many), bilevel in product(pairwise(_COUNT_EDGES), (False, True)):
-        chosen = [
-            trial
-            for trial in trials
-            if fewest <= trial.evidence.reference_count < too_many and (bilevel or not trial.evidence.bilevel)
-        ]
-        genuine, simulated = (
-            {(trial.corpus, trial.writer) for trial in chosen if trial.same_writer == truth}
-            for truth in (True, False)
+    for bilevel in (False, True):
+        chosen = [trial for trial in trials if bilevel or not trial.evidence.bilevel]
+        writers = (
+            {(t.corpus, t.writer) for t in chosen if t.same_writer == truth} for truth in (True, False)
         )
-        if min(len(genuine), len(simulated)) >= _FEWEST_WRITERS:
+        if min(map(len, writers)) >= _FEWEST_WRITERS:
             models.append(_fit_model(chosen, bilevel))
     if not models:
         raise ExaminerError(
@@ -67,22 +97,67 @@ def fit_calibration(trials: Sequence[Trial]) -> Calibration:
     return Calibration(tuple(models))
 
 
-def _fit_model(trials: Sequence[Trial], bilevel: bool) -> Model:
-    rows = [MEASURES.index(name) for name in measures_for(bilevel)]
-    measures = np.array([trial.evidence.measures for trial in trials])[:, rows]
-    same = np.array([trial.same_writer for trial in trials])
-    corpus = _numbered([trial.corpus for trial in trials])
-    condition = _numbered([trial.condition for trial in trials])
-    writer = _numbered([f"{trial.corpus}/{trial.writer}" for trial in trials])
-    importance = np.array([2.0 if trial.condition == "clean" else 1.0 for trial in trials])
-    writer_counts = np.bincount(corpus[np.unique(writer, return_index=True)[1]])
-    importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
-    cell = (corpus * (condition.max() + 1) + condition) * 2 + same
-    importance /= np.bincount(cell)[cell]
+class _Design:
+    """The features of some measures: at each number of references, their excesses, usual levels and a 1."""
 
-    def fit(chosen: Mask) -> Floats:
+    def __init__(self, names: Sequence[str], measures: Floats, shares: Floats, importance: Floats) -> None:
+        self._names = names
+        flat = measures[:, [MEASURES.index(name) for name in names]].reshape(len(measures), -1)
+        weights = (shares * importance[:, None] / (importance @ shares)).T
+        self._centres = weights @ flat
+        spreads = np.sqrt((weights @ flat**2 - self._centres**2).clip(0))
+        self._scales = (spreads > 1e-4) / np.maximum(spreads, 1e-4)
+        standard = (flat[:, None] - self._centres) * self._scales
+        features = np.concatenate([standard, np.ones((*shares.shape, 1))], axis=2) * shares[..., None]
+        self.features = features.reshape(len(flat), -1).astype(np.float32)
+
+    def signs(self, free: Sequence[str] = ()) -> Floats:
+        """Return -1 for the excess of each measure that is not `free`, and 0 for every other feature."""
+        one_count = [sign for name in self._names for sign in (-(name not in free), 0)] + [0]
+        return np.tile(one_count, len(self._centres))
+
+    def terms(self, coefficients: Floats) -> list[dict[str, Terms]]:
+        """Return the log10 weights at each count. A measure's share is 0 at its mean over both truths."""
+        fitted = coefficients.reshape(len(self._centres), -1) / np.log(10)
+        slopes = fitted[:, :-1] * self._scales
+        shifts = -slopes * self._centres
+        constants = shifts[:, ::2]
+        constants[:, self._names.index(OF_REFERENCES)] += fitted[:, -1] + shifts[:, 1::2].sum(axis=1)
+        table = np.stack([slopes[:, ::2], slopes[:, 1::2], constants], axis=2).round(4) + 0.0
+        return [dict(zip(self._names, map(tuple, each), strict=True)) for each in table.tolist()]
+
+
+def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
+    evidence = [trial.evidence for trial in trials]
+    same = np.array([trial.same_writer for trial in trials])
+    clean = np.array([trial.condition == _CLEAN for trial in trials])
+    corpus = _numbered([trial.corpus for trial in trials])
+    writer = _numbered([f"{trial.corpus}/{trial.writer}" for trial in trials])
+    counts = np.array([each.reference_count for each in evidence])
+    group = np.searchsorted(_COUNT_EDGES, counts, "right") - 1
+    cell = _numbered(
+        [f"{t.corpus}/{t.condition}/{t.same_writer}/{g}" for t, g in zip(trials, group, strict=True)]
+    )
+    writer_counts = np.bincount(corpus[np.unique(writer, return_index=True)[1]])
+    importance = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.bincount(cell)[cell]
+    importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
+
+    several = np.minimum(counts[counts > 1], _MOST_COUNTED).tolist()
+    knots = sorted({int(counts.min()), *((min(several), max(several)) if several else ())})
+    by_count = {count: count_shares(count, knots) for count in set(counts.tolist())}
+    shares, measures = np.array([by_count[each] for each in counts]), np.array([e.measures for e in evidence])
+    path = _Design((*PATH_MEASURES, OF_REFERENCES), measures, shares, importance)
+    ink = _Design([n for n in MEASURES if not (bilevel and n in GRAY_MEASURES)], measures, shares, importance)
+    ink.features[[each.pens.another_kind for each in evidence]] = 0
+    gaps = np.array(list(map(gate_inputs, evidence)), np.float32)
+    inputs = Inputs(
+        path.features, ink.features, gaps, np.array([each.handicaps for each in evidence], np.float32)
+    )
+
+    def fit(chosen: Mask) -> Coefficients:
         penalty = _PENALTY + _PENALTY_BY_WRITER / len(np.unique(writer[chosen]))
-        return _regress(measures[chosen], same[chosen], importance[chosen], penalty)
+        signs = path.signs(), ink.signs(free=PATH_MEASURES)
+        return regress(inputs.rows(chosen), same[chosen], importance[chosen], penalty, signs)
 
     # The bounds rest on scores from fits that did not see the writer, nor the corpus if there are several.
     folds = corpus if corpus.max() >= 2 else writer % _FOLDS
@@ -90,64 +165,40 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> Model:
     for fold in np.unique(folds):
         held_out = folds == fold
         if len(np.unique(same[~held_out])) == 2:
-            weights = fit(~held_out)
-            scores[held_out] = (measures[held_out] * weights[:, :2]).sum(axis=(1, 2)) + weights[:, 2].sum()
-    return Model(
-        min(trial.evidence.reference_count for trial in trials),
+            scores[held_out] = fit(~held_out).parts(inputs.rows(held_out))[-1] / np.log(10)
+    found = fit(np.ones(len(trials), bool))
+    return ScoreModel(
         bilevel,
-        _bounds(scores, same, condition),
-        tuple(map(tuple, fit(np.ones(len(trials), bool)).round(4).tolist())),
+        tuple(map(Weights, knots, path.terms(found.path), ink.terms(found.ink))),
+        round(float(found.gate_constant[0]), 4),
+        _named(GATE_INPUTS, found.gate_slopes),
+        _named(Handicaps._fields, found.shrinkage),
+        _named(Handicaps._fields, found.allowances / np.log(10)),
+        _bounds(scores, same, clean, counts),
     )
 
 
-def _bounds(scores: Floats, same: Mask, condition: Indices) -> tuple[float, ...]:
-    """Return the narrowest bounds of any condition. Pooling would count each signature several times."""
-    each = [
-        empirical_bounds(scores[condition == number], same[condition == number])
-        for number in np.intersect1d(condition[same], condition[~same])
-    ]
-    return max((lower for lower, _ in each), default=0.0), min((upper for _, upper in each), default=0.0)
+def _bounds(scores: Floats, same: Mask, clean: Mask, counts: Indices) -> tuple[tuple[int, float, float], ...]:
+    """Return the bounds for each range of counts: the narrower of the clean trials' and all the others'.
+
+    No range has wider bounds than one with more references.
+    """
+    ranges: list[tuple[int, float, float]] = []
+    lowest, highest = -inf, inf
+    for fewest, too_many in reversed(list(pairwise(_COUNT_EDGES))):
+        in_range = (fewest <= counts) & (counts < too_many)
+        parts = [each for each in (in_range & clean, in_range & ~clean) if len(np.unique(same[each])) == 2]
+        for part in parts:
+            lower, upper = empirical_bounds(scores[part], same[part])
+            lowest, highest = max(lowest, lower), min(highest, upper)
+        if parts:
+            ranges.insert(0, (int(fewest), lowest, highest))
+    return tuple(ranges) or ((1, 0.0, 0.0),)
+
+
+def _named(names: Sequence[str], values: Floats) -> dict[str, float]:
+    return dict(zip(names, (values.round(4) + 0.0).tolist(), strict=True))
 
 
 def _numbered(names: list[str]) -> Indices:
     return np.unique(names, return_inverse=True)[1]
-
-
-def _regress(measures: Floats, same: Mask, importance: Floats, penalty: float) -> Floats:
-    """Return (measures, 3): log10 weights of the excess and of the usual level, and a constant.
-
-    Both truths weigh the same, so the log odds are a log likelihood ratio. No excess may count in favour of
-    the writer. Each measure's share is about 0 half way between genuine signatures and simulations.
-    """
-    weight = importance / (2 * np.where(same, importance[same].sum(), importance[~same].sum()))
-    flat = measures.reshape(len(measures), -1)
-    centre = weight @ flat
-    spread = np.sqrt(weight @ (flat - centre) ** 2)
-    used = spread > 1e-6
-    is_excess = np.arange(len(used)) % 2 == 0
-    while True:
-        fitted = _logistic((flat - centre)[:, used] / spread[used], same, weight, penalty) / np.log(10)
-        slopes = np.zeros(len(used))
-        slopes[used] = fitted[:-1] / spread[used]
-        favouring = slopes * spread * is_excess
-        if favouring.max() <= 0:
-            break
-        used[favouring.argmax()] = False
-    influence = 1e-12 - (slopes * spread)[is_excess]
-    constants = fitted[-1] * influence / influence.sum() - (slopes * centre)[is_excess]
-    constants[-1] -= (slopes * centre)[~is_excess].sum()  # The share that OF_REFERENCES stands for.
-    return np.c_[slopes.reshape(-1, 2), constants]
-
-
-def _logistic(features: Floats, same: Mask, weight: Floats, penalty: float) -> Floats:
-    """Return the slopes and the intercept of a ridge logistic regression, by Newton's method."""
-    design = np.c_[features, np.ones(len(features))]
-    fitted = np.zeros(design.shape[1])
-    for _ in range(30):
-        chance = 0.5 + 0.5 * np.tanh(design @ fitted / 2)
-        curvature = (design.T * (weight * chance * (1 - chance))) @ design + penalty * np.eye(len(fitted))
-        step = np.linalg.solve(curvature, design.T @ (weight * (chance - same)) + penalty * fitted)
-        fitted -= step
-        if np.abs(step).max() < 1e-6:
-            break
-    return fitted

@@ -1,18 +1,24 @@
-"""Measure a signature along its centre line."""
+"""Trace the pen's path, and measure the ink along it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
-from examiner.ink.masks import pen_density
+from examiner.ink.masks import closed, components, pen_density, stroke_width_px
 from examiner.ink.model import Ink
+from examiner.methods.strokes.pen import PenTrace
 
-PATTERNS = ("Stroke width pattern", "Darkness pattern", "Ink mass pattern", "Ink spread pattern")
+PATTERNS = ("stroke-width", "darkness", "ink-mass", "ink-spread")
 """The first needs only the outline. The others need gray levels."""
 
-_MARGIN_PX = 5
+_MARGIN_PX = 8
+_SMOOTH_FROM = 0.36
+"""Of the blurred mask. A line one pixel wide just reaches it."""
+_PATH_BLUR_PX = 1.2
+_PATH_EDGE_FROM = 0.45
 _STRAY_GAP = 1.0
 """Marks this far from the rest, in units of the writing's size, are not part of it."""
 _STRAY_SHARE = 0.15
@@ -23,55 +29,98 @@ _EDGE_FROM = 0.8
 _TURNING_PX = 5.5
 
 
+class Edges(NamedTuple):
+    pixels: Indices
+    """(row, column)"""
+    gradients: Floats
+    """(down, across) at each pixel."""
+
+
 @dataclass(frozen=True, eq=False)
 class Line:
-    """The centre line's pixels with what is measured at each, and the strokes' edges."""
+    """The path's pixels with what is measured at each, and the edges of the strokes."""
 
     points: Indices
     turning: Floats
     """0 on a plain stroke, and up to about 0.8 at a tip or a sharp turn."""
     patterns: Floats
-    """(PATTERNS, points), standardised within the signature, so that pen and scanner mostly drop out."""
+    """(PATTERNS, points), standardised within the signature, so that the scanner mostly drops out."""
     clear: Mask
     """The points whose ink lies on bare paper."""
-    edges: Indices
-    """(row, column) of pixels on the strokes' edges."""
-    edge_gradients: Floats
-    """(down, across) at each, of ink brought to the same contrast everywhere."""
+    path_edges: Edges
+    """Of the path drawn again with one fine pen, which is the same for every signature."""
+    ink_edges: Edges
+    """Of the ink as it lies, brought to the same contrast everywhere."""
+    pen: PenTrace
 
 
-def follow(ink: Ink) -> Line:
-    """Return the measurements along the writing. Points are in the ink's working pixels."""
+def follow(ink: Ink, least_width_px: float = 0.0) -> Line:
+    """Return the measurements along the writing. Points are in the ink's working pixels.
+
+    Strokes finer than `least_width_px` are broadened before the path is traced, so that they lose the loops
+    and gaps that a pen of that width would fill.
+    """
+    from skimage.morphology import skeletonize  # It takes a third of the window's time to start.
+
     window = tuple(slice(max(side.start - 1, 0), side.stop + 1) for side in ink.bounds)
-    corner = np.array([side.start for side in window]) - _MARGIN_PX
+    margin_px = _MARGIN_PX + round(least_width_px / 2)
+    corner = np.array([side.start for side in window]) - margin_px
 
     def crop(array: np.ndarray) -> np.ndarray:
-        return np.pad(array[window], _MARGIN_PX)
+        return np.pad(array[window], margin_px)
 
-    mask = _without_strays(crop(ink.mask), crop(ink.centre_line))
-    points = _pixels(crop(ink.centre_line) & mask)
+    mask = crop(ink.mask)
+    solid = _without_grain(mask)
+    width_px = stroke_width_px(solid)
+    solid = _broadened(solid, (least_width_px - width_px) / 2)
+    path = np.asarray(skeletonize(solid))
+    kept = _without_strays(solid, path)
+    if kept is not solid:
+        mask = mask & kept
+    points = _pixels(path & kept)
     obscured = crop(ink.obscured) & mask
     density = pen_density(crop(ink.density), mask, obscured, crop(ink.removed))
     smooth = _blur(density, 1.2 if ink.bilevel else 1.0)
     darkest = _blur(cv2.dilate(smooth, np.ones((5, 5), np.uint8)), 1.5)
-    down, across = _gradients(smooth / (darkest + 0.15 * float(np.median(_at(smooth, points)))))
-    edges = _pixels(cv2.magnitude(down, across) > _EDGE_FROM)
-    edges = edges[(edges - points[0]).sum(axis=1) % 2 == 0]  # Every other pixel says as much.
+    levelled = smooth / (darkest + 0.15 * float(np.median(_at(smooth, points))) + 1e-3)
     clear = _at(cv2.dilate(obscured.view(np.uint8), np.ones((5, 5), np.uint8)), points) == 0
     drawn = _drawn(np.ones(len(points)), points, mask.shape)
+    patterns, along_the_line = _patterns(density, smooth, _outline(density, mask, ink.bilevel), points, clear)
     return Line(
         points + corner,
         _turning(drawn, points, _TURNING_PX),
-        _patterns(density, smooth, _outline(density, mask, ink.bilevel), points, clear),
+        patterns,
         clear,
-        edges + corner,
-        np.stack([_at(down, edges), _at(across, edges)], axis=1),
+        _edges(_blur(drawn, _PATH_BLUR_PX), _PATH_EDGE_FROM, points[0], corner),
+        _edges(levelled, _EDGE_FROM, points[0], corner),
+        PenTrace.of(width_px, width_px / stroke_width_px(mask), *along_the_line),
     )
+
+
+def _without_grain(mask: Mask) -> Mask:
+    """Fill the pinholes and smooth the rough edges that a pencil or a copier leaves."""
+    smooth = _blur(closed(mask, 3).astype(np.float32), 1.0)
+    return np.asarray(smooth > min(_SMOOTH_FROM, smooth.max() / 2))
+
+
+def _broadened(mask: Mask, by_px: float) -> Mask:
+    if by_px <= 0:
+        return mask
+    distance = cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 5)
+    return np.asarray(_blur(np.clip(by_px + 1 - distance, 0, 1), 1.0) > 0.5) | mask
+
+
+def _edges(image: Floats, least_slope: float, origin: Indices, corner: Indices) -> Edges:
+    down, across = _gradients(image)
+    pixels = _pixels(cv2.magnitude(down, across) > least_slope)
+    pixels = pixels[(pixels - origin).sum(axis=1) % 2 == 0]  # Every other pixel says as much.
+    return Edges(pixels + corner, np.stack([_at(down, pixels), _at(across, pixels)], axis=1))
 
 
 def _without_strays(mask: Mask, centre_line: Mask) -> Mask:
     """Leave out small marks far from the writing, which would shift its centre and its size."""
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    labels, stats = components(mask)
+    count = len(stats)
     points = _pixels(centre_line)
     owners = _at(labels, points)
     share = np.bincount(owners, minlength=count) / len(points)
@@ -101,7 +150,11 @@ def _outline(density: Floats, mask: Mask, bilevel: bool) -> Floats:
     return np.clip(density / threshold - 0.5, 0, 1)
 
 
-def _patterns(density: Floats, smooth: Floats, outline: Floats, points: Indices, clear: Mask) -> Floats:
+def _patterns(
+    density: Floats, smooth: Floats, outline: Floats, points: Indices, clear: Mask
+) -> tuple[Floats, Floats]:
+    """Return the PATTERNS, and on bare paper the core's density, its running mean, and the width."""
+
     def along(values: Floats, weights: Floats, reach_px: float) -> Floats:
         both = _at(
             _blur(_drawn(np.c_[values * weights, weights], points, (*density.shape, 2)), reach_px), points
@@ -113,16 +166,18 @@ def _patterns(density: Floats, smooth: Floats, outline: Floats, points: Indices,
     width = _at(_blur(outline, _ACROSS_PX), points)
     length = _at(_blur(_drawn(np.ones(len(points)), points, density.shape), _ALONG_PX), points)
     measured = clear if clear.any() else ~clear
-    return np.stack(
+    darkness, breadth = along(core, bare, _ALONG_PX), along(width, bare, _ALONG_PX)
+    patterns = np.stack(
         [
-            _ranked(along(width, bare, _ALONG_PX), measured),
-            _standardised(along(core, bare, _ALONG_PX), measured),
+            _ranked(breadth, measured),
+            _standardised(darkness, measured),
             _standardised(_at(_blur(density, _ALONG_PX), points) / length, measured),
             _ranked(
                 along(across / (core + 3), bare * (_coherence(smooth, points) ** 4 + 1e-3), 4.0), measured
             ),
         ]
-    ).astype(np.float32)
+    )
+    return patterns.astype(np.float32), np.stack([core, darkness, breadth])[:, measured]
 
 
 def _coherence(smooth: Floats, points: Indices) -> Floats:

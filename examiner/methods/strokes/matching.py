@@ -1,15 +1,14 @@
 """Put the points of two signatures into correspondence."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.methods.strokes.description import Description
-from examiner.methods.strokes.shapes import MOST_TURN_DEG, best_turn_deg, turned
+from examiner.methods.strokes.description import INK, PATH, Description
 
-BENT, IN_PLACE = 0, 1
-"""The rows of `Side.costs`."""
+PATH_BENT, PATH_IN_PLACE, INK_BENT, INK_IN_PLACE = range(4)
+"""The rows of `Side.costs`: each layer after bending one signature onto the other, and unbent."""
 
 _LOOSE = 0.025
 """The cost of a partner one size away, before any bending."""
@@ -25,10 +24,7 @@ _TRUST = 0.1
 """A partner that costs this much more pulls 1/e as hard."""
 _BEND_REACH = 0.8
 _KNOTS = 32
-_TURN_GAIN = 1.5
-"""Partners chosen before turning understate the turn by about this factor."""
-_KEPT_TURN_DEG = 5
-"""So much of a turn is left in, since the slope of the writing is a habit too."""
+_POINT_SPACING = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +33,10 @@ class Side:
 
     partners: Indices
     """The corresponding point of the other signature, after bending one onto the other."""
+    unbent_partners: Indices
+    """The point of the other signature whose path is most alike, near the same place."""
     costs: Floats
-    """(2, points): the least cost after bending, and unbent with stroke width counted. 0 is identical."""
+    """(4, points): the least cost. INK_IN_PLACE counts stroke width too. 0 is identical."""
 
 
 def matched(known: Description, other: Description) -> tuple[Side, Side]:
@@ -53,42 +51,56 @@ def matched(known: Description, other: Description) -> tuple[Side, Side]:
 
 
 def _match(first: Description, second: Description) -> tuple[Side, Side]:
-    """Match the two as they lie, and again after turning the first if they lie at different angles."""
-    sides = _match_level(first, second)
-    seen_deg = best_turn_deg(first.shapes * first.lengths[:, None], second.shapes[sides[0].partners])
-    excess_deg = min(round(_TURN_GAIN * abs(seen_deg) - _KEPT_TURN_DEG), MOST_TURN_DEG)
-    if excess_deg < 2:
-        return sides
-    angle_deg = excess_deg if seen_deg > 0 else -excess_deg
-    cosine, sine = np.cos(np.radians(angle_deg)), np.sin(np.radians(angle_deg))
-    places = first.places @ np.array([[cosine, -sine], [sine, cosine]], np.float32)
-    return _match_level(replace(first, places=places, shapes=turned(first.shapes, angle_deg)), second)
-
-
-def _match_level(first: Description, second: Description) -> tuple[Side, Side]:
-    unlike = first.shapes @ second.shapes.T
-    np.subtract(1, unlike, out=unlike)
-    target = second.places
-    start = first.places * (target.std(axis=0) + 0.01) / (first.places.std(axis=0) + 0.01)
-    cost = unlike + _squared_distances(start, target, _LOOSE)
-    widths = np.abs(first.patterns[0][:, None] - second.patterns[0])
-    widths[first.clear == 0] = widths[:, second.clear == 0] = _USUAL_WIDTH_GAP
-    in_place = cost + _WIDTH_COST * widths
-    bent = start + _bend(_bending_modes(first.places), start, target, _cheapest(cost))
-    sides = _cheapest(unlike + _squared_distances(bent, target, _TIGHT))
+    """Bend the first's path onto the second's, and find each point's cheapest partner in each way."""
+    places, target = first.places, second.places
+    start = places * (target.std(axis=0) + 0.01) / (places.std(axis=0) + 0.01)
+    unlike, apart = (
+        unlikeness(first.shapes[PATH], second.shapes[PATH]),
+        squared_distances(start, target, _LOOSE),
+    )
+    loose = _cheapest(unlike + apart)
+    bent_apart = squared_distances(
+        start + _bend(_bending_modes(places), start, target, loose), target, _TIGHT
+    )
+    unlike += bent_apart
+    inked = unlikeness(first.shapes[INK], second.shapes[INK])
+    widths = np.abs(_WIDTH_COST * first.patterns[0][:, None] - _WIDTH_COST * second.patterns[0])
+    widths[first.clear == 0] = widths[:, second.clear == 0] = _WIDTH_COST * _USUAL_WIDTH_GAP
+    apart += widths
+    apart += inked
+    inked += bent_apart
     there, back = (
-        Side(partners.astype(np.int16), np.stack([costs, in_place.min(axis=axis)]).clip(0))
-        for (partners, costs), axis in zip(sides, (1, 0), strict=True)
+        Side(
+            partners.astype(np.int16),
+            unbent.astype(np.int16),
+            np.stack([unlike.min(axis=axis), in_place, costs, apart.min(axis=axis)]).clip(0),
+        )
+        for (partners, costs), (unbent, in_place), axis in zip(_cheapest(inked), loose, (1, 0), strict=True)
     )
     return there, back
 
 
+def round_trip(signature: Description, there: Indices, back: Indices) -> float:
+    """Return the mean logarithm of how far a point lies from its partner's partner, in sizes.
+
+    It is low where the strokes of two signatures correspond one to one.
+    """
+    missed = signature.places[back[there]] - signature.places
+    return float(np.log(np.hypot(*missed.T) + _POINT_SPACING) @ signature.lengths)
+
+
+def unlikeness(first: Floats, second: Floats) -> Floats:
+    """Return 1 less the cosine, for every pair of surroundings."""
+    cosines = first @ second.T
+    return np.subtract(1, cosines, out=cosines)
+
+
 def closeness(first: Floats, second: Floats, reach: float) -> Floats:
     """Return a Gaussian of the distance of every pair of points."""
-    return np.exp(_squared_distances(first, second, -0.5 / reach**2).clip(-30, 0))
+    return np.exp(squared_distances(first, second, -0.5 / reach**2).clip(-30, 0))
 
 
-def _squared_distances(first: Floats, second: Floats, factor: float) -> Floats:
+def squared_distances(first: Floats, second: Floats, factor: float) -> Floats:
     """Return the factor times the squared distance of every pair of points, as one matrix product."""
     left, right = np.ones((len(first), 4), np.float32), np.ones((4, len(second)), np.float32)
     left[:, :2], left[:, 2] = first, np.einsum("ij,ij->i", first, first)

@@ -7,7 +7,15 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.methods.strokes.description import Description
-from examiner.methods.strokes.matching import BENT, IN_PLACE, Side, matched
+from examiner.methods.strokes.matching import (
+    INK_BENT,
+    INK_IN_PLACE,
+    PATH_BENT,
+    PATH_IN_PLACE,
+    Side,
+    matched,
+    round_trip,
+)
 
 _COST_FLOOR = 0.02
 _USUAL_LOG_COST = -2.8
@@ -30,7 +38,7 @@ class Habits:
     def of(cls, reference: Description, others: Sequence[Description]) -> "Habits":
         """Return the reference's habits among the others."""
         costs = np.array([log_costs(matched(reference, other)[0]) for other in others], np.float32)
-        costs = costs.reshape(len(others), 2, len(reference.points))
+        costs = costs.reshape(len(others), 4, len(reference.points))
         return cls(len(others), costs.sum(axis=0), (costs**2).sum(axis=0))
 
     def without(self, costs: Floats) -> "Habits":
@@ -50,7 +58,7 @@ class Expectation:
     """What the references lead one to expect at each point of a signature."""
 
     log_costs: Floats
-    """(2, points): against the few references that match each point best."""
+    """(4, points): against the few references that match each point best."""
     weights: Floats
     """(references, points): how much each reference has to say about each point."""
     patterns: Floats
@@ -73,7 +81,9 @@ def expect(references: Sequence[Description], signature: Description) -> Expecta
     pairs = list(zip(references, sides, strict=True))
     patterns = np.array([reference.patterns[:, side.partners] for reference, side in pairs])
     clear = np.array([reference.clear[side.partners] for reference, side in pairs])
-    weights = np.exp((costs[:, BENT].min(axis=0) - costs[:, BENT]).clip(-1.5) / _SOFTNESS) * (clear + 1e-3)
+    weights = np.exp((costs[:, INK_BENT].min(axis=0) - costs[:, INK_BENT]).clip(-1.5) / _SOFTNESS) * (
+        clear + 1e-3
+    )
     weights /= weights.sum(axis=0)
     mean = (patterns * weights[:, None]).sum(axis=0)
     return Expectation(
@@ -86,22 +96,32 @@ def expect(references: Sequence[Description], signature: Description) -> Expecta
 
 
 def measure(references: Sequence[Description], habits: Sequence[Habits], signature: Description) -> Floats:
-    """Return the SHAPE_MEASURES and then the PATTERNS."""
-    missing = []
+    """Return the PATH_MEASURES and then the INK_MEASURES."""
+    each = []
     for reference, own in zip(references, habits, strict=True):
-        costs, (mean, spread) = log_costs(matched(reference, signature)[0]), own.usual()
-        repeated = _mean(costs[BENT] - 0.5 * mean[BENT], _tips(reference))
-        placed = _mean(((costs - mean) / spread)[IN_PLACE], reference.turning + 0.02)
-        missing.append((repeated, placed))
-    expected = expect(references, signature)
-    added = _mean(expected.log_costs[IN_PLACE], _tips(signature))
-    return np.concatenate([_closest(np.array(missing), 1 / 3), [added], _pattern_misfit(signature, expected)])
+        there, back = matched(reference, signature)
+        costs, (mean, spread) = log_costs(there), own.usual()
+        missed, surprise, turns = costs - 0.5 * mean, (costs - mean) / spread, reference.turning + 0.02
+        each.append(
+            (
+                _mean(missed[PATH_IN_PLACE], turns),
+                surprise[PATH_BENT] @ reference.lengths,
+                log_costs(back)[PATH_BENT] @ signature.lengths,
+                round_trip(reference, there.unbent_partners, back.unbent_partners)
+                + round_trip(signature, back.unbent_partners, there.unbent_partners),
+                _mean(missed[INK_BENT], _tips(reference)),
+                _mean(surprise[INK_IN_PLACE], turns),
+            )
+        )
+    closest, expected = _closest(np.array(each), 1 / 3), expect(references, signature)
+    path_new, ink_new = _mean(expected.log_costs[[PATH_IN_PLACE, INK_IN_PLACE]], _tips(signature))
+    return np.r_[closest[:4], path_new, closest[4:], ink_new, _pattern_misfit(signature, expected)]
 
 
 def _pattern_misfit(signature: Description, expected: Expectation) -> Floats:
     """Return each pattern's mean surprise (Student's t, 4 degrees) less its correlation (Fisher's z)."""
     seen = signature.lengths * (expected.clear + 1e-6)
-    weights = seen / np.exp(expected.log_costs[BENT]) / (expected.variances + 0.3)
+    weights = seen / np.exp(expected.log_costs[INK_BENT]) / (expected.variances + 0.3)
     own, theirs = (each - _mean(each, weights)[:, None] for each in (signature.patterns, expected.patterns))
     correlation = _mean(own * theirs, weights) / np.sqrt(
         _mean(own**2, weights) * _mean(theirs**2, weights) + 1e-6

@@ -5,8 +5,6 @@ import numpy as np
 
 from examiner.arrays import Floats
 
-MOST_TURN_DEG = 20
-
 _RADII = (0.05, 0.1, 0.2, 0.4)
 """Of the four rings, in units of the writing's size."""
 _RADIUS_CELLS = 3
@@ -42,7 +40,7 @@ def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
     return np.hstack(rings)
 
 
-def _rotation(angle_deg: int) -> Floats:
+def _rotation(angle_deg: float) -> Floats:
     """Return the matrix that turns one ring's values, by Fourier interpolation of place and orientation."""
 
     def shift(steps: float) -> Floats:
@@ -54,18 +52,16 @@ def _rotation(angle_deg: int) -> Floats:
     return np.kron(ring, shift(angle_deg / 22.5)).astype(np.float32)
 
 
-_ROTATIONS = np.array([_rotation(angle) for angle in range(-MOST_TURN_DEG, MOST_TURN_DEG + 1)])
+_MIRRORING = np.kron(np.eye(9)[[0, 5, 4, 3, 2, 1, 8, 7, 6]], np.eye(8)[-np.arange(8)]).astype(np.float32)
+RING_SIZE = len(_MIRRORING)
 
 
-def turned(shapes: Floats, angle_deg: int) -> Floats:
-    """Return the surroundings as they would be if the writing were turned clockwise."""
-    rotation = _ROTATIONS[angle_deg + MOST_TURN_DEG]
-    shapes = (shapes.reshape(-1, len(rotation)) @ rotation).reshape(shapes.shape)
-    return shapes / np.sqrt(np.einsum("ij,ij->i", shapes, shapes))[:, None]
+def reorientation(angle_deg: float, mirrored: bool) -> Floats:
+    """Return the matrix for `reoriented` that swaps left and right if asked, and then turns clockwise."""
+    return _MIRRORING @ _rotation(angle_deg) if mirrored else _rotation(angle_deg)
 
 
-def best_turn_deg(shapes: Floats, partners: Floats) -> int:
-    """Return the turn that makes the surroundings most like their partners'."""
-    ring_size = _ROTATIONS.shape[1]
-    products = shapes.reshape(-1, ring_size).T @ partners.reshape(-1, ring_size)
-    return int((_ROTATIONS.reshape(len(_ROTATIONS), -1) @ products.ravel()).argmax()) - MOST_TURN_DEG
+def reoriented(shapes: Floats, matrices: Floats) -> Floats:
+    """Return the surroundings under one matrix, or under each of a stack of them."""
+    moved = (shapes.reshape(-1, RING_SIZE) @ matrices).reshape(*matrices.shape[:-2], *shapes.shape)
+    return moved / np.sqrt(np.einsum("...j,...j->...", moved, moved))[..., None]

@@ -69,6 +69,11 @@ def propositions(report: Report) -> Blocks:
     )
     yield Bullets(PROPOSITIONS)
     yield Text(
+        "The second is calibrated on skilled simulations by other people. A writer's own disguised or "
+        "impaired signature scores as those do, so the ratio does not say who wrote a signature that is not "
+        "natural."
+    )
+    yield Text(
         "The likelihood ratio is the probability of the findings if the first is true, divided by their "
         "probability if the second is true. It says how far the findings should move a belief held on other "
         "grounds. It does not say how probable either proposition is: that depends on the rest of the "
@@ -79,7 +84,7 @@ def propositions(report: Report) -> Blocks:
     spans.append((f"{edges[-1]} or more", f"1/{edges[-1]} or less"))
     yield Table(
         "The verbal scale for likelihood ratios.",
-        [Column("Support", 1), Column("For a natural signature", 1), Column("For a simulation", 1)],
+        [Column("Support", 1), Column("For a natural signature", 1), Column("Against one", 1)],
         [
             ["For neither", f"1 to under {edges[0]}", f"1 to over 1/{edges[0]}"],
             *(

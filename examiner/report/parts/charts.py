@@ -91,7 +91,7 @@ def _caption(subject: Subject, readings: Sequence[Reading]) -> str:
 
 def _view(report: Report, subject: Subject, reading: Reading) -> View:
     ink, date = subject.ink(reading.label), subject.comparison.request.specimen(reading.label).provenance.date
-    uncounted = reading.role is Role.REFERENCE and reading.label not in subject.examination.counted
+    uncounted = reading.role is Role.REFERENCE and not subject.examination.uses(reading.label)
     title = (
         f"{reading.label}, {reading.role}"
         + (f", {day(date)}" if date else "")

@@ -58,7 +58,7 @@ def items(report: Report) -> Blocks:
         (reading.label, "The software", reading.notices[0].message)
         for subject in report.subjects
         for reading in subject.examination.references
-        if reading.label not in subject.examination.counted
+        if not subject.examination.uses(reading.label)
     ]
     yield Heading("Exclusions", 2)
     if reasons:

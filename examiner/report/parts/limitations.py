@@ -10,8 +10,8 @@ from examiner.report.phrases import by_message, passage
 from examiner.report.subjects import Report, Subject
 
 SEVERAL_WRITERS = (
-    "A signature was set against more than one writer. Against a person whose name it does not bear, a low "
-    "ratio shows only that the signatures differ, and not that anyone simulated it."
+    "A signature was set against more than one writer. A low ratio against one of them shows only that it is "
+    "not that writer's natural signature, and not that anyone simulated it."
 )
 
 _ALWAYS = (

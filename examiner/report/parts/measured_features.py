@@ -75,7 +75,7 @@ def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) ->
     row, closest = max(rows, key=lambda row: abs(row.deviation or 0)), finding.closest_reference
     if closest is None:
         return
-    values = {finding.label: row.value, closest: row.references[subject.examination.counted.index(closest)]}
+    values = {finding.label: row.value, closest: row.references[finding.compared_with.index(closest)]}
     views = []
     layers: list[Layer] = []
     for label, amount in values.items():

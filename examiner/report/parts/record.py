@@ -18,14 +18,21 @@ _METHODS = {
         "neural network fitted on drawn forms sorts the scan's dark pixels between the pen and the rest. It "
         "draws no stroke and changes no gray level. Writing that lies on other marks counts for shape only."
     ),
+    "Common terms": (
+        "A stamp or print that stands identically on several items is taken out. References are sorted into "
+        "forms of the signature, and one that agrees with no other is set aside. A finer scan or pen is "
+        "brought down to the coarser. A turn, a mirroring or other proportions are undone, and writing that "
+        "only one side has is left out, where that brings the two clearly closer; the report then says so. "
+        "Another name or another form of the signature is given no ratio."
+    ),
     "Stroke comparison": (
-        "The strokes of two signatures are put into correspondence, and their shape and their pattern of "
-        "heavy and light ink are compared place by place. The questioned signature's distances from the "
-        "references are set against the references' distances from each other. A model fitted on signatures "
-        "of known origin turns these into a likelihood ratio, which is bounded by what those data can "
-        "support. Signatures are also screened for copies: one that superimposes on another is given no "
-        "ratio, and a repeated reference counts once. Where one side is a coarse scan, such as a fax, the "
-        "other is first brought down to its resolution."
+        "The strokes of two signatures are put into correspondence, and the path of the pen is compared "
+        "place by place. So is the ink, as far as the pens are alike. The questioned signature's distances "
+        "from the references are set against the references' distances from each other. A model fitted on "
+        "signatures of known origin, in many conditions, turns these into a likelihood ratio. That is drawn "
+        "towards 1 where conditions are poor, and bounded by what those data can support. Signatures are "
+        "also screened for copies: one that superimposes on another is given no ratio, and a repeated "
+        "reference counts once."
     ),
     "Ink density": (
         "The low-density pixel method of Mitra, Banerjee and Ardil (2005). The “published” variant follows "

@@ -9,7 +9,7 @@ from examiner import palette
 from examiner.arrays import Floats
 from examiner.examination.result import Failure, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import RatioWords, disagreement, ratio_words
+from examiner.examination.wording import RatioWords, contributions, disagreement, ratio_words
 from examiner.ink.alignment import align
 from examiner.ink.model import Ink
 from examiner.methods.strokes import Ratio
@@ -124,11 +124,11 @@ def explanations(report: Report) -> Blocks:
 
 def _pictures(subject: Subject, finding: Finding) -> Blocks:
     examination, label, closest = subject.examination, finding.label, finding.closest_reference
-    found = subject.dossier.pipeline.explain(subject.comparison.request, examination, label)
-    if found is None or closest is None:
+    workings = subject.dossier.pipeline.workings(subject.comparison.request, examination, label)
+    if workings is None or closest is None:
         return
-    ink, known = subject.ink(label), subject.ink(closest)
-    own = found.references[examination.counted.index(closest)]
+    found, ink, known = workings.explanation, subject.ink(label), subject.ink(closest)
+    own = found.references[finding.compared_with.index(closest)]
     ramp, limit = palette.DEVIATION_RAMP, palette.DEVIATION_LIMIT
     layers: list[tuple[Ink, str, Floats, Floats, Sequence[str]]] = [
         (ink, f"{label}: shape", found.points, found.shape_deviation / limit, ramp),
@@ -145,7 +145,7 @@ def _pictures(subject: Subject, finding: Finding) -> Blocks:
             "ramp",
         )
     ]
-    if len(examination.counted) > 1:
+    if len(finding.compared_with) > 1:
         layers.append(
             (
                 known,
@@ -163,7 +163,7 @@ def _pictures(subject: Subject, finding: Finding) -> Blocks:
         for each, title, points, values, colours in layers
     ]
     caption = f"Where {label} leaves the writer's own variation, beside the closest reference, {closest}."
-    if len(examination.counted) == 1:
+    if len(finding.compared_with) == 1:
         caption = (
             f"Where {label} differs from {closest}. One reference shows no variation, so a typical amount "
             "is assumed."
@@ -179,7 +179,7 @@ def _contributions(label: str, ratio: Ratio) -> Table:
             number(share, signed=True),
             Bar(share / longest, palette.REFERENCE if share > 0 else palette.QUESTIONED),
         ]
-        for name, share in ratio.contributions
+        for name, share in contributions(ratio)
     ]
     rows.append([Strong("Sum"), Strong(number(ratio.score, signed=True)), ""])
     note = (
@@ -194,7 +194,7 @@ def _contributions(label: str, ratio: Ratio) -> Table:
     columns = [
         Column("Measure", 1),
         Column("log10", 16, "right"),
-        Column(("Towards a simulation", "Towards a natural signature"), 84, "center"),
+        Column(("Against a natural signature", "For a natural signature"), 84, "center"),
     ]
     return Table(f"What each measure contributes to the ratio of {label}.", columns, rows, note)
 

@@ -9,7 +9,7 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Form, Role
-from examiner.examination.wording import SIMULATION, disagreement, features_disagree, ratio_words
+from examiner.examination.wording import LIMITS, disagreement, features_disagree, ratio_words
 from examiner.formats.decoding import decode
 from examiner.notices import counted
 from examiner.report import svg
@@ -41,11 +41,13 @@ _LOGO_MM = (50.0, 16.0)
 
 _READING = (
     "A ratio of 100 means that the strokes are 100 times more probable if the signature is natural than if "
-    "it is a simulation; 1/100 means the reverse."
+    "it is not; 1/100 means the reverse."
 )
 
 _OF_THE_REFERENCES = {
     "reference-outlier": "a reference is unlike the rest",
+    "reference-set-aside": "a reference that agrees with no other is set aside",
+    "another-form": "the references show more than one form of signature",
     "one-sitting": "one writer's references all bear the same date",
     "far-in-time": "the references are far in time from a questioned signature",
 }
@@ -122,7 +124,7 @@ def _question(report: Report) -> str:
     examined = [subject for subject in report.subjects if subject.examination.findings]
     compared = [subject for subject in examined if subject.examination.counted]
     if not compared:
-        lacking = "reference" if examined else "questioned signature"
+        lacking = "set of references" if examined else "questioned signature"
         return f"No comparison was made, as there is no usable {lacking}."
     findings = {each.label: (subject, each) for subject in compared for each in subject.examination.findings}
     if len(findings) <= _MOST_DESCRIBED:
@@ -137,8 +139,7 @@ def _question(report: Report) -> str:
     )
     return (
         f"{which} {'was' if len(findings) == 1 else 'were'} compared with {references} (the “references”). "
-        f"The comparison asks whether a questioned signature is that writer's natural signature, or "
-        f"{SIMULATION}: an imitation."
+        "The comparison asks whether or not a questioned signature is that writer's natural signature."
     )
 
 
@@ -192,7 +193,7 @@ def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -
     else:
         words = ratio_words(result, report.scale)
         yield Text(f"{result.label} and {subject.name}: {words.band}", "lead")
-        yield Text(clipped(in_full(words), 400))
+        yield Text(clipped(in_full(words), 480))
 
 
 def _rows(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
@@ -231,11 +232,12 @@ def _limits(report: Report) -> Iterator[str]:
     findings = [(subject, each) for subject in report.subjects for each in subject.examination.findings]
     if any(finding.ratio for _, finding in findings):
         yield (
-            "A likelihood ratio weighs the evidence: above 1 it favours a natural signature, and below 1 a "
-            "simulation. It is not the probability that anyone signed, and it names no simulator."
+            "A likelihood ratio weighs the evidence: above 1 it favours a natural signature, and below 1 "
+            "one that is not. It is not the probability that anyone signed, and it names no simulator."
         )
         caveats = dict.fromkeys(ratio_words(each, report.scale).caveat for _, each in findings)
         yield from (caveat.replace("This is", "A high ratio is", 1) for caveat in caveats if caveat)
+        yield from _conditions([each for _, each in findings])
         yield _error_rates(report)
     if len(findings) > _MOST_IN_SENTENCES and any(each.copies for _, each in findings):
         yield (
@@ -254,13 +256,31 @@ def _limits(report: Report) -> Iterator[str]:
     }
     for method, labels in contrary.items():
         if labels:
-            which = label_list(labels) if len(labels) <= _MOST_IN_ROWS else f"{len(labels)} signatures"
-            yield f"{method}, a secondary method, points the other way from the ratio for {which}."
+            yield f"{method}, a secondary method, points the other way from the ratio for {_which(labels)}."
     own = " The examiner has recorded further limits." if report.state.details.limitations.strip() else ""
     yield (
         f"The software measures images, not paper and ink.{own} Read “Limitations” before relying on this "
         "page."
     )
+
+
+def _conditions(findings: list[Finding]) -> Iterator[str]:
+    """Name what limits the comparisons, and for which signatures."""
+    having = {
+        words: {each.label for each in findings if each.ratio and limit in each.limits}
+        for limit, words in LIMITS.items()
+    }
+    named = [
+        words + (f" ({_which(labels)})" if len(findings) > 1 else "")
+        for words, labels in having.items()
+        if labels
+    ]
+    if named:
+        yield f"These conditions weaken the comparison, and the ratio allows for them: {'; '.join(named)}."
+
+
+def _which(labels: set[str]) -> str:
+    return label_list(labels) if len(labels) <= _MOST_IN_ROWS else f"{len(labels)} signatures"
 
 
 def _error_rates(report: Report) -> str:
@@ -293,13 +313,13 @@ def _particulars(report: Report) -> Iterator[str]:
     yield from (words for code, words in _OF_THE_REFERENCES.items() if code in codes and examinations)
     readings = [reading for each in examinations for reading in each.readings.values()]
     compared = [reading for reading in readings if reading.role is not Role.SIMULATION]
-    if any(reading.bilevel for reading in compared):
-        yield "a black-and-white image hides the pattern of the ink"
     if any(reading.dpi is None for reading in compared):
         yield "not every signature's true size is known"
     specimens = [each for subject in report.subjects for each in subject.comparison.request.specimens]
     if any(each.provenance.form is Form.COPY for each in specimens):
         yield "an image is of a copy and not of the original"
+    if any(each.overrulings for each in specimens):
+        yield "the examiner overruled one of the software's checks, for the reason given under “Items”"
     if any(reading.region.brush for reading in readings):
         yield "the examiner corrected an image's cleaning by hand"
     if any(each.density_rule and each.density_rule.adopted for each in examinations):

@@ -10,8 +10,9 @@ from examiner.arrays import Floats
 from examiner.errors import ExaminerError
 from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.evidence import MEASURES, Evidence
-from examiner.methods.strokes.matching import BENT, matched
+from examiner.methods.strokes.matching import PATH_BENT, matched
 from examiner.methods.strokes.measures import Habits, log_costs, measure
+from examiner.methods.strokes.pen import pen_gaps
 from examiner.workers import Spread
 
 _TRIMMED = 0.2
@@ -22,7 +23,7 @@ _OUTLYING = 0.6
 
 
 @dataclass(frozen=True, eq=False)
-class Writer:
+class ReferenceModel:
     """The references, and how they vary among themselves."""
 
     references: tuple[Description, ...]
@@ -35,37 +36,44 @@ class Writer:
     """Each measure's usual level when a reference is set against the others."""
 
 
-def enrol(references: Sequence[Description], spread: Spread = map) -> Writer:
-    """Return the writer of one or more references."""
+def enrol(references: Sequence[Description], spread: Spread = map) -> ReferenceModel:
+    """Return the model of one or more references."""
     references = tuple(references)
     if not references:
         raise ExaminerError("Stroke comparison needs at least one reference.")
     indices = range(len(references))
-    distances = np.zeros((len(references),) * 2)
-    rows = spread(lambda index: [distance(each, references[index]) for each in references[:index]], indices)
-    for index, row in enumerate(rows):
-        distances[index, :index] = distances[:index, index] = row
+    apart = distances(references, spread)
     habits = tuple(spread(lambda index: Habits.of(references[index], but(references, index)), indices))
     if len(references) == 1:
-        return Writer(references, distances, (), habits, np.zeros(len(MEASURES) - 1))
+        return ReferenceModel(references, apart, (), habits, np.zeros(len(MEASURES) - 1))
     own = np.array(list(spread(partial(_held_out, references, habits), indices)))
     extreme = int(_TRIMMED * len(own))
     usual = np.sort(own, axis=0)[extreme : len(own) - extreme].mean(axis=0)
-    return Writer(references, distances, _outliers(own), habits, usual)
+    return ReferenceModel(references, apart, _outliers(own), habits, usual)
 
 
-def compare(writer: Writer, questioned: Description) -> Evidence:
-    """Return the measures of the questioned signature against the writer."""
-    references = writer.references
-    everything = (questioned, *references)
-    excess = measure(references, writer.habits, questioned) - writer.usual
+def distances(signatures: Sequence[Description], spread: Spread = map) -> Floats:
+    """Return the `distance` of every pair."""
+    apart = np.zeros((len(signatures),) * 2)
+    rows = spread(
+        lambda index: [distance(each, signatures[index]) for each in signatures[:index]], range(len(apart))
+    )
+    for index, row in enumerate(rows):
+        apart[index, :index] = apart[:index, index] = row
+    return apart
+
+
+def compare(model: ReferenceModel, questioned: Description) -> Evidence:
+    """Return the measures of the questioned signature against the references."""
+    references = model.references
+    excess = measure(references, model.habits, questioned) - model.usual
     intricacy = np.mean([each.intricacy for each in references])
     return Evidence(
-        tuple(map(tuple, np.vstack([np.c_[excess, writer.usual], [0, intricacy]]).tolist())),
+        tuple(map(tuple, np.vstack([np.c_[excess, model.usual], [0, intricacy]]).tolist())),
         len(references),
-        any(each.bilevel for each in everything),
-        all(each.scale_known for each in everything),
+        any(each.bilevel for each in (questioned, *references)),
         int(np.argmin([distance(each, questioned) for each in references])),
+        pen_gaps(questioned.pen, questioned.bilevel, [(each.pen, each.bilevel) for each in references]),
     )
 
 
@@ -82,9 +90,9 @@ def but(items: tuple, index: int) -> tuple:
 
 
 def distance(first: Description, second: Description) -> float:
-    """Return how far two signatures are from each other in shape. 0 is identical."""
+    """Return how far the paths of two signatures are from each other in shape. 0 is identical."""
     there, back = matched(first, second)
-    return float(there.costs[BENT] @ first.lengths + back.costs[BENT] @ second.lengths) / 2
+    return float(there.costs[PATH_BENT] @ first.lengths + back.costs[PATH_BENT] @ second.lengths) / 2
 
 
 def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:

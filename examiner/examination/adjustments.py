@@ -1,0 +1,129 @@
+"""Say what was undone or left out to compare a signature, and what that costs the comparison."""
+
+from collections.abc import Callable, Iterator
+from math import log, log2
+from statistics import fmean, median
+
+import numpy as np
+
+from examiner.examination.rendition import Rendition
+from examiner.examination.result import Limit
+from examiner.examination.sides import Sides
+from examiner.methods.strokes import Evidence, Handicaps, pose
+from examiner.notices import Notice
+
+_NAMED_TURN_DEG, _NAMED_STRETCH, _NAMED_TAPER = 3, 1.08, 1.15
+_FULL_TURN_DEG = 30
+"""Beyond this a turn is the scan's and not the writing's slope, and a greater one is no worse."""
+_FINE_PX = 1.5
+"""The side of a pixel at 200 dpi."""
+_USUAL_AMOUNT = 0.92
+_SIZE_LIMIT = 1.6
+_BY_CODE = {
+    "low-resolution": Limit.COARSE,
+    "jpeg-damage": Limit.COARSE,
+    "shared-marks": Limit.SHARED_MARKS,
+    "obscured": Limit.OBSCURED,
+    "partly-obscured": Limit.OBSCURED,
+}
+
+_OTHER_PEN = Notice(
+    "other-pen",
+    "Its line is that of another kind of pen than the references', or of another kind of copy or scan. The "
+    "ratio rests on the path of the pen, and not on the ink.",
+)
+
+
+def _undone(signature: Rendition) -> pose.Distortion:
+    return pose.distortion(signature.matrix, signature.item.measurements.strokes)
+
+
+def _codes(signature: Rendition) -> set[str]:
+    return {each.code for each in signature.item.measurements.findings}
+
+
+def handicaps(sides: Sides) -> Handicaps:
+    """Return what limits the comparison, for the calibration."""
+    signature, nearest = sides.signature, sides.nearest().references
+    turn_deg, mirrored, stretch, taper = _undone(signature)
+
+    def worse_side(measure: Callable[[Rendition], float]) -> float:
+        return max(measure(signature), fmean(map(measure, nearest)))
+
+    def coarse(each: Rendition) -> float:
+        return float(np.clip(log2(max(each.item.measurements.grain[:2]) / _FINE_PX), 0, 1.5))
+
+    return Handicaps(
+        turned=1.0 if mirrored else min(abs(turn_deg) / _FULL_TURN_DEG, 1.0),
+        stretched=min(log(stretch) + log(taper) / 2, 1.0),
+        left_out=worse_side(lambda each: 1 - each.share),
+        shortfall=min(max(3 * log(_USUAL_AMOUNT / sides.amount()), 0.0), 1.0),
+        coarse=worse_side(coarse),
+        unscaled=worse_side(lambda each: float(each.item.measurements.dpi is None)),
+        compressed=worse_side(lambda each: float("jpeg-damage" in _codes(each))),
+        obscured=worse_side(lambda each: float((1 - each.strokes.clear) @ each.strokes.lengths)),
+    )
+
+
+def limits(sides: Sides, evidence: Evidence) -> tuple[Limit, ...]:
+    """Return the conditions that the signature has, or that most of the references have."""
+    found = {
+        Limit.BLACK_AND_WHITE: evidence.bilevel,
+        Limit.OTHER_PEN: evidence.pens.another_kind,
+        Limit.RESHAPED: bool(sides.signature.changes.reshaping),
+        Limit.PART_ONLY: evidence.handicaps.left_out > 0,
+    }
+    for code, limit in _BY_CODE.items():
+        most = 2 * sum(code in _codes(each) for each in sides.references) > len(sides.references)
+        found[limit] = found.get(limit) or most or code in _codes(sides.signature)
+    return tuple(limit for limit in Limit if found[limit])
+
+
+def what_was_done(signature: Rendition, subject: str = "It") -> Iterator[Notice]:
+    """Yield a notice for each way in which the signature was moved or cropped."""
+    turn_deg, mirrored, stretch, taper = _undone(signature)
+    if mirrored:
+        message = f"{subject} is a mirror image of the references, and was mirrored back to be compared. "
+        yield Notice(
+            "mirrored", message + "It may have been scanned from behind, or be an offset or a transfer."
+        )
+    if abs(turn_deg) >= _NAMED_TURN_DEG:
+        way = "clockwise" if turn_deg > 0 else "anticlockwise"
+        yield Notice(
+            "turned", f"{subject} was turned by {abs(turn_deg):.0f}° {way} to lie as the references do."
+        )
+    if stretch >= _NAMED_STRETCH or taper >= _NAMED_TAPER:
+        perspective = f", and one end by {taper - 1:.0%} more than the other" * (taper >= _NAMED_TAPER)
+        yield Notice(
+            "reshaped",
+            f"{subject} was given the references' proportions to be compared: it was enlarged by "
+            f"{stretch - 1:.0%} more in one direction than in another{perspective}. A photograph, a resized "
+            "picture or a small box can cause such a difference, and so can the hand.",
+        )
+    if signature.changes.extent:
+        yield Notice(
+            "writing-left-out",
+            f"{subject} has writing that the references lack. That part, {1 - signature.share:.0%} of its "
+            "line, was left out and does not count as a difference.",
+        )
+
+
+def notices(sides: Sides, evidence: Evidence) -> Iterator[Notice]:
+    """Yield all that a reader should know of how the two sides were brought to common terms."""
+    yield from what_was_done(sides.signature)
+    if (share := sides.reference_share()) < 1:
+        yield Notice(
+            "part-compared",
+            "The references have writing that it lacks, such as a date or the rest of a name. Only the part "
+            f"that both have, {share:.0%} of their line, was compared; the rest does not count as a "
+            "difference.",
+        )
+    if evidence.pens.another_kind:
+        yield _OTHER_PEN
+    times = sides.signature.strokes.size_px / median(each.strokes.size_px for each in sides.references)
+    if not 1 / _SIZE_LIMIT < times < _SIZE_LIMIT:
+        yield Notice(
+            "unusual-size",
+            f"It is {times:.1f} times the references' usual size. Check its resolution and that it "
+            "holds one signature: an error in either makes the results wrong.",
+        )

@@ -1,0 +1,136 @@
+"""Sort references into the forms of a signature, such as the full name, a short form and initials."""
+
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache, cachedmethod
+
+from examiner.examination.common_terms import in_common_terms
+from examiner.examination.measuring import Measured
+from examiner.examination.rendition import Rendition
+from examiner.examination.sides import Sides, usual_distance
+from examiner.examination.specimen import Check
+from examiner.ink.coarsening import Grain, coarsened
+from examiner.methods import graphometry, strokes
+from examiner.workers import Spread
+
+_MOST_FORMS = 4
+_ASKEW = 1.3
+"""A reference with more misfit than this is tried turned, reshaped and cropped."""
+_MODELS_KEPT = 6
+
+
+class SignatureForm:
+    """References that agree with each other, and what each method has learned from them."""
+
+    def __init__(self, references: Sequence[Rendition], spread: Spread = map) -> None:
+        self.references = tuple(references)
+        self.own_model = strokes.enrol([each.strokes for each in self.references], spread)
+        self.usual_distance = usual_distance(self.references)
+        self._busy = threading.Condition()
+        self._stroke_models: LRUCache[object, strokes.ReferenceModel] = LRUCache(_MODELS_KEPT)
+        self._feature_habits: LRUCache[object, graphometry.FeatureHabits] = LRUCache(_MODELS_KEPT)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(each.label for each in self.references)
+
+    def facing(self, item: Measured) -> Sides:
+        """Return the item and these references in common terms."""
+        return in_common_terms(Sides(Rendition(item), self.references, self.usual_distance))
+
+    @cachedmethod(lambda self: self._stroke_models, condition=lambda self: self._busy)
+    def stroke_model(self, references: tuple[Rendition, ...]) -> strokes.ReferenceModel:
+        """Return the model of these renditions of the references."""
+        return (
+            self.own_model
+            if references == self.references
+            else strokes.enrol([each.strokes for each in references])
+        )
+
+    @cachedmethod(lambda self: self._feature_habits, condition=lambda self: self._busy)
+    def feature_habits(self, grains: tuple[Grain | None, ...]) -> graphometry.FeatureHabits:
+        """Return the references' measured features, with each seen at its grain."""
+        return graphometry.enrol(
+            [features_of(each.item, grain) for each, grain in zip(self.references, grains, strict=True)]
+        )
+
+
+def features_of(item: Measured, grain: Grain | None) -> graphometry.MeasuredFeatures:
+    """Return the item's measured features as a scan with this grain would show them."""
+    return graphometry.describe(coarsened(item.ink(), grain)) if grain else item.measurements.graphometry
+
+
+class Sorting(NamedTuple):
+    forms: tuple[SignatureForm, ...]
+    """The one with most references first. There is none where most references agree with no other."""
+    strays: tuple[Measured, ...]
+
+
+def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sorting:
+    """Return the forms that two or more references show, or the form of the only reference.
+
+    A reference that the examiner vouches for joins the first form, whatever it is like.
+    """
+    given = [Rendition(item) for item in references]
+    rest, groups = given, []
+    for _ in range(_MOST_FORMS):
+        if len(rest) < 2:
+            break
+        group = _gathered(rest, spread)
+        groups.append(group)
+        rest = [each for each in rest if each.item not in {member.item for member in group}]
+    groups = sorted((group for group in groups if len(group) > 1), key=len, reverse=True)
+    if 2 * sum(map(len, groups)) < len(given):
+        groups = []
+    placed = {each.item for group in groups for each in group}
+    vouched = [
+        each
+        for each in given
+        if each.item not in placed
+        and (len(given) == 1 or each.item.specimen.overrules(Check.REFERENCE_SET_ASIDE))
+    ]
+    if vouched:
+        groups = [[*(groups[0] if groups else ()), *vouched], *groups[1:]]
+    placed.update(each.item for each in vouched)
+    forms = (
+        SignatureForm(sorted(group, key=lambda each: references.index(each.item)), spread) for group in groups
+    )
+    return Sorting(tuple(forms), tuple(item for item in references if item not in placed))
+
+
+def _gathered(references: Sequence[Rendition], spread: Spread) -> list[Rendition]:
+    """Return the largest group that agrees as it lies, and those that agree once brought to its terms."""
+    core = _largest_group(references, spread)
+    usual = usual_distance(core)
+
+    def admitted(each: Rendition) -> Rendition | None:
+        others = tuple(other for other in core if other is not each)
+        if each in core and (len(others) < 2 or Sides(each, others, usual).misfit() < _ASKEW):
+            return each
+        sides = in_common_terms(Sides(each, others, usual), crops_references=False)
+        placed = each.changed(
+            reshaping=sides.signature.changes.reshaping, extent=sides.signature.changes.extent
+        )
+        return placed if sides.agree() else None
+
+    return [each for each in spread(admitted, references) if each] or core[:1]
+
+
+def _largest_group(references: Sequence[Rendition], spread: Spread) -> list[Rendition]:
+    """Link each reference to those of its nearest that agree. Of equal groups, take the most level."""
+
+    def links(each: Rendition) -> list[Rendition]:
+        sides = Sides(each, tuple(other for other in references if other is not each)).nearest()
+        pairs = ((other, sides._replace(references=(other,))) for other in sides.references)
+        return [other for other, pair in pairs if pair.agree() and not Sides(other, (each,)).is_short_form()]
+
+    strokes.distances([each.strokes for each in references], spread)
+    groups = {each: {each} for each in references}
+    for each, linked in zip(references, spread(links, references), strict=True):
+        merged = groups[each].union(*(groups[other] for other in linked))
+        groups.update(dict.fromkeys(merged, merged))
+
+    largest = groups[max(references, key=lambda each: (len(groups[each]), each.strokes.proportion))]
+    return [each for each in references if each in largest]

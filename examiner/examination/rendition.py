@@ -1,0 +1,100 @@
+"""A signature as it is compared: perhaps coarsened, broadened, turned or cropped to match the other side."""
+
+import threading
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from cachetools import LRUCache, cachedmethod
+
+from examiner.arrays import Floats
+from examiner.examination.measuring import Measured
+from examiner.ink.coarsening import Grain, coarsened
+from examiner.ink.model import Ink
+from examiner.ink.warping import warped, within
+from examiner.methods import strokes
+from examiner.methods.strokes.overlap import Extent
+from examiner.methods.strokes.pose import enlargement, mapped
+
+_RENDITIONS_KEPT = 6
+"""Of each signature."""
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What is done to a signature's ink, in this order. The original is never altered."""
+
+    grain: Grain | None = None
+    """The coarser pixels that it is seen through."""
+    reshaping: tuple[tuple[float, ...], ...] | None = None
+    """A 3×3 perspective map of its working pixels. It keeps the area, unless the scale is unknown."""
+    extent: Extent | None = None
+    """The part that is kept, in the pixels after reshaping."""
+    least_width_px: int = 0
+    """The pen that its path is traced with, where that is broader than its own."""
+
+
+class _Descriptions:
+    """One item's strokes under the changes that were last asked for."""
+
+    def __init__(self) -> None:
+        self._kept: LRUCache[Changes, strokes.Description] = LRUCache(_RENDITIONS_KEPT)
+        self._busy = threading.Condition()
+
+    @cachedmethod(
+        lambda self: self._kept, key=lambda _, each: each.changes, condition=lambda self: self._busy
+    )
+    def of(self, rendition: "Rendition") -> strokes.Description:
+        described = strokes.describe(rendition.ink(), rendition.changes.least_width_px)
+        if not rendition.is_moved:
+            return described
+        # Resampling changes a line's grain, but not the pen that drew it.
+        unmoved = rendition.changed(reshaping=None, extent=None).strokes
+        width_px = unmoved.pen.width_px * enlargement(rendition.matrix, unmoved)
+        return replace(described, pen=unmoved.pen._replace(width_px=width_px))
+
+
+@dataclass(frozen=True)
+class Rendition:
+    """One item under some changes."""
+
+    item: Measured
+    changes: Changes = Changes()
+    _descriptions: _Descriptions = field(default_factory=_Descriptions, compare=False)
+
+    def changed(self, **fields: Any) -> "Rendition":
+        changes = replace(self.changes, **fields)
+        return self if changes == self.changes else replace(self, changes=changes)
+
+    @property
+    def label(self) -> str:
+        return self.item.label
+
+    @cached_property
+    def strokes(self) -> strokes.Description:
+        return self.item.measurements.strokes if self.changes == Changes() else self._descriptions.of(self)
+
+    @property
+    def is_moved(self) -> bool:
+        return bool(self.changes.reshaping or self.changes.extent)
+
+    def ink(self) -> Ink:
+        changes = self.changes
+        ink = coarsened(self.item.ink(), changes.grain) if changes.grain else self.item.ink()
+        ink = warped(ink, self.matrix) if changes.reshaping else ink
+        return within(ink, changes.extent) if changes.extent else ink
+
+    @property
+    def matrix(self) -> Floats:
+        """The map from the item's own working pixels to this rendition's."""
+        return np.array(self.changes.reshaping) if self.changes.reshaping else np.eye(3)
+
+    def in_own_pixels(self, points: Floats) -> Floats:
+        """Return points of this rendition where they lie on the item."""
+        return mapped(np.linalg.inv(self.matrix), points)
+
+    @property
+    def share(self) -> float:
+        """How much of the line is kept."""
+        return min(len(self.strokes.path) / len(self.changed(extent=None).strokes.path), 1.0)

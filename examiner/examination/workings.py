@@ -1,0 +1,40 @@
+"""How one questioned signature was compared, for the window and the report to show."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from examiner.examination.comparing import Pairing
+from examiner.examination.rendition import Rendition
+from examiner.examination.result import Finding, Limit
+from examiner.ink.model import Ink
+from examiner.methods import strokes
+
+Explained = TypeVar("Explained", strokes.Explanation, strokes.ReferenceExplanation)
+
+
+@dataclass(frozen=True, eq=False)
+class Workings:
+    explanation: strokes.Explanation
+    """Its points lie on each item as that was scanned. Its references are in the order of `compared_with`."""
+    renditions: dict[str, Rendition]
+    """By label, for the signature and for each reference that it was compared with."""
+
+    @classmethod
+    def of(cls, pairing: Pairing, finding: Finding) -> "Workings":
+        form, sides = pairing.form, pairing.sides
+        assert form is not None and sides is not None
+        with_ink = not {Limit.BLACK_AND_WHITE, Limit.OTHER_PEN}.intersection(finding.limits)
+        found = strokes.explain(
+            form.stroke_model(sides.references), sides.signature.strokes, with_ink=with_ink
+        )
+        references = tuple(map(_on_item, found.references, sides.references))
+        renditions = {each.label: each for each in (sides.signature, *sides.references)}
+        return cls(replace(_on_item(found, sides.signature), references=references), renditions)
+
+    def compared_ink(self, label: str) -> Ink:
+        """Return an item's ink as it was compared. What was left out is among its removed marks."""
+        return self.renditions[label].ink()
+
+
+def _on_item(explained: Explained, rendition: Rendition) -> Explained:
+    return replace(explained, points=rendition.in_own_pixels(explained.points))

@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from examiner.ink.warping import warped, within
+from examiner.methods.strokes import describe, overlap, pose
+from tests.strokes.inks import described, ink
+
+
+def moved(linear):
+    corners = np.array([(0, 0), (0, 1), (1, 0), (1, 1)]) * ink(7).mask.shape @ np.transpose(linear)
+    matrix = np.vstack([np.c_[linear, 10 - corners.min(axis=0)], [0, 0, 1]])
+    return describe(warped(ink(7), matrix)), matrix
+
+
+@pytest.mark.parametrize("angle_deg", [0, 37, 100, 180, -75])
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_the_pose_of_a_moved_copy_is_the_move(angle_deg, mirrored):
+    cosine, sine = np.cos(np.radians(angle_deg)), np.sin(np.radians(angle_deg))
+    copy, matrix = moved(np.array([[cosine, sine], [-sine, cosine]]) * (1, -1 if mirrored else 1))
+    found = pose.best_pose(described(7), copy)
+    points = described(7).points
+    assert np.abs(pose.mapped(found.matrix, points) - pose.mapped(matrix, points)).mean() < 3
+    undone = pose.distortion(found.matrix, described(7))
+    assert undone.mirrored == mirrored and abs((undone.turn_deg - angle_deg + 180) % 360 - 180) < 2
+
+
+def test_a_distortion_is_given_in_plain_parts():
+    assert pose.distortion(np.diag([1, 0.5, 1]), described(7)) == pytest.approx((0, False, 2, 1))
+
+
+def test_another_writer_fits_worse_in_every_pose():
+    other, own = (pose.best_pose(each, described(7)).fit for each in (described(0, writer=4), described(8)))
+    assert other < 0.7 * own
+
+
+def test_the_extent_of_a_cut_copy_ends_at_the_cut():
+    cut_at = int(np.percentile(described(7).path[:, 1], 70))
+    part = describe(within(ink(7), (0, 0, 10_000, cut_at)))
+    extent, share = overlap.reached(described(7), [(part, pose.best_pose(part, described(7)).matrix)])
+    assert abs(extent.right - cut_at) < 0.5 * described(7).size_px and share == pytest.approx(0.7, abs=0.08)
+    assert overlap.reached(described(7), [(described(7), np.eye(3))]) == (None, 1)
