@@ -11,13 +11,13 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
-from examiner.examination.wording import ratio_words
 from examiner.formats.decoding import count_pages, decode
 from examiner.methods.density import Variant
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.outputs import Output
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
+from examiner.wording.results import ratio_words
 from examiner.workers import Progress, no_progress
 
 

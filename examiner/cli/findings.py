@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from examiner.cli.console import plain, print_wrapped
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import (
+from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
     density_sentence,

@@ -9,7 +9,9 @@ from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure, Finding, Reading
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import (
+from examiner.methods import density
+from examiner.notices import Notice
+from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
     density_sentence,
@@ -17,8 +19,6 @@ from examiner.examination.wording import (
     features_sentence,
     ratio_words,
 )
-from examiner.methods import density
-from examiner.notices import Notice
 
 Json = dict[str, Any]
 

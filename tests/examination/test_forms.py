@@ -4,8 +4,8 @@ import pytest
 
 from examiner.examination.specimen import Check, Overruling
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import ratio_words
 from examiner.validation import marking, reshaping
+from examiner.wording.results import ratio_words
 from tests.evidence import codes, examine, references, specimen, treated
 
 SIMULATED = specimen("Q1", 1, simulated=True)

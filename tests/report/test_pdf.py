@@ -13,7 +13,6 @@ from examiner.errors import Cancelled, ExaminerError
 from examiner.examination.profile import Profile
 from examiner.examination.request import AdoptedC, Settings
 from examiner.examination.specimen import Role
-from examiner.examination.wording import density_sentence, ratio_words
 from examiner.formats.region import BrushStroke
 from examiner.report.dossier import ReportOptions
 from examiner.report.issuing import issue
@@ -21,6 +20,7 @@ from examiner.report.pdf import render_pdf
 from examiner.report.results import results_json
 from examiner.validation.published import FILE_NAME, ErrorRates, QuotedRates
 from examiner.version import __version__
+from examiner.wording.results import density_sentence, ratio_words
 from tests.report.reading import DATE, Printed, add, dossier, new_case, written
 
 

@@ -8,7 +8,6 @@ from examiner.arrays import Floats
 from examiner.casefile.records import Item
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
-from examiner.examination.wording import ratio_words
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
@@ -17,6 +16,7 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.report.results import results_json
 from examiner.report.spreadsheet import results_csv
+from examiner.wording.results import ratio_words
 
 _HEADERS = (
     "Item",

@@ -8,7 +8,12 @@ from PySide6.QtWidgets import QTextBrowser
 from examiner.casefile.records import Item
 from examiner.examination.result import Examination, Finding
 from examiner.examination.specimen import Role
-from examiner.examination.wording import (
+from examiner.gui.overruling import OverruleButton, overruled_remarks
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.widgets import STRETCH, column, named, row
+from examiner.validation.published import Circumstances, case_rates
+from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
     density_sentence,
@@ -17,11 +22,6 @@ from examiner.examination.wording import (
     furthest_features,
     ratio_words,
 )
-from examiner.gui.overruling import OverruleButton, overruled_remarks
-from examiner.gui.panes.pane import Pane
-from examiner.gui.session import Session
-from examiner.gui.widgets import STRETCH, column, named, row
-from examiner.validation.published import Circumstances, case_rates
 
 
 class FindingsPane(Pane):

@@ -5,13 +5,13 @@ from PySide6.QtCore import Signal
 from examiner.casefile.records import Item
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
-from examiner.examination.wording import disagreement, in_brief, ratio_words
 from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, row
 from examiner.notices import counted
+from examiner.wording.results import disagreement, in_brief, ratio_words
 
 
 class OutcomePane(ViewPane):

@@ -5,12 +5,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from examiner.casefile.records import Item
-from examiner.examination.wording import contributions
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Elided, column, named, row
+from examiner.wording.results import contributions
 
 _TILE, _GAP = 84, 4
 _SHOWN_PX = 90

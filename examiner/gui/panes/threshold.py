@@ -10,7 +10,6 @@ from examiner import palette
 from examiner.casefile import case_verbs
 from examiner.examination.request import AdoptedC
 from examiner.examination.result import DensityRule
-from examiner.examination.wording import SR_IS_A_FIT, simulations_used
 from examiner.gui.dialogs.asking import ask_text
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.plots import DASH, DOT, MUTED, Plot, marker_line, pen
@@ -18,6 +17,7 @@ from examiner.gui.view.legend import Key, Legend
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label, named, row, tooltip
 from examiner.methods.density import Variant
+from examiner.wording.results import SR_IS_A_FIT, simulations_used
 
 _STEPS = 1000
 _CURVES = (("PCA", palette.REFERENCE), ("PCR", palette.LDP), ("SR", palette.TONES[3]))

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from examiner.examination.wording import PROPOSITIONS
 from examiner.report.blocks import Blocks, Bullets, Column, Contents, Facts, Heading, Table, Text
 from examiner.report.dossier import Section
 from examiner.report.phrases import listing, passage
 from examiner.report.subjects import Report
+from examiner.wording.results import PROPOSITIONS
 
 _OPTIONAL = {
     Section.CHARTS: "the comparison charts",

@@ -4,13 +4,6 @@ from collections.abc import Sequence
 
 from examiner import palette
 from examiner.examination.result import DensityRule, Examination, Finding, Reading
-from examiner.examination.wording import (
-    SR_IS_A_FIT,
-    density_caveat,
-    density_sentence,
-    disagreement,
-    simulations_used,
-)
 from examiner.features import FeatureRow
 from examiner.methods import density
 from examiner.report import overlays, plots
@@ -31,6 +24,13 @@ from examiner.report.parts import feature_cells as cells
 from examiner.report.phrases import NONE, number, passage
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
+from examiner.wording.results import (
+    SR_IS_A_FIT,
+    density_caveat,
+    density_sentence,
+    disagreement,
+    simulations_used,
+)
 
 _RATES = (
     "PCA (correct acceptance) is the share of the references strictly below a threshold, PCR (correct "

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from examiner.examination.specimen import Form
-from examiner.examination.wording import density_caveat, density_sentence, features_sentence, ratio_words
 from examiner.report.blocks import Blocks, Bullets, Heading, Panel, Text, Voice
 from examiner.report.parts.preparation import edits
 from examiner.report.phrases import by_message, passage
 from examiner.report.subjects import Report, Subject
+from examiner.wording.results import density_caveat, density_sentence, features_sentence, ratio_words
 
 SEVERAL_WRITERS = (
     "A signature was set against more than one writer. A low ratio against one of them shows only that it is "

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import features_sentence, furthest_features
 from examiner.features import FeatureRow
 from examiner.methods import density, graphometry
 from examiner.report import overlays
@@ -26,6 +25,7 @@ from examiner.report.parts import feature_cells as cells
 from examiner.report.phrases import label_list, number
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
+from examiner.wording.results import features_sentence, furthest_features
 
 _MOST_IN_A_TABLE = 3
 

@@ -9,7 +9,6 @@ from examiner import palette
 from examiner.arrays import Floats
 from examiner.examination.result import Failure, Finding
 from examiner.examination.verbal import VerbalScale
-from examiner.examination.wording import RatioWords, contributions, disagreement, ratio_words
 from examiner.ink.alignment import align
 from examiner.ink.model import Ink
 from examiner.methods.strokes import Ratio
@@ -32,6 +31,7 @@ from examiner.report.blocks import (
 from examiner.report.phrases import NONE, clipped, number
 from examiner.report.subjects import MOST_AT_LENGTH, Report, Subject
 from examiner.report.views import View, Window, plate, scan_view
+from examiner.wording.results import RatioWords, contributions, disagreement, ratio_words
 
 UNUSABLE = "The file cannot be used"
 

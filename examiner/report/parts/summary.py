@@ -9,7 +9,6 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Form, Role
-from examiner.examination.wording import LIMITS, disagreement, features_disagree, ratio_words
 from examiner.formats.decoding import decode
 from examiner.notices import counted
 from examiner.report import svg
@@ -32,6 +31,7 @@ from examiner.report.phrases import clipped, day, label_list, listing, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import reduced
 from examiner.version import __version__
+from examiner.wording.results import LIMITS, disagreement, features_disagree, ratio_words
 
 _MOST_IN_SENTENCES = 2
 _MOST_IN_ROWS = 8

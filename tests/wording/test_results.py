@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examiner.errors import ExaminerError
-from examiner.examination import wording
 from examiner.examination.advice import drift, reference_advice
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.specimen import Provenance
 from examiner.examination.verbal import VerbalScale
 from examiner.methods.strokes import Ratio
+from examiner.wording import results as wording
 from tests.evidence import references, specimen
 
 SCALE = VerbalScale()

@@ -1,0 +1,1 @@
+"""Ids and results as words. The window, the command line and the report all say these same sentences."""
