@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+import msgspec
+
+from examiner.errors import ExaminerError
 from examiner.examination.request import Settings
 from examiner.examination.result import Limit
 from examiner.files import replacing
@@ -22,7 +25,21 @@ CALIBRATION_FILE, TYPICAL_FILE = "calibration.json", "typical-simulations.json"
 
 
 def stored_credits(folder: Path) -> dict[str, str]:
-    """Return the credits of an earlier fit in the folder. They serve for a corpus with no credit.txt."""
+    """Return the credits of an earlier fit in the folder. They serve for a corpus with no credit.txt.
+
+    Raises ExaminerError where the folder holds another program's file with a name that a fit writes.
+    """
+    for name, key in ((CALIBRATION_FILE, "method_version"), (TYPICAL_FILE, "corpora")):
+        try:
+            ours = not (folder / name).exists() or key in msgspec.json.decode(
+                (folder / name).read_bytes(), type=dict
+            )
+        except (OSError, msgspec.DecodeError):
+            ours = False
+        if not ours:
+            raise ExaminerError(
+                f"{folder / name} is not from a fit, and would be replaced. Choose another folder."
+            )
     return ErrorRates.load(folder / FILE_NAME).credits if (folder / FILE_NAME).exists() else {}
 
 

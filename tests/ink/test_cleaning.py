@@ -38,6 +38,17 @@ def test_a_line_goes_and_the_strokes_across_it_stay(line):
     assert len(components(ink.mask)[1]) == 2  # The paper, and one unbroken scrawl.
 
 
+@pytest.mark.parametrize("ends", [((280, 60), (20, 660)), ((10, 200), (290, 420))], ids=["23°", "52°"])
+def test_a_line_at_any_angle_goes_and_a_slanted_flourish_stays(ends):
+    line = path(ends, 3)
+    ink = ink_of(sheet((PEN, BLACK), (line, BLACK), gray=True))
+    assert agreement(ink.mask, PEN) > 0.96
+    assert ink.removed[(line > 0.8) & ~grow(PEN > 0, 4)].mean() > 0.95
+    along = np.linspace(0, 1, 60)[:, None]
+    flourish = path(ends[0] + along * np.subtract(ends[1], ends[0]) + 5 * np.sin(np.pi * along) * (1, 0))
+    assert not ink_of(sheet((PEN, BLACK), (flourish, BLACK), gray=True)).removed[flourish > 0.8].any()
+
+
 def test_a_rule_is_reported_by_its_ends():
     (ends,) = ink_of(sheet((PEN, BLACK), (path([(260, 50), (264, 680)], 2), BLACK))).rules
     assert ends == pytest.approx((260, 50, 264, 680), abs=2)

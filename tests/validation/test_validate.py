@@ -178,3 +178,11 @@ def test_a_refit_keeps_the_credits_of_the_last(tmp_path):
     ErrorRates({}, (), {"lab": "Collected in 2020"}).save(tmp_path / "error-rates.json")
     validate(make_corpus(tmp_path / "lab", (1, 2, 3), genuine=2), refit=tmp_path, thin=9)
     assert ErrorRates.load(tmp_path / "error-rates.json").settings[0].credits == ("lab: Collected in 2020",)
+
+
+@pytest.mark.parametrize("name", ["calibration.json", "typical-simulations.json", "error-rates.json"])
+def test_a_refit_replaces_no_other_programs_file(tmp_path, name):
+    (tmp_path / name).write_text('{"scanner": "V600"}')
+    with pytest.raises(ExaminerError, match=name):
+        validate(make_corpus(tmp_path / "lab", (1, 2, 3), genuine=2), refit=tmp_path)
+    assert (tmp_path / name).read_text() == '{"scanner": "V600"}'
