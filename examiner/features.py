@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
 
+from examiner.wording.phrases import say
+
 STRAY = 3.0
 """A deviation of this many spreads stands out in a table."""
 _FULL_BAR = 6.0
@@ -12,12 +14,22 @@ _FULL_BAR = 6.0
 @dataclass(frozen=True)
 class Feature:
     key: str
-    name: str
     unit: str
     """Such as mm, ° or %; empty for a ratio or a count."""
-    group: str
-    meaning: str
-    """One plain sentence."""
+    group_id: str
+
+    @property
+    def name(self) -> str:
+        return say(f"feature.{self.key}.name")
+
+    @property
+    def group(self) -> str:
+        return say(f"group.{self.group_id}")
+
+    @property
+    def meaning(self) -> str:
+        """One plain sentence."""
+        return say(f"feature.{self.key}.meaning")
 
 
 @dataclass(frozen=True)

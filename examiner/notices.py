@@ -1,15 +1,31 @@
-"""Warnings as data, and the plural that their messages need."""
+"""Warnings as data."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+from examiner.wording.phrases import Phrase, Value
 
 
 def counted(count: int, noun: str) -> str:
+    """Return such as "1 page" or "1,200 pages"."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A warning, or the reason that a result is withheld: a stable code, and whole sentences for people."""
+    """A warning, or the reason that a result is withheld."""
 
     code: str
-    message: str
+    """Stable, for programs. One code can have several texts."""
+    phrase: Phrase
+    """The id of its text, and the fields."""
+
+    @classmethod
+    def of(cls, text_id: str, /, **fields: Value) -> "Notice":
+        """Return the notice with this text. Its code is the id up to the first dot."""
+        return cls(text_id.partition(".")[0], Phrase.of(text_id, **fields))
+
+    @cached_property
+    def message(self) -> str:
+        """Whole sentences, for people."""
+        return str(self.phrase)

@@ -11,6 +11,7 @@ from examiner.examination.result import Limit
 from examiner.examination.sides import Sides
 from examiner.methods.strokes import Evidence, Handicaps, pose
 from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
 
 _NAMED_TURN_DEG, _NAMED_STRETCH, _NAMED_TAPER = 3, 1.08, 1.15
 _FULL_TURN_DEG = 30
@@ -26,12 +27,6 @@ _BY_CODE = {
     "obscured": Limit.OBSCURED,
     "partly-obscured": Limit.OBSCURED,
 }
-
-_OTHER_PEN = Notice(
-    "other-pen",
-    "Its line is that of another kind of pen than the references', or of another kind of copy or scan. The "
-    "ratio rests on the path of the pen, and not on the ink.",
-)
 
 
 def _undone(signature: Rendition) -> pose.Distortion:
@@ -79,51 +74,28 @@ def limits(sides: Sides, evidence: Evidence) -> tuple[Limit, ...]:
     return tuple(limit for limit in Limit if found[limit])
 
 
-def what_was_done(signature: Rendition, subject: str = "It") -> Iterator[Notice]:
+def what_was_done(signature: Rendition, subject: str | Phrase) -> Iterator[Notice]:
     """Yield a notice for each way in which the signature was moved or cropped."""
     turn_deg, mirrored, stretch, taper = _undone(signature)
     if mirrored:
-        message = f"{subject} is a mirror image of the references, and was mirrored back to be compared. "
-        yield Notice(
-            "mirrored", message + "It may have been scanned from behind, or be an offset or a transfer."
-        )
+        yield Notice.of("mirrored", subject=subject)
     if abs(turn_deg) >= _NAMED_TURN_DEG:
-        way = "clockwise" if turn_deg > 0 else "anticlockwise"
-        yield Notice(
-            "turned", f"{subject} was turned by {abs(turn_deg):.0f}° {way} to lie as the references do."
-        )
+        text_id = "turned.clockwise" if turn_deg > 0 else "turned.anticlockwise"
+        yield Notice.of(text_id, subject=subject, degrees=abs(turn_deg))
     if stretch >= _NAMED_STRETCH or taper >= _NAMED_TAPER:
-        perspective = f", and one end by {taper - 1:.0%} more than the other" * (taper >= _NAMED_TAPER)
-        yield Notice(
-            "reshaped",
-            f"{subject} was given the references' proportions to be compared: it was enlarged by "
-            f"{stretch - 1:.0%} more in one direction than in another{perspective}. A photograph, a resized "
-            "picture or a small box can cause such a difference, and so can the hand.",
-        )
+        text_id = "reshaped.perspective" if taper >= _NAMED_TAPER else "reshaped.stretch"
+        yield Notice.of(text_id, subject=subject, stretch=stretch - 1, taper=taper - 1)
     if signature.changes.extent:
-        yield Notice(
-            "writing-left-out",
-            f"{subject} has writing that the references lack. That part, {1 - signature.share:.0%} of its "
-            "line, was left out and does not count as a difference.",
-        )
+        yield Notice.of("writing-left-out", subject=subject, share=1 - signature.share)
 
 
 def notices(sides: Sides, evidence: Evidence) -> Iterator[Notice]:
     """Yield all that a reader should know of how the two sides were brought to common terms."""
-    yield from what_was_done(sides.signature)
+    yield from what_was_done(sides.signature, Phrase("subject.questioned"))
     if (share := sides.reference_share()) < 1:
-        yield Notice(
-            "part-compared",
-            "The references have writing that it lacks, such as a date or the rest of a name. Only the part "
-            f"that both have, {share:.0%} of their line, was compared; the rest does not count as a "
-            "difference.",
-        )
+        yield Notice.of("part-compared", share=share)
     if evidence.pens.another_kind:
-        yield _OTHER_PEN
+        yield Notice.of("other-pen")
     times = sides.signature.strokes.size_px / median(each.strokes.size_px for each in sides.references)
     if not 1 / _SIZE_LIMIT < times < _SIZE_LIMIT:
-        yield Notice(
-            "unusual-size",
-            f"It is {times:.1f} times the references' usual size. Check its resolution and that it "
-            "holds one signature: an error in either makes the results wrong.",
-        )
+        yield Notice.of("unusual-size", times=times)

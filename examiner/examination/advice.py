@@ -7,7 +7,7 @@ import numpy as np
 
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
-from examiner.notices import Notice, counted
+from examiner.notices import Notice
 
 ADVISED_REFERENCES = 10
 _FAR_YEARS = 3.0
@@ -60,37 +60,19 @@ def reference_advice(request: Request, examination: Examination) -> list[Notice]
     advice = []
     count, dates = len(examination.counted), reference_dates(request, examination)
     if count < ADVISED_REFERENCES:
-        advice.append(
-            Notice(
-                "few-references",
-                f"The comparison counts {counted(count, 'reference')}. {ADVISED_REFERENCES} or more show a "
-                "writer's variation better, and errors are more frequent with fewer.",
-            )
-        )
+        text_id = "few-references.one" if count == 1 else "few-references.several"
+        advice.append(Notice.of(text_id, count=count, advised=ADVISED_REFERENCES))
     if undated := [label for label in examination.counted if label not in dates]:
-        who = "the references" if not dates else ", ".join(undated)
-        message = f"No date is recorded for {who}, so the time between the signatures is not known."
-        advice.append(Notice("undated-references", message))
-    if len(dates) > 1 and not undated and len(set(dates.values())) == 1:
-        message = (
-            "The references all bear one date. Signatures from one sitting vary less than everyday ones, "
-            "which makes a natural signature look more different. Those given on request can be disguised."
+        advice.append(
+            Notice.of("undated-references.some" if dates else "undated-references.all", labels=undated)
         )
-        advice.append(Notice("one-sitting", message))
+    if len(dates) > 1 and not undated and len(set(dates.values())) == 1:
+        advice.append(Notice.of("one-sitting"))
     for finding in examination.findings if dates else ():
         if signed := request.specimen(finding.label).provenance.date:
             years = min(abs((signed - date).days) for date in dates.values()) / 365.25
             if years > _FAR_YEARS:
-                message = (
-                    f"The reference nearest in time to {finding.label} is {years:.1f} years from it. "
-                    "Signatures change with time; seek references from that period."
-                )
-                advice.append(Notice("far-in-time", message))
+                advice.append(Notice.of("far-in-time", label=finding.label, years=years))
     if (found := drift(request, examination)) and found.present:
-        message = (
-            "The references drift: those further apart in time differ more "
-            f"(correlation {found.correlation:.2f}, p = {found.p_value:.3f}). "
-            "Give most weight to those nearest the questioned date."
-        )
-        advice.append(Notice("drift", message))
+        advice.append(Notice.of("drift", correlation=found.correlation, p=found.p_value))
     return advice

@@ -15,16 +15,11 @@ from examiner.examination.stamps import marks_between, without_marks
 from examiner.methods import copies, graphometry, strokes
 from examiner.notices import Notice
 from examiner.quality.suitability import unlike_ink
+from examiner.wording.phrases import Phrase
 
 _FAVOUR = 1.0
 """Added to the comparability of the main form, and of a form that is compared whole."""
-_SPOILS_OTHER_METHODS = {
-    Limit.RESHAPED: (
-        "It lies at another angle or in other proportions than the references, which alone changes it."
-    ),
-    Limit.PART_ONLY: "One side has writing that the other lacks, which alone changes it.",
-    Limit.OTHER_PEN: "The line is that of another kind of pen, copy or scan, which alone changes it.",
-}
+_SPOILS_OTHER_METHODS = (Limit.RESHAPED, Limit.PART_ONLY, Limit.OTHER_PEN)
 """Ink density and the measured features take each image whole and as it lies."""
 
 
@@ -89,10 +84,10 @@ def find(pairing: Pairing) -> Finding:
         )
 
     limits = adjustments.limits(sides, evidence)
-    spoiled = " ".join(words for limit, words in _SPOILS_OTHER_METHODS.items() if limit in limits)
+    spoiled = [Phrase(f"spoiled.{limit}") for limit in _SPOILS_OTHER_METHODS if limit in limits]
     main = form is references.forms[0]
     if not main:
-        spoiled = "It is of another form than most references, and only those set the threshold."
+        spoiled = [Phrase("spoiled.another-form")]
     outcome = references.density.outcome(item, spoiled)
     own = reading(item)
     unlike = unlike_ink(
@@ -127,11 +122,7 @@ def _held_back(ratio: strokes.Ratio, evidence: strokes.Evidence) -> list[Notice]
     """Say why a low ratio stops where it does, if the references' variety is the cause."""
     if ratio.bound != "lower" or 10**ratio.log10_lr > 1.02 * evidence.unseen_form:
         return []
-    message = (
-        "The references show more than one way of signing, so the writer may have another that they do not "
-        "show. The ratio is held at the chance of that. If a reference is not the writer's, exclude it."
-    )
-    return [Notice("varied-references", message)]
+    return [Notice.of("varied-references")]
 
 
 def _without_outcomes(pairing: Pairing, why: Notice) -> Finding:
@@ -161,32 +152,21 @@ def _crowded(sides: Sides, references: ReferenceSet) -> Notice | None:
     )
     if found is None or (signature.changes.extent and is_one_and_other_writing(found, references.models)):
         return None
-    return found.notice("It")
+    return Notice.of("several-signatures.questioned", sign=found.sign)
 
 
 def _obstacle(sides: Sides, references: ReferenceSet) -> Notice | None:
     """Return why the signature cannot be compared with these references, and which to ask for."""
     if sides.is_short_form():
-        cause = (
-            "It has much less writing than the references: it may be initials, a short form or a part of a "
-            "signature."
-        )
-        remedy = "Ask for references in which the writer signs in that form."
+        text_id = "not-comparable.short-form"
     elif sides.comparability() < 0:
-        cause = "It is not the name or the form of signature that the references show, or it is no signature."
-        remedy = "Ask for references in which the writer writes this name in this form."
+        text_id = "not-comparable.other-name"
     else:
         return None
     own = sides.signature.item.measurements.strokes
     alike = [each.label for each in references.strays if strokes.agree(each.measurements.strokes, own)]
-    hint = f" It resembles {', '.join(alike)}, which {'is' if len(alike) == 1 else 'are'} set aside." * bool(
-        alike
-    )
-    message = (
-        f"{cause} That says nothing of who wrote it, and neither clears nor implicates the writer. "
-        f"{remedy}{hint}"
-    )
-    return Notice(Check.NOT_COMPARABLE.value, message)
+    resembles = Phrase.of("resembles.one" if len(alike) == 1 else "resembles.several", labels=alike)
+    return Notice.of(text_id, resembles=[resembles] if alike else [])
 
 
 def _recorded_unlike(sides: Sides) -> bool:
@@ -195,13 +175,8 @@ def _recorded_unlike(sides: Sides) -> bool:
     return own is not Pen.UNKNOWN and own not in theirs and theirs != {Pen.UNKNOWN}
 
 
-def _features(form: SignatureForm, sides: Sides, spoiled: str) -> graphometry.FeatureComparison:
+def _features(form: SignatureForm, sides: Sides, spoiled: list[Phrase]) -> graphometry.FeatureComparison:
     """Return the measured features. Where they are spoiled, the table stays and the outcome goes."""
     habits = form.feature_habits(tuple(each.changes.grain for each in sides.references))
     found = graphometry.compare(habits, features_of(sides.signature.item, sides.signature.changes.grain))
-    if not spoiled:
-        return found
-    why = Notice("features-withheld", spoiled)
-    return replace(
-        found, score=None, family_scores={}, within=None, withheld=why, similarities=(), differences=()
-    )
+    return found.without_outcome(Notice.of("features-withheld", reasons=spoiled)) if spoiled else found

@@ -9,6 +9,7 @@ from examiner.examination.measuring import Measured
 from examiner.examination.result import Finding
 from examiner.methods import copies
 from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 _MOST_NAMED = 5
@@ -42,13 +43,9 @@ def screen(
 
 
 def _too_similar(finding: Finding, matches: Sequence[tuple[str, str]]) -> Finding:
-    named = ", ".join(f"{label} ({name})" for label, name in matches[:_MOST_NAMED])
-    others = " and others" if len(matches) > _MOST_NAMED else ""
-    notice = Notice(
-        "too-similar",
-        f"It superimposes on {named}{others} more closely than a hand repeats itself. One may be a rescan, "
-        "a transfer or a tracing of the other, or both may come from one model.",
-    )
+    items = [Phrase.of("item.with-file", label=label, name=name) for label, name in matches[:_MOST_NAMED]]
+    text_id = "too-similar.and-others" if len(matches) > _MOST_NAMED else "too-similar.all-named"
+    notice = Notice.of(text_id, items=items)
     return replace(
         finding,
         ratio=None,

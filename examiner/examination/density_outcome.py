@@ -10,21 +10,23 @@ from examiner.examination.specimen import Form, Pen, Provenance
 from examiner.methods import density
 from examiner.notices import Notice
 from examiner.quality.suitability import SPOILS_DENSITY
+from examiner.wording.phrases import Phrase
 
-_CODE = "density-withheld"
+
+def _withheld(*reasons: Phrase) -> Notice:
+    return Notice.of("density-withheld", reasons=reasons)
 
 
-def _obstacle(item: Measured) -> str | None:
+def _obstacle(item: Measured) -> Notice | None:
     """Return why the item's density cannot enter an outcome."""
-    spoiling = [each.message for each in item.measurements.findings if each.code in SPOILS_DENSITY]
-    if spoiling:
-        return " ".join(spoiling)
+    if spoiling := [each.phrase for each in item.measurements.findings if each.code in SPOILS_DENSITY]:
+        return _withheld(*spoiling)
     if why := item.measurements.incomparable:
-        return why.message
+        return _withheld(why.phrase)
     if item.measurements.density is None:
-        return "None of its ink has a density of its own."
+        return _withheld(Phrase("density.no-own-ink"))
     if item.provenance.form is Form.COPY:
-        return "It is recorded as a copy, so its gray levels are the copier's and not the pen's."
+        return _withheld(Phrase("density.copy"))
     return None
 
 
@@ -40,11 +42,7 @@ def _mixed_pens(provenances: Sequence[Provenance]) -> Notice | None:
     pens = sorted({each.pen for each in provenances} - {Pen.UNKNOWN})
     if len(pens) < 2:
         return None
-    return Notice(
-        _CODE,
-        f"The items are recorded as made with different kinds of pen "
-        f"({', '.join(pen.words for pen in pens)}), which alone changes ink density.",
-    )
+    return _withheld(Phrase.of("density.mixed-pens", pens=[Phrase(f"pen.{pen}") for pen in pens]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,14 +70,11 @@ class DensityReferences:
         measurements = tuple(usable.get(item.label) for item in references)
         provenances = tuple(item.provenance for item in references if item.label in usable)
         left_out = [item.label for item in references if item.label not in usable]
-        why = (
-            f"{', '.join(left_out)} cannot be used for ink density (a copy, or an unsuitable or turned "
-            "image)."
-        )
+        warnings = [Notice.of("density-references", labels=left_out)] if left_out else []
         withheld = _mixed_pens(provenances)
         if len(usable) < density.MINIMUM_REFERENCES:
-            need = f"It needs {density.MINIMUM_REFERENCES} references and has {len(usable)}."
-            withheld = Notice(_CODE, f"{need} {why}" if left_out else need)
+            need = Phrase.of("density.too-few", needed=density.MINIMUM_REFERENCES, count=len(usable))
+            withheld = _withheld(need, *(each.phrase for each in warnings))
         if withheld:
             return cls(measurements, provenances, None, None, withheld, ())
 
@@ -93,24 +88,22 @@ class DensityReferences:
         decision = density.decide(settings.variant, own, simulated, bool(known))
         basis = digest((settings.variant, [round(value, 6) for value in own]))
 
-        warnings = [Notice("density-references", why)] if left_out else []
         adopted = settings.adopted_c
         if adopted is not None and adopted.basis != basis:
             adopted = None
-            message = "The adopted c was chosen for other references or another variant, so c_opt is used."
-            warnings.append(Notice("adopted-c-lapsed", message))
+            warnings.append(Notice.of("adopted-c-lapsed"))
         rule = DensityRule(decision, tuple(usable), tuple(known), basis, adopted)
         return cls(measurements, provenances, baseline, rule, None, tuple(warnings))
 
-    def outcome(self, questioned: Measured, spoiled: str = "") -> DensityOutcome | Notice:
+    def outcome(self, questioned: Measured, spoiled: Sequence[Phrase]) -> DensityOutcome | Notice:
         """Return the outcome, or the reason that it is withheld. The caller may know of one, `spoiled`."""
         measurement, everyone = questioned.measurements.density, (*self.provenances, questioned.provenance)
         if obstacle := _obstacle(questioned):
-            return Notice(_CODE, obstacle)
+            return obstacle
         if withheld := self.withheld or _mixed_pens(everyone):
             return withheld
         if spoiled:
-            return Notice(_CODE, spoiled)
+            return _withheld(*spoiled)
         assert self.baseline is not None and self.rule is not None and measurement is not None
         d_rms = self.baseline.d_rms(measurement.features)
         tools = {(each.pen, each.scanner.strip().casefold()) for each in everyone}

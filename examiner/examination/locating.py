@@ -106,6 +106,5 @@ def _is_document(scan: Scan, hint: Hint) -> bool:
 
 def _found(scan: Scan, page: int, tight: Box, hint: Hint) -> Located:
     box = with_margin(tight, scan)
-    place = ",".join(map(str, scan.to_file_box(box)))
-    message = f"The file is a whole page. The signature found on page {page}, in the box {place}, was used."
-    return Located(Region(page, box, dpi=hint.dpi), Notice("found-on-page", message))
+    place = {side: int(length) for side, length in scan.to_file_box(box)._asdict().items()}
+    return Located(Region(page, box, dpi=hint.dpi), Notice.of("found-on-page", page=page, **place))

@@ -31,7 +31,6 @@ _SCAN_BYTES = 450_000_000
 _SCANS_KEPT = 6
 _INK_BYTES = 120_000_000
 _MEASUREMENTS_KEPT = 260
-_TOO_LITTLE = Notice("too-little-writing", "There is too little writing to compare.")
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Measurements:
     @property
     def incomparable(self) -> Notice | None:
         """Why no method can compare it."""
-        return _TOO_LITTLE if self.strokes.too_little_writing else None
+        return Notice.of("too-little-writing") if self.strokes.too_little_writing else None
 
 
 @dataclass(frozen=True, eq=False)

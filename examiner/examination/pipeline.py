@@ -160,7 +160,7 @@ def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
 
 
 def _without_findings(references: ReferenceSet, sizing: Sizing, failures: Sequence[Failure]) -> Examination:
-    unused = (Notice("unusable-item", f"{each.label} is not used. {each.message}") for each in failures)
+    unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in failures)
     distances = references.forms[0].own_model.distances.tolist() if references.forms else []
     return Examination(
         versions=references.settings.versions,

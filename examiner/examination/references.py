@@ -20,12 +20,8 @@ from examiner.workers import Spread
 
 MOST_REFERENCES = 200
 
-_NO_REFERENCES = Notice("no-references", "There is no usable reference to compare it with.")
-_DISAGREE = Notice(
-    "references-disagree",
-    "The references are not of one signature: most of them agree with no other. Check that all are by one "
-    "person, and ask for more in the form that is questioned.",
-)
+_NO_REFERENCES = Notice.of("no-references")
+_DISAGREE = Notice.of("references-disagree")
 
 
 def reading(item: Measured, *more: Notice) -> Reading:
@@ -47,7 +43,7 @@ def reading(item: Measured, *more: Notice) -> Reading:
 def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
     """Return the references to leave out. A duplicate would collapse the writer's measured variation."""
     left_out = {
-        item.label: Notice("reference-too-small", f"{item.label} is not counted. {why.message}")
+        item.label: Notice.of("reference-too-small", label=item.label, cause=why.phrase)
         for item in references
         if (why := item.measurements.incomparable)
     }
@@ -57,8 +53,7 @@ def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
     )
     for match in copies.find_copies([item.measurements.outline for item in best_first]):
         kept, repeat = best_first[match.first].label, best_first[match.second].label
-        message = f"{repeat} is the same signature as {kept}, so it counts once."
-        left_out.setdefault(repeat, Notice("duplicate-reference", message))
+        left_out.setdefault(repeat, Notice.of("duplicate-reference", label=repeat, kept=kept))
     return left_out
 
 
@@ -66,21 +61,12 @@ def _of_the_forms(sorting: Sorting) -> dict[str, tuple[Notice, ...]]:
     """Return, by label, the references that are set aside, of a further form, adjusted or unusual."""
     remarks: dict[str, tuple[Notice, ...]] = {}
     for item in sorting.strays:
-        message = (
-            f"{item.label} is set aside: it is not the same signature as enough of the other references. It "
-            "may be another person's, or a form that the writer seldom uses."
-        )
-        remarks[item.label] = (Notice(Check.REFERENCE_SET_ASIDE.value, message),)
+        remarks[item.label] = (Notice.of("reference-set-aside", label=item.label),)
     for form in sorting.forms:
-        message = (
-            f"{', '.join(form.labels)} show another form of signature than most references, and are used "
-            "only for a questioned signature of that form. Check that they are by the same person."
-        )
-        other = () if form is sorting.forms[0] else (Notice("another-form", message),)
+        other = () if form is sorting.forms[0] else (Notice.of("another-form", labels=form.labels),)
         remarks |= {each.label: (*other, *what_was_done(each, each.label)) for each in form.references}
         for label in (form.labels[index] for index in form.own_model.outliers):
-            message = f"{label} is unlike the other references. It is counted; check that it belongs."
-            remarks[label] += (Notice("reference-outlier", message),)
+            remarks[label] += (Notice.of("reference-outlier", label=label),)
     return remarks
 
 

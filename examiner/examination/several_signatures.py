@@ -22,6 +22,7 @@ from examiner.examination.specimen import Check
 from examiner.ink.model import Ink
 from examiner.methods import strokes
 from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 CODE = Check.SEVERAL_SIGNATURES.value
@@ -60,27 +61,21 @@ class Writing:
 
 class Crowding(NamedTuple):
     parts: list[Ink]
-    sign: str
-
-    def notice(self, subject: str, consequence: str = "") -> Notice:
-        return Notice(
-            CODE,
-            f"{subject} seems to hold more than one signature, or other writing beside one{consequence}: "
-            f"{self.sign}. Give each signature its own box (on the command line, FILE@all).",
-        )
+    sign: Phrase
+    """What shows it."""
 
 
 def crowding(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
     """Return why the writing is more than one signature. Each model is one signature of the known writer."""
     if parts := _around(_better_alone(writing, models), writing):
-        return Crowding(parts, "a part of it matches the references far better than the whole")
+        return Crowding(parts, Phrase("sign.better-alone"))
     if parts := _around(_twin(writing), writing):
-        return Crowding(parts, "its two halves match each other")
+        return Crowding(parts, Phrase("sign.twin-halves"))
     if parts := _around(_far_apart(writing, models), writing):
-        return Crowding(parts, "its two parts lie further apart than names do")
+        return Crowding(parts, Phrase("sign.far-apart"))
     if writing.much_removed and (other := removed_signature(ink := writing.ink())):
         parts = [band(each, 0, 0, len(ink.mask)) for each in (ink, other)]
-        return Crowding(parts, "the cleaning kept one and took out another")
+        return Crowding(parts, Phrase("sign.second-pen"))
     return None
 
 
@@ -107,7 +102,11 @@ def crowded_among(
         return crowding(known[label], [model for other, model in models.items() if other != label])
 
     verdicts = zip(known, spread(judge, list(known)), strict=True)
-    return {label: found.notice(label, ", and is not counted") for label, found in verdicts if found}
+    return {
+        label: Notice.of("several-signatures.known", label=label, sign=found.sign)
+        for label, found in verdicts
+        if found
+    }
 
 
 def as_model(reference: Writing) -> Writing:

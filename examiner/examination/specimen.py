@@ -10,6 +10,7 @@ from typing import Protocol
 
 from examiner.errors import UnusableImage
 from examiner.formats.region import Box, Region
+from examiner.wording.phrases import say
 
 LEAST_DPI, MOST_DPI = 50, 9600
 """What a user may give as a resolution."""
@@ -46,8 +47,7 @@ class Pen(StrEnum):
     @property
     def words(self) -> str:
         """What people call it. The value is the id that a case stores."""
-        longer = {Pen.GEL: "gel or rollerball", Pen.FOUNTAIN: "fountain pen", Pen.FIBRE: "fibre tip"}
-        return longer.get(self, self.value)
+        return say(f"pen.{self}")
 
 
 @dataclass(frozen=True)

@@ -33,11 +33,7 @@ def without_marks(item: Measured, marks: tuple[SharedMark, ...]) -> Measured:
     ):
         return item
     share = 1 - np.count_nonzero(ink.mask) / np.count_nonzero(own.mask)
-    notice = Notice(
-        "shared-marks",
-        f"A stamp or print that stands identically on another item, {share:.0%} of the marks, was taken out. "
-        "Writing that crosses it counts for shape only.",
-    )
+    notice = Notice.of("shared-marks", share=share)
     measurements = item.remeasure(ink)
     return replace(
         item, ink=lambda: ink, measurements=replace(measurements, findings=(*measurements.findings, notice))

@@ -20,6 +20,7 @@ from examiner.notices import Notice
 from examiner.quality.cut_edges import cut_sides
 from examiner.quality.jpeg_damage import jpeg_step
 from examiner.quality.negatives import is_negative
+from examiner.wording.phrases import Phrase
 
 SPOILS_DENSITY = frozenset(
     {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"}
@@ -43,32 +44,6 @@ _MUCH_CLIPPED = 0.25
 _SOME_OBSCURED = 0.05
 _MUCH_OBSCURED = 0.4
 
-_ONE_BIT = Notice(
-    "one-bit",
-    "The writing has one flat tone or hard edges, as in a black-and-white scan, a fax or a photocopy. "
-    "It holds no ink density, so only its shape is compared.",
-)
-_EVEN_TONE = Notice(
-    "even-tone",
-    "The writing is as even in tone as a photocopy's, though a gel or felt pen can be too. Its gray levels "
-    "may be a copier's, so its ink density is not compared. Check whether the item is an original.",
-)
-_LAYERED = Notice(
-    "layered",
-    "The PDF builds this place from several images, as a scanner's compact mode or a pasted picture does. "
-    "Ink density cannot be measured, and faint strokes are less certain. Use a plain scan if there is one.",
-)
-_JPEG = Notice(
-    "jpeg-damage",
-    "Heavy JPEG compression has altered the gray levels, so ink density cannot be measured and faint "
-    "strokes are less certain. Use the uncompressed scan if there is one.",
-)
-_NO_SCALE = Notice(
-    "unknown-scale",
-    "The resolution is unknown, so the signature was brought to a usual size. Size is left out of the "
-    "comparison and no millimetres are given. Enter the resolution or calibrate on a ruler to include it.",
-)
-
 _COLOUR_STEP = 0.38
 _DARKNESS_RATIO = 1.35
 _WIDTH_RATIO = 1.4
@@ -78,14 +53,16 @@ _WIDTH_RATIO = 1.4
 def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
     """Return the findings about one signature's image, or raise UnusableImage if it cannot be measured."""
     check_measurable(scan, ink)
-    tone = [_ONE_BIT] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
+    tone = (
+        [Notice.of("one-bit")] if ink.bilevel else _tone_findings(gray_of(scanned_pixels(scan, region)), ink)
+    )
     findings = [
         *tone,
-        _LAYERED if len(_layers(scan, ink)) > 1 else None,
+        Notice.of("layered") if len(_layers(scan, ink)) > 1 else None,
         _resolution_finding(scan, ink),
         _clutter_finding(ink),
         _edge_finding(scan, ink),
-        None if ink.scale_known else _NO_SCALE,
+        None if ink.scale_known else Notice.of("unknown-scale"),
     ]
     return tuple(finding for finding in findings if finding)
 
@@ -135,28 +112,19 @@ def _layers(scan: Scan, ink: Ink) -> list[float]:
 
 
 def _tone_findings(gray: Levels, ink: Ink) -> list[Notice]:
-    findings = [_EVEN_TONE] if is_even(ink, beyond_any_pen=False) else []
+    findings = [Notice.of("even-tone")] if is_even(ink, beyond_any_pen=False) else []
     levels = gray_levels(gray)
     stepped = levels.size <= _POSTERISED * (np.ptp(levels) + 1)
     if stepped and levels.size < _FEWEST_LEVELS:
-        message = f"The image has only {levels.size} gray levels, which is too few to measure ink density."
-        findings.append(Notice("few-levels", message))
+        findings.append(Notice.of("few-levels", levels=levels.size))
     elif stepped:
-        message = (
-            f"The image has only {levels.size} gray levels, so the ink density histogram is coarse and its "
-            "thresholds are less exact. Shape is not affected."
-        )
-        findings.append(Notice("posterised", message))
+        findings.append(Notice.of("posterised", levels=levels.size))
     # At a higher resolution a block is smaller than a stroke, and its errors average out.
     if jpeg_step(gray) * min(ink.scale, 1) >= _HEAVY_JPEG_STEP:
-        findings.append(_JPEG)
+        findings.append(Notice.of("jpeg-damage"))
     clipped = float(np.mean(ink.density[ink.mask] >= _BLACK))
     if clipped >= _MUCH_CLIPPED:
-        message = (
-            f"{clipped:.0%} of the ink is scanned as pure black, so differences among its densest parts are "
-            "lost, and the high-density measurements say less. Shape is not affected."
-        )
-        findings.append(Notice("clipped-ink", message))
+        findings.append(Notice.of("clipped-ink", share=clipped))
     return findings
 
 
@@ -164,45 +132,26 @@ def _clutter_finding(ink: Ink) -> Notice | None:
     share = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
     if share < _SOME_OBSCURED:
         return None
-    much = share >= _MUCH_OBSCURED
-    density = "Too little is left to measure ink density" if much else "That part is left out of ink density"
-    return Notice(
-        "obscured" if much else "partly-obscured",
-        f"{share:.0%} of the writing lies on lines, print or a stamp. {density}. Its shape there is partly "
-        "inferred, which can make a signature look less like the references. Check the cleaning.",
-    )
+    return Notice.of("obscured" if share >= _MUCH_OBSCURED else "partly-obscured", share=share)
 
 
 def _resolution_finding(scan: Scan, ink: Ink) -> Notice | None:
     enlargement = _enlargement(scan, ink)
     if ink.scale_known:
         dpi = round(WORKING_DPI / enlargement / max(scan.stretch))
-        low, cause = (
-            dpi < _LOWEST_DPI,
-            f"The resolution is only {dpi} dpi" + " one way" * (max(scan.stretch) > 1),
-        )
+        low = dpi < _LOWEST_DPI
+        cause = Phrase.of("coarseness.dpi-one-way" if max(scan.stretch) > 1 else "coarseness.dpi", dpi=dpi)
     else:
         low = _is_smaller(scan, ink, _SMALL_PX) or (
             enlargement > WORKING_DPI / _LOWEST_DPI and stroke_width_px(ink.mask) / enlargement < _THINNEST_PX
         )
-        cause = "The signature has very few pixels"
-    effect = (
-        ", so strokes blend with the paper: ink density cannot be measured, and stroke width and fine detail "
-        "are less certain. Much finer scans are brought down to its resolution to be compared with it. "
-        "Scan at 300 dpi or more if you can."
-    )
-    return Notice("low-resolution", cause + effect) if low else None
+        cause = Phrase("coarseness.few-pixels")
+    return Notice.of("low-resolution", cause=cause) if low else None
 
 
 def _edge_finding(scan: Scan, ink: Ink) -> Notice | None:
-    sides = " and the ".join(cut_sides(scan, ink))
-    if not sides:
-        return None
-    return Notice(
-        "cut-by-edge",
-        f"The writing appears to be cut off at the {sides}. The missing part changes its size and shape, and "
-        "can count as a difference from the other signatures. Widen the box or the scan if you can.",
-    )
+    sides = [Phrase(f"side.{side}") for side in cut_sides(scan, ink)]
+    return Notice.of("cut-by-edge", sides=sides) if sides else None
 
 
 @dataclass(frozen=True)
@@ -241,15 +190,9 @@ def unlike_ink(questioned: InkProfile, references: Sequence[InkProfile]) -> Noti
     tints = [_tint(reference.colour) for reference in references if reference.colour]
     if questioned.colour and tints:
         apart = np.linalg.norm(np.array(tints) - _tint(questioned.colour), axis=1).min()
-        differences.append("of another colour" if apart > _COLOUR_STEP else None)
-    words = " and ".join(word for word in differences if word)
-    if not words:
-        return None
-    return Notice(
-        "unlike-ink",
-        f"The ink is unlike the references': it is {words}. Another pen or scanner can cause this, and "
-        "would change the ink density measurements and the stroke width whoever wrote the signature.",
-    )
+        differences.append("other-colour" if apart > _COLOUR_STEP else None)
+    found = [Phrase(f"ink.{difference}") for difference in differences if difference]
+    return Notice.of("unlike-ink", differences=found) if found else None
 
 
 def _beyond(

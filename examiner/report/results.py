@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
-
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure, Finding, Reading
 from examiner.examination.specimen import Role
@@ -90,6 +88,7 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
         "compared_with": list(finding.compared_with),
         "limits": [limit.value for limit in finding.limits],
         "contributions": dict(ratio.contributions) if ratio else None,
+        "ink_weight": ratio.ink_weight if ratio else None,
         "ink": _ink(finding.reading.density),
         "density": _density(finding, examination),
         "graphometry": _graphometry(finding),
@@ -108,7 +107,7 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
 
 
 def _notices(*notices: Notice | None) -> list[Json]:
-    return list(msgspec.to_builtins([notice for notice in dict.fromkeys(notices) if notice]))
+    return [{"code": each.code, "message": each.message} for each in dict.fromkeys(notices) if each]
 
 
 def _ink(measurement: density.Measurement | None) -> Json | None:

@@ -57,7 +57,7 @@ def test_several_signatures_get_no_outcome(who, layout):
 def test_one_signature_is_left_alone_whoever_wrote_it():
     others = [specimen(f"Q{writer}", 0, writer=writer) for writer in range(1, 7)]
     findings = examine(*references(6), specimen("Q7", 22, simulated=True), *others).findings
-    assert all(finding.ratio is not None for finding in findings)
+    assert all(finding.score is not None for finding in findings)
 
 
 def test_a_stamp_is_not_a_second_signature():
@@ -99,7 +99,7 @@ def test_all_gives_each_its_own_result(tmp_path):
     known, path = files(tmp_path, range(1, 7)), tmp_path / "strip.png"
     path.write_bytes(png_bytes(strip(OWN, OTHER, gap_mm=3, stacked=True)))
     own, other = compare(known, Part(path, every=True)).results
-    assert own.log10_lr > 0 > other.log10_lr
+    assert own.log10_lr > 0 > other.score
     case = Case.new(tmp_path / "case.exam")
     case.add(Role.REFERENCE, known)
     added = case.add(Role.QUESTIONED, Part(path, every=True)).items

@@ -8,6 +8,7 @@ from pytest import approx
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry import FEATURES, compare, describe, draw, enrol
 from examiner.methods.graphometry.catalogue import ENTRIES
+from examiner.wording.english.graphometry import TEXTS
 from tests.graphometry.shapes import arc, bars, dot, ink_from, ink_of, wave
 
 BOX = [(8, 5, 8, 65), (30, 5, 30, 65), (8, 5, 30, 5), (8, 65, 30, 65)]
@@ -91,6 +92,5 @@ def test_the_wording_is_fit_for_court():
         == len({feature.name for feature in FEATURES})
         == len(ENTRIES)
     )
-    for entry in ENTRIES:
-        assert entry.less != entry.more
-        assert not re.search(r"grapho|pressure|personality|genuine|forg|\[", repr(entry), re.IGNORECASE)
+    for text in TEXTS.values():
+        assert not re.search(r"grapho|pressure|personality|genuine|forg|\[", text, re.IGNORECASE)

@@ -26,7 +26,7 @@ def examination():
 
 
 def with_ratio(examination, log10_lr, bound=None):
-    return replace(examination.findings[0], ratio=Ratio(log10_lr, log10_lr, bound, ()))
+    return replace(examination.findings[0], ratio=Ratio(log10_lr, log10_lr, bound, (), 1.0))
 
 
 @pytest.mark.parametrize(
@@ -34,10 +34,10 @@ def with_ratio(examination, log10_lr, bound=None):
     [
         (1.0, None, "about 1", "No support"),
         (1.99, None, "about 1.9", "No support"),
-        (99.9, None, "about 99", "Moderate support for a natural"),
-        (100, None, "about 100", "Moderately strong support for a natural"),
-        (1234, "upper", "at least 1,200", "Strong support for a natural"),
-        (1 / 47, "lower", "at most 1/47", "Moderate support for a simulation"),
+        (99.9, None, "about 99", "Moderate support that it is a natural"),
+        (100, None, "about 100", "Moderately strong support that it is a natural"),
+        (1234, "upper", "at least 1,200", "Strong support that it is a natural"),
+        (1 / 47, "lower", "at most 1/47", "Moderate support that it is not a natural"),
     ],
 )
 def test_the_figure_and_its_band_agree(examination, times, bound, figure, band):
@@ -48,7 +48,7 @@ def test_the_figure_and_its_band_agree(examination, times, bound, figure, band):
 def test_each_direction_names_what_it_cannot_exclude(examination):
     high, low = (wording.ratio_words(with_ratio(examination, each), SCALE).caveat for each in (2, -2))
     assert "transfer" in high and "tracing" in high
-    assert "Disguise" in low and "impairment" in low and "time" in low
+    assert "disguise" in low and "impairment" in low and "over the years" in low
 
 
 @given(st.floats(-7, 7))

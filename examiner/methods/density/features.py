@@ -16,35 +16,8 @@ from examiner.methods.density.histogram import (
     measurable,
 )
 
-GROUP = "Ink density"
-_PIXELS = ("ink", "dense ink (HDP)", "faint ink (LDP)")
-
-FEATURES = (
-    *(
-        Feature(
-            f"phi{1 + index}",
-            f"φ{1 + index} Row with most {pixels}",
-            "mm",
-            GROUP,
-            f"How far below the top of the signature the row with the most {pixels} lies.",
-        )
-        for index, pixels in enumerate(_PIXELS)
-    ),
-    *(
-        Feature(
-            f"phi{4 + index}",
-            f"φ{4 + index} Column with most {pixels}",
-            "mm",
-            GROUP,
-            f"How far from the left of the signature the column with the most {pixels} lies.",
-        )
-        for index, pixels in enumerate(_PIXELS)
-    ),
-    Feature("phi7", "φ7 Dense to faint ratio", "", GROUP, "HDPP divided by LDPP."),
-    Feature("phi8", "φ8 Lower threshold T_L", "levels", GROUP, "The density at or below which ink is faint."),
-    Feature("phi9", "φ9 Density range", "levels", GROUP, "The densest ink pixel less the faintest."),
-    Feature("phi10", "φ10 Width to height", "", GROUP, "The shape of the box around the ink."),
-)
+_UNITS = ("mm",) * 6 + ("", "levels", "levels", "")
+FEATURES = tuple(Feature(f"phi{number}", unit, "ink-density") for number, unit in enumerate(_UNITS, 1))
 
 POSITIONS = slice(0, 6)
 """The features that are places: measured in pixels at 300 dpi, shown in mm."""

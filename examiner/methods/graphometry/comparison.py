@@ -1,7 +1,7 @@
 """Set a questioned signature against a writer's references."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from examiner.features import FeatureRow
 from examiner.methods.graphometry import verifier
 from examiner.methods.graphometry.catalogue import FEATURES
 from examiner.methods.graphometry.description import MeasuredFeatures
-from examiner.methods.graphometry.findings import MIN_REFERENCES, find
+from examiner.methods.graphometry.findings import MIN_REFERENCES, ListedFeatures, find
 from examiner.methods.graphometry.norms import RESOLUTION, Norms, as_array, fit, learn_norms, spreads
 from examiner.notices import Notice
 
@@ -71,9 +71,24 @@ class FeatureComparison:
     withheld: Notice | None
     rows: tuple[FeatureRow, ...]
     """One for each of FEATURES."""
-    similarities: tuple[str, ...]
-    differences: tuple[str, ...]
-    chance_note: str
+    listed: ListedFeatures
+
+    @property
+    def similarities(self) -> tuple[str, ...]:
+        return tuple(map(str, self.listed.similarities))
+
+    @property
+    def differences(self) -> tuple[str, ...]:
+        return tuple(map(str, self.listed.differences))
+
+    @property
+    def chance_note(self) -> str:
+        return " ".join(map(str, self.listed.chance_note))
+
+    def without_outcome(self, why: Notice) -> "FeatureComparison":
+        """Return the table alone."""
+        listed = replace(self.listed, similarities=(), differences=())
+        return FeatureComparison(None, {}, self.threshold, None, why, self.rows, listed)
 
 
 def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:
@@ -101,20 +116,16 @@ def compare(writer: FeatureHabits, questioned: MeasuredFeatures) -> FeatureCompa
     """Return the feature table, its clearest findings and the verifier's outcome."""
     values = as_array(questioned)
     rows = _rows(writer, questioned, values)
-    findings = find(writer.norms, values, rows, copied=writer.bilevel != {questioned.bilevel})
+    listed = find(writer.norms, values, rows, copied=writer.bilevel != {questioned.bilevel})
     if (trained := writer.verifier) is None:
-        reason = Notice(
-            "few-references",
-            f"The score of the measured features is withheld: it takes at least {MIN_REFERENCES} references "
-            "to learn how much the writer varies.",
-        )
-        return FeatureComparison(None, {}, None, None, reason, rows, *findings)
+        reason = Notice.of("few-references.features", needed=MIN_REFERENCES)
+        return FeatureComparison(None, {}, None, None, reason, rows, listed)
     raw = np.append(verifier.score(trained.models, questioned.observations), fit(writer.norms, values))
     parts = (raw - trained.centres) / _UNITS
     score = float(_WEIGHTS @ parts)
     families = dict(zip(_FAMILIES, parts.tolist(), strict=True))
     return FeatureComparison(
-        score, families, trained.threshold, score >= trained.threshold, None, rows, *findings
+        score, families, trained.threshold, score >= trained.threshold, None, rows, listed
     )
 
 

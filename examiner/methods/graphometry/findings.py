@@ -1,13 +1,14 @@
-"""Put the clearest similarities and differences into words."""
+"""Choose the clearest similarities and differences."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import NormalDist
-from typing import NamedTuple
 
 from examiner.arrays import Floats
 from examiner.features import FeatureRow
-from examiner.methods.graphometry.catalogue import ENTRIES, PEN, CatalogueEntry
+from examiner.methods.graphometry.catalogue import ENTRIES, CatalogueEntry, OtherCause
 from examiner.methods.graphometry.norms import Norms, spreads, surprise
+from examiner.wording.phrases import Phrase
 
 MIN_REFERENCES = 3
 
@@ -17,40 +18,41 @@ _TELLING = 0.5
 """An agreement is worth a mention where the writer varies by less than this part of what writers do."""
 
 
-class Findings(NamedTuple):
-    similarities: tuple[str, ...]
-    differences: tuple[str, ...]
-    chance_note: str
+@dataclass(frozen=True)
+class ListedFeatures:
+    similarities: tuple[Phrase, ...]
+    differences: tuple[Phrase, ...]
+    chance_note: tuple[Phrase, ...]
+    """How many features would stray by chance alone."""
 
 
-def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bool) -> Findings:
-    """`copied` says that some of the signatures are black and white and some not."""
+def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bool) -> ListedFeatures:
+    """Return what is worth listing. `copied` says that only some of the images are black and white."""
     usable = [
         index
         for index, (entry, row) in enumerate(zip(ENTRIES, rows, strict=True))
         if row.value is not None
         and norms.count[index] >= MIN_REFERENCES
-        and not (copied and entry.rival == PEN)
+        and not (copied and entry.other_cause is OtherCause.PEN)
     ]
     if not usable:
-        reason = f"With fewer than {MIN_REFERENCES} references the writer's own variation is unknown"
-        return Findings((), (), f"{reason}, so no similarity or difference is listed.")
+        return ListedFeatures((), (), (Phrase.of("chance.too-few", needed=MIN_REFERENCES),))
     limit = NormalDist().inv_cdf(1 - _CHANCE / 2 / len(usable))
     rarity, spread = surprise(norms, values, copied=copied).tolist(), spreads(norms).tolist()
     narrowness = {index: spread[index] / ENTRIES[index].between for index in usable}
 
     unlike = [index for index in usable if rarity[index] > limit]
-    unlike.sort(key=lambda index: (ENTRIES[index].rival is not None, -rarity[index]))
-    disputed = {rows[index].feature.group for index in unlike}
+    unlike.sort(key=lambda index: (ENTRIES[index].other_cause is not None, -rarity[index]))
+    disputed = {rows[index].feature.group_id for index in unlike}
     alike = [
         index
         for index in sorted(usable, key=narrowness.__getitem__)
         if narrowness[index] < _TELLING
-        and ENTRIES[index].rival is None
-        and rows[index].feature.group not in disputed
+        and ENTRIES[index].other_cause is None
+        and rows[index].feature.group_id not in disputed
         and _agrees(rows[index])
     ]
-    return Findings(
+    return ListedFeatures(
         tuple(_similarity(ENTRIES[index], rows[index]) for index in _one_of_each_group(alike)),
         tuple(_difference(ENTRIES[index], rows[index]) for index in _one_of_each_group(unlike)),
         _chance_note([int(norms.count[index]) for index in usable], copied),
@@ -58,7 +60,7 @@ def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bo
 
 
 def _agrees(row: FeatureRow) -> bool:
-    """Inside the range and near the mean. That both lack something is no likeness."""
+    """Return whether the value is in the references' range and near their mean, and they are not all 0."""
     measured = row.measured
     if row.value is None or row.deviation is None or not any(measured):
         return False
@@ -69,43 +71,38 @@ def _one_of_each_group(ranked: list[int]) -> list[int]:
     """Features of one group tend to say the same thing, which should not be counted twice."""
     first: dict[str, int] = {}
     for index in ranked:
-        first.setdefault(ENTRIES[index].feature.group, index)
+        first.setdefault(ENTRIES[index].feature.group_id, index)
     return list(first.values())[:_LISTED]
 
 
-def _similarity(entry: CatalogueEntry, row: FeatureRow) -> str:
-    return f"The questioned signature agrees in {row.feature.name.lower()} ({_figures(entry, row)})."
+def _similarity(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
+    name = Phrase(f"feature.{row.feature.key}.name")
+    return Phrase.of("similarity", feature=name, figures=_figures(entry, row))
 
 
-def _difference(entry: CatalogueEntry, row: FeatureRow) -> str:
-    way = entry.more if (row.deviation or 0) > 0 else entry.less
-    rival = f" {entry.rival} alone can cause this." if entry.rival else ""
-    return f"The questioned signature {way} ({row.feature.name.lower()}: {_figures(entry, row)}).{rival}"
+def _difference(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
+    way = "more" if (row.deviation or 0) > 0 else "less"
+    return Phrase.of(
+        "difference",
+        statement=Phrase(f"feature.{row.feature.key}.{way}"),
+        feature=Phrase(f"feature.{row.feature.key}.name"),
+        figures=_figures(entry, row),
+        other_causes=[Phrase(f"other-cause.{entry.other_cause}")] if entry.other_cause else [],
+    )
 
 
-def _figures(entry: CatalogueEntry, row: FeatureRow) -> str:
+def _figures(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
     """Such as "31.0 mm, against 40.2 to 44.9 mm in the references", no finer than is resolved."""
     numbers = (row.value or 0, min(row.measured), max(row.measured))
     whole = entry.resolution >= 1 or (not row.feature.unit and all(each == int(each) for each in numbers))
     places = 0 if whole and row.feature.unit != "mm" else 1 if entry.resolution >= 0.2 else 2
     value, low, high = (f"{each:z.{places}f}".replace("-", "−") for each in numbers)
     unit = row.feature.unit if row.feature.unit in ("", "%", "°") else f" {row.feature.unit}"
-    usual = f"{low}{unit} in every reference" if low == high else f"{low} to {high}{unit} in the references"
-    return f"{value}{unit}, against {usual}"
+    text_id = "figures.constant" if low == high else "figures.range"
+    return Phrase.of(text_id, value=value, low=low, high=high, unit=unit)
 
 
-def _chance_note(counts: list[int], copied: bool) -> str:
+def _chance_note(counts: list[int], copied: bool) -> tuple[Phrase, ...]:
     strays = round(sum(2 / (count + 1) for count in counts))
-    note = (
-        f"Of the {len(counts)} features compared, up to about {strays} would fall outside the range of "
-        f"{max(counts)} references by chance alone. A difference is listed only where it is too large for "
-        "that, allowing for the number of features and of references. Even so, in research corpora up to "
-        "about one in 15 of a writer's own signatures had one listed, and more if the pen differed. "
-        "Similarities are to be expected of a skilled simulation too."
-    )
-    if copied:
-        note += (
-            " Only some of the images are black and white, so features that copying alone changes, such as "
-            "stroke width, stroke ends and pen lifts, are left out of both lists."
-        )
-    return note
+    note = Phrase.of("chance.strays", features=len(counts), strays=strays, references=max(counts))
+    return (note, Phrase("chance.mixed-images")) if copied else (note,)

@@ -10,7 +10,7 @@ from examiner.methods.graphometry.catalogue import ENTRIES
 from examiner.methods.graphometry.description import MeasuredFeatures
 
 RESOLUTION = np.array([entry.resolution for entry in ENTRIES])
-_SCORED = np.array([entry.rival is None for entry in ENTRIES])
+_SCORED = np.array([entry.other_cause is None for entry in ENTRIES])
 _COPY_VARIANCE = 2
 """Copying breaks faint strokes, which moves a feature about as much as the writer does."""
 _MOST_FREEDOM = 9

@@ -1,0 +1,64 @@
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import msgspec
+import numpy as np
+
+import examiner
+from examiner.methods import density, graphometry
+from examiner.methods.strokes.evidence import MEASURES
+from examiner.notices import Notice
+from examiner.wording.english import PARTS, TEXTS
+from examiner.wording.phrases import Phrase, say
+
+PACKAGE = Path(examiner.__file__).parent
+
+
+def fields_of(text_id):
+    return {name for _, name, _, _ in Formatter().parse(TEXTS[text_id]) if name}
+
+
+def test_no_id_has_two_texts():
+    assert len(TEXTS) == sum(map(len, PARTS))
+
+
+def test_each_id_in_the_source_has_a_text_and_is_given_its_fields():
+    checked = 0
+    for path in PACKAGE.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        for call in ast.walk(ast.parse(source)) if re.search("Notice|Phrase|phrases", source) else ():
+            if isinstance(call, ast.Call) and ast.unparse(call.func) in (
+                "Notice.of",
+                "Phrase.of",
+                "Phrase",
+                "say",
+            ):
+                first, given = call.args[0], {each.arg for each in call.keywords}
+                for option in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
+                    if isinstance(option, ast.Constant):
+                        assert fields_of(option.value) <= given or None in given, (path, option.value)
+                        checked += 1
+    assert checked > 80
+
+
+def test_each_feature_and_measure_has_its_words():
+    assert all(each.name and each.group and each.meaning for each in density.FEATURES + graphometry.FEATURES)
+    assert all(
+        say(f"feature.{each.key}.less") != say(f"feature.{each.key}.more") for each in graphometry.FEATURES
+    )
+    assert all(say(f"measure.{measure}") for measure in MEASURES)
+
+
+def test_a_users_text_is_not_read_as_a_template():
+    assert say("item.with-file", label="Q1", name="{label} {0!r}.png") == "Q1 ({label} {0!r}.png)"
+
+
+def test_a_notice_is_stored_without_its_words():
+    cause = Notice.of("obscured", share=np.float32(0.5))
+    notice = Notice.of("density-withheld", reasons=[cause.phrase, Phrase.of("few-levels", levels=4)])
+    assert notice.message.startswith("50% of the writing") and "only 4 gray levels" in notice.message
+    stored = msgspec.json.encode(notice)
+    assert b"writing" not in stored and msgspec.json.decode(stored, type=Notice) == notice
+    assert notice.phrase.quotes(cause.phrase) and not cause.phrase.quotes(notice.phrase)
