@@ -14,8 +14,8 @@ from examiner.casefile.case import SUFFIX, AppliedStep
 from examiner.casefile.item_verbs import Arrival
 from examiner.detection.finder import is_whole_page
 from examiner.errors import UnusableImage
-from examiner.examination.intake import SUFFIXES, admit, gather
-from examiner.examination.measuring import Measurer
+from examiner.examination.images import Images
+from examiner.examination.intake import SUFFIXES, gather
 from examiner.examination.result import Failure
 from examiner.examination.specimen import FileSource, MemorySource, Role, Source
 from examiner.formats.decoding import count_pages
@@ -39,7 +39,7 @@ class _Sorted:
     remarks: list[str] = field(default_factory=list)
 
 
-def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress) -> _Sorted:
+def _sort(incoming: Incoming, role: Role, images: Images, progress: Progress) -> _Sorted:
     result = _Sorted()
     if isinstance(incoming, QImage):
         sources: list[Source] = [MemorySource("pasted image.png", png_bytes(incoming))]
@@ -52,9 +52,9 @@ def _sort(incoming: Incoming, role: Role, measurer: Measurer, progress: Progress
 
     def is_document(source: Source) -> bool | str:
         try:
-            if count_pages(source.read()) > 1 or is_whole_page(measurer.scan(source, 1)):
+            if count_pages(source.read()) > 1 or is_whole_page(images.scan(source, 1)):
                 return True
-            admit(measurer, source, Region())
+            images.require_writing(source, Region())
         except UnusableImage as error:
             return f"Not added: {Failure('', role, source.name, str(error)).message}"
         return False
@@ -142,7 +142,7 @@ class Importer(QObject):
                 self._window, "Add signatures", "In which role should these go into the case?", answers
             )
         else:
-            work = partial(_sort, incoming, role, session.pipeline.measurer)
+            work = partial(_sort, incoming, role, session.images)
             session.jobs.submit(Lane.TASK, work, partial(self._add, role, session.writer), label="Reading")
 
     def _add(self, role: Role, writer: int, result: _Sorted) -> None:

@@ -1,13 +1,15 @@
-"""A pyqtgraph plot that follows the theme."""
+"""A pyqtgraph plot that follows the theme, and draws charts."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QPalette, QPen
 from PySide6.QtWidgets import QApplication
 
+from examiner.visuals.charts import Chart, Dots, Guide, Series
+from examiner.visuals.palette import MUTED
+
 DASH, DOT, SOLID = Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.SolidLine
-MUTED = "#8A8F98"
-"""Readable on both themes."""
+_STYLES = {"dashed": DASH, "dotted": DOT}
 
 
 def pen(colour: str, width: float = 1.0, style: Qt.PenStyle = SOLID, alpha: int = 255) -> QPen:
@@ -60,3 +62,51 @@ class Plot(pg.PlotWidget):
             axis = self.plotItem.getAxis(side)
             axis.setPen(palette.color(QPalette.ColorRole.PlaceholderText))
             axis.setTextPen(palette.color(QPalette.ColorRole.PlaceholderText))
+
+
+class ChartPlot(Plot):
+    """Draws a chart. The guides that are named as `movable` can be dragged."""
+
+    dragged = Signal(str, float)
+    """A guide's name, and where it is now."""
+
+    def __init__(self, name: str, movable: tuple[str, ...] = ()) -> None:
+        super().__init__(name)
+        self.parts: dict[str, pg.GraphicsObject] = {}
+        self._movable = movable
+
+    def draw(self, chart: Chart | None) -> None:
+        self.plotItem.clear()
+        self.plotItem.setVisible(chart is not None)
+        self.parts = {}
+        if chart is None:
+            return
+        for side, axis in (("bottom", chart.x), ("left", chart.y)):
+            self.plotItem.setLabel(side, axis.title or None)
+            self.plotItem.getAxis(side).setTicks([[*axis.ticks.items()]] if axis.ticks else None)
+        self.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
+        for part in chart.parts:
+            self.parts[part.key.text] = self._item(part)
+            self.addItem(self.parts[part.key.text])
+        self.redraw(*chart.parts)
+
+    def redraw(self, *parts: Series | Dots | Guide) -> None:
+        """Give new places to parts of the chart that is drawn. It is quick enough for each frame."""
+        for part in parts:
+            item = self.parts[part.key.text]
+            item.setValue(part.at) if isinstance(part, Guide) else item.setData(x=part.x, y=part.y)
+
+    def _item(self, part: Series | Dots | Guide) -> pg.GraphicsObject:
+        name, style = part.key.text, _STYLES.get(part.key.shape, SOLID)
+        if isinstance(part, Guide):
+            movable = name in self._movable
+            line = pen(part.key.colour, 2 if movable else 1.2, style)
+            guide = marker_line(name, line, part.text_at, 90 * part.upright, movable)
+            guide.sigDragged.connect(lambda moved: self.dragged.emit(name, moved.value()))
+            return guide
+        line = pen(part.key.colour, 2 if part.opacity == 1 else 1, style, round(255 * part.opacity))
+        if isinstance(part, Dots):
+            return pg.ScatterPlotItem(size=8, pen=None, brush=line.color())
+        if part.key.shape == "area":
+            return pg.PlotCurveItem(pen=None, fillLevel=0, brush=line.color(), antialias=True)
+        return pg.PlotCurveItem(pen=line, connect="finite", antialias=True)

@@ -10,6 +10,7 @@ from examiner.casefile.case import AppliedStep, CaseFile, Verb
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
+from examiner.examination.images import Images
 from examiner.examination.measuring import Sizing
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
@@ -20,6 +21,7 @@ from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack
 from examiner.methods.strokes import Calibration
 from examiner.notices import Notice
+from examiner.report.dossier import Dossier
 from examiner.workers import Progress
 
 _EXAMINE = "examine"
@@ -50,7 +52,8 @@ class Session(QObject):
         self.case = case
         self.read_only = case is not None and case.store.read_only
         self.undo_stack = UndoStack(case) if case else None
-        self.pipeline = Pipeline()
+        self._pipeline = Pipeline()
+        self.images = Images(self._pipeline)
         self.state = CaseState()
         self.writer = 0
         self.request: Request | None = None
@@ -184,6 +187,10 @@ class Session(QObject):
         """Return why the item could not be measured, if it could not."""
         return self._failures.get(item.label, "")
 
+    def compiling(self, case: CaseFile) -> Callable[[Progress], Dossier]:
+        """Return the work of examining the whole case for a report."""
+        return partial(Dossier.of_case, case, self.profile, self._pipeline)
+
     def cancel(self) -> None:
         """Stop the work that the status bar shows."""
         if (job := self.jobs.shown) and job.lane is not Lane.WRITE:
@@ -194,7 +201,7 @@ class Session(QObject):
 
     def examine(self) -> None:
         """Examine the current request. A result stored for exactly this request shows meanwhile."""
-        case, request, writer, pipeline = self.case, self.request, self.writer, self.pipeline
+        case, request, writer, pipeline = self.case, self.request, self.writer, self._pipeline
         if case is None or request is None:
             return
         self.stopped = ""

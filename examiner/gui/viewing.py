@@ -6,14 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from examiner.arrays import Floats
 from examiner.casefile.records import Item
-from examiner.examination.stroke_maps import usual_faintness
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
-from examiner.gui.view.pictures import Gallery, Miniature, Picture
+from examiner.gui.view.pictures import FullSize, Gallery, Miniature
 from examiner.methods.density import Thresholds
-from examiner.methods.strokes import Explanation, ReferenceExplanation
+from examiner.visuals.stroke_maps import StrokeMaps
 
 _EXPLAIN = "explain"
 
@@ -43,15 +41,10 @@ class Look:
     feature: str | None = None
     """The key of the feature that is drawn, in place of the mode's overlay."""
 
-
-@dataclass(frozen=True, eq=False)
-class Explained:
-    """The left pane's questioned signature against each counted reference."""
-
-    label: str
-    explanation: Explanation
-    references: dict[str, ReferenceExplanation]
-    usual_faintness: Floats | None
+    @property
+    def opacities(self) -> tuple[float, float]:
+        """Of the LDP and HDP masks: 0 for one that is off."""
+        return self.ldp * self.ldp_opacity, self.hdp * self.hdp_opacity
 
 
 class Viewing(QObject):
@@ -63,13 +56,14 @@ class Viewing(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.session = session
-        self.pictures = Gallery(session, Picture.of, Lane.SHOW, kept=8)
+        self.pictures = Gallery(session, FullSize.of, Lane.SHOW, kept=8)
         self.miniatures = Gallery(session, Miniature.of, Lane.MINIATURES, kept=300)
         self.look = Look()
         self.manual: dict[int, Thresholds] = {}
         """Thresholds that were dragged, by item id."""
         self.preview_c: float | None = None
-        self.explained: Explained | None = None
+        self.explained: StrokeMaps | None = None
+        """How the questioned signature in the left pane was compared."""
         self.place: int | None = None
         """The questioned point that was last pointed at."""
         self._explaining: tuple[object, ...] = ()
@@ -123,17 +117,13 @@ class Viewing(QObject):
         session.jobs.cancel(_EXPLAIN)
         if request is None or examination is None or finding is None:
             return
-        pipeline = session.pipeline
+        images = session.images
 
-        def explain(progress: object) -> Explained | None:
-            if (workings := pipeline.workings(request, examination, finding.label)) is None:
-                return None
-            explanation = workings.explanation
-            inks = [workings.renditions[each].item.ink() for each in finding.compared_with]
-            references = dict(zip(finding.compared_with, explanation.references, strict=True))
-            return Explained(finding.label, explanation, references, usual_faintness(inks, explanation))
+        def explain(progress: object) -> StrokeMaps | None:
+            workings = images.workings(request, examination, finding.label)
+            return StrokeMaps(workings) if workings else None
 
-        def explained(result: Explained | None) -> None:
+        def explained(result: StrokeMaps | None) -> None:
             self.explained = result
             self.changed.emit()
 

@@ -19,6 +19,7 @@ from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.gui.importing import Importer
 from examiner.gui.pages import edit_item
+from examiner.gui.panes.as_compared import AsComparedPane
 from examiner.gui.panes.case_panel import CasePanel
 from examiner.gui.panes.compare import ComparePane
 from examiner.gui.panes.feature_table import FeaturePane
@@ -97,6 +98,7 @@ class Workspace(QMainWindow):
             AnnotationsPane(self.compare, self.tools),
         )
         self.histogram, self.features = HistogramPane(viewing), FeaturePane(viewing)
+        self.as_compared = AsComparedPane(viewing)
         self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
         panels: dict[str, QWidget] = {
             "Histogram": self.histogram,
@@ -112,6 +114,7 @@ class Workspace(QMainWindow):
         self._rows.setContentsMargins(0, 6, 0, 0)
         views: dict[str, QWidget] = {
             "Compare": self._rows,
+            "As compared": self.as_compared,
             "Sheet": SheetPane(viewing),
             "Superimpose": self.superimpose,
             "References": ReferenceSetPane(session),
@@ -152,6 +155,7 @@ class Workspace(QMainWindow):
         self.viewing.changed.connect(self.commands.follow)
         self.viewing.comparing.connect(lambda: self.views.setCurrentIndex(0))
         self.outcome.superimposing.connect(lambda: self.views.setCurrentWidget(self.superimpose))
+        self.outcome.showing_changes.connect(lambda: self.views.setCurrentWidget(self.as_compared))
         self.tools.changed.connect(self._follow_tool)
         self.importer.accept_drops(self, None)
         for side, role in zip(self.compare.sides, (Role.QUESTIONED, Role.REFERENCE), strict=True):

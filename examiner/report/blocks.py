@@ -9,6 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from examiner.visuals.legend import Key
+
 
 class Block(Struct, frozen=True, tag=str.lower, tag_field="block"):
     """Something that takes the width of the page."""
@@ -117,14 +119,6 @@ class Picture(Struct, frozen=True):
     title: str = ""
     bar: tuple[float, str] | None = None
     """The scale bar's length on paper in millimetres, and its words."""
-
-
-class Key(Struct, frozen=True):
-    """One entry of a legend."""
-
-    text: str
-    colours: Sequence[str]
-    shape: Literal["area", "line", "dashed", "dotted", "hatched", "ramp"] = "area"
 
 
 class Figure(Block, frozen=True):

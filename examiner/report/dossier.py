@@ -8,6 +8,7 @@ from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Details, Item, Writer
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
+from examiner.examination.images import Images
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
@@ -52,8 +53,7 @@ class Dossier:
     """It has no history where files were compared without a case."""
     comparisons: tuple[WriterComparison, ...]
     profile: Profile
-    pipeline: Pipeline
-    """Gives the inks and the explanations."""
+    images: Images
 
     @classmethod
     def of_case(
@@ -70,7 +70,7 @@ class Dossier:
             for writer, request in requests
             if request.specimens
         )
-        return cls(state, comparisons, profile, pipeline)
+        return cls(state, comparisons, profile, Images(pipeline))
 
     @classmethod
     def of_files(
@@ -82,4 +82,4 @@ class Dossier:
             for number, each in enumerate(examination.readings.values(), 1)
         }
         state = CaseState(Details("Comparison of signatures"), writers={writer.id: writer}, items=items)
-        return cls(state, (WriterComparison(writer, request, examination),), profile, pipeline)
+        return cls(state, (WriterComparison(writer, request, examination),), profile, Images(pipeline))

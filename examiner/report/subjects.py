@@ -18,6 +18,7 @@ from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
 from examiner.report.phrases import clipped
 from examiner.validation.published import CaseRates, Circumstances, QuotedRates, case_rates
+from examiner.visuals.stroke_maps import StrokeMaps
 
 MOST_AT_LENGTH = 8
 """For each writer. Any further questioned signatures have their results in tables, without pictures."""
@@ -58,17 +59,34 @@ class Subject:
     def advice(self) -> list[Notice]:
         return reference_advice(self.comparison.request, self.examination) if self.examination.counted else []
 
+    @cached_property
+    def forms_compared(self) -> dict[tuple[str, ...], list[str]]:
+        """The questioned signatures' labels, by the references that they were set against."""
+        forms: dict[tuple[str, ...], list[str]] = {}
+        for finding in self.examination.findings:
+            if finding.compared_with:
+                forms.setdefault(finding.compared_with, []).append(finding.label)
+        return forms
+
+    @property
+    def references_compared(self) -> int:
+        """How many references any questioned signature was set against, or else those of the main form."""
+        return sum(map(len, self.forms_compared)) or len(self.examination.counted)
+
     def heading(self, finding: Finding) -> Heading:
         whose = f" of {self.name}" if len(self.dossier.comparisons) > 1 else ""
         return Heading(f"{finding.label} against the references{whose}", 2)
 
     def ink(self, label: str) -> Ink:
-        specimen = self.comparison.request.specimen(label)
-        return self.dossier.pipeline.measurer.ink(specimen, self.examination.sizing)
+        return self.dossier.images.measured_ink(self.comparison.request, self.examination, label)
 
     def scan(self, reading: Reading) -> Scan:
         source = self.comparison.request.specimen(reading.label).source
-        return self.dossier.pipeline.measurer.scan(source, reading.region.page)
+        return self.dossier.images.scan(source, reading.region.page)
+
+    def stroke_maps(self, label: str) -> StrokeMaps | None:
+        workings = self.dossier.images.workings(self.comparison.request, self.examination, label)
+        return StrokeMaps(workings) if workings else None
 
     def all_rates(self, kind: Circumstances) -> CaseRates:
         """Return the error rates for this number of references, and for each of these limits."""

@@ -7,10 +7,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Levels
+from examiner.arrays import Floats, Levels, Mask
+from examiner.drawing import Layer
 from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
 from examiner.report import svg
-from examiner.report.blocks import Figure, Key, Picture
+from examiner.report.blocks import Figure, Picture
+from examiner.visuals import palette
+from examiner.visuals.legend import Key
+from examiner.visuals.overlays import Overlay
 
 TEXT_WIDTH_MM = 166.0
 GUTTER_MM = 4.0
@@ -28,7 +32,7 @@ Mark = Callable[[float], str]
 """Returns SVG in a view's pixels, given how many of them make a millimetre on paper."""
 
 
-class Window(NamedTuple):
+class Crop(NamedTuple):
     """A rectangle of whole working pixels."""
 
     top: int
@@ -37,25 +41,21 @@ class Window(NamedTuple):
     right: int
 
     @classmethod
-    def around(cls, ink: Ink) -> "Window":
-        """Return the writing and a margin, as far as the region has one."""
-        (rows, columns), (height, width) = ink.bounds, ink.mask.shape
-        return cls(
-            max(rows.start - _MARGIN_PX, 0),
-            max(columns.start - _MARGIN_PX, 0),
-            min(rows.stop + _MARGIN_PX, height),
-            min(columns.stop + _MARGIN_PX, width),
-        )
+    def around(cls, mask: Mask) -> "Crop":
+        """Return the mask's pixels and a margin, as far as the array has one."""
+        left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+        bottom, right = np.minimum(np.add((top + height, left + width), _MARGIN_PX), mask.shape).tolist()
+        return cls(max(top - _MARGIN_PX, 0), max(left - _MARGIN_PX, 0), bottom, right)
 
     @classmethod
-    def whole(cls, pixels: np.ndarray) -> "Window":
+    def whole(cls, pixels: np.ndarray) -> "Crop":
         return cls(0, 0, *pixels.shape[:2])
 
-    def holding(self, points: Floats, margin_px: float) -> "Window":
-        """Return the window grown to hold (row, column) points."""
+    def holding(self, points: Floats, margin_px: float) -> "Crop":
+        """Return the crop grown to hold (row, column) points."""
         first = np.floor(np.vstack([points - margin_px, self[:2]]).min(axis=0))
         last = np.ceil(np.vstack([points + margin_px, self[2:]]).max(axis=0))
-        return Window(*map(int, (*first, *last)))
+        return Crop(*map(int, (*first, *last)))
 
     @property
     def slices(self) -> tuple[slice, slice]:
@@ -72,27 +72,53 @@ class View:
     """A picture before its scale is chosen. It holds compressed pixels only, so a hundred cost little."""
 
     title: str
-    window: Window
+    crop: Crop
     to_scale: bool
-    rasters: str
+    rasters: str = ""
     marks: tuple[Mark, ...] = ()
+    legend: tuple[Key, ...] = ()
 
-    def tinted(self, rgba: Levels) -> "View":
-        """Return the view under an overlay that has the ink's working pixels."""
-        overlay = svg.raster(rgba[self.window.slices], *self.window.rectangle, lossless=True)
-        return replace(self, rasters=self.rasters + overlay)
+    def under(self, overlay: Overlay) -> "View":
+        """Return the view with an overlay on it."""
+        rasters = self.rasters
+        if overlay.washes:
+            rasters += svg.raster(overlay.pixels()[self.crop.slices], *self.crop.rectangle, lossless=True)
+        marks = (*self.marks, *map(_lines_and_dots, overlay.drawing))
+        return replace(self, rasters=rasters, marks=marks, legend=self.legend + overlay.legend)
 
     def picture(self, mm_per_px: float, bar: tuple[float, str] | None = None) -> Picture:
         marks = "".join(mark(1 / mm_per_px) for mark in self.marks)
-        width_mm = self.window.rectangle[2] * mm_per_px
-        return Picture(svg.document(self.rasters + marks, *self.window.rectangle), width_mm, self.title, bar)
+        width_mm = self.crop.rectangle[2] * mm_per_px
+        return Picture(svg.document(self.rasters + marks, *self.crop.rectangle), width_mm, self.title, bar)
 
 
-def scan_view(ink: Ink, title: str, window: Window | None = None, faded: bool = False) -> View:
+def _lines_and_dots(layer: Layer) -> Mark:
+    colour = palette.TONES[layer.tone]
+
+    def mark(mm: float) -> str:
+        width = (0.12 if layer.tone < 0 else 0.3) * mm
+        lines = (svg.polyline(line[:, ::-1], colour, width) for line in layer.lines)
+        rings = (
+            svg.element(
+                "circle", cx=column, cy=row, r=0.9 * mm, fill="none", stroke=colour, stroke_width=width
+            )
+            for row, column in (() if layer.dots is None else layer.dots)
+        )
+        return "".join([*lines, *rings])
+
+    return mark
+
+
+def bare_view(ink: Ink, title: str) -> View:
+    """Return empty paper where the writing is, as a ground for an overlay."""
+    return View(title, Crop.around(ink.mask), ink.scale_known)
+
+
+def scan_view(ink: Ink, title: str, crop: Crop | None = None, faded: bool = False) -> View:
     """Return the signature as scanned. A faded one is a ground for colours."""
-    window = window or Window.around(ink)
-    top, left = (int(edge / ink.scale) for edge in window[:2])
-    bottom, right = (int(np.ceil(edge / ink.scale)) for edge in window[2:])
+    crop = crop or Crop.around(ink.mask)
+    top, left = (int(edge / ink.scale) for edge in crop[:2])
+    bottom, right = (int(np.ceil(edge / ink.scale)) for edge in crop[2:])
     pixels = ink.image[top:bottom, left:right]
     height, width = np.array(pixels.shape[:2]) * ink.scale
     pixels = reduced(pixels, min(_MOST_DPI / WORKING_DPI * max(height, width), _MOST_SIDE_PX))
@@ -100,7 +126,7 @@ def scan_view(ink: Ink, title: str, window: Window | None = None, faded: bool = 
         gray = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
         pixels = cv2.convertScaleAbs(gray, alpha=128 / max(float(np.median(gray)), 1), beta=127)
     place = left * ink.scale - 0.5, top * ink.scale - 0.5, width, height
-    return View(title, window, ink.scale_known, svg.raster(pixels, *place, lossless=ink.bilevel))
+    return View(title, crop, ink.scale_known, svg.raster(pixels, *place, lossless=ink.bilevel))
 
 
 def reduced(pixels: Levels, longest_px: float) -> Levels:
@@ -118,20 +144,15 @@ def column_width_mm(columns: int) -> float:
 
 def common_scale(views: Sequence[View]) -> float:
     """Return the greatest round magnification at which every view fits a column."""
-    width, height = np.max([view.window.rectangle[2:] for view in views], axis=0) / PX_PER_MM
+    width, height = np.max([view.crop.rectangle[2:] for view in views], axis=0) / PX_PER_MM
     columns = 3 if len(views) > _FEW and width <= column_width_mm(3) else 2
     most = min(column_width_mm(columns) / width, _TALLEST_MM / height)
     return next((scale for scale in _SCALES if scale <= most), float(most))
 
 
-def plate(
-    caption: str,
-    views: Sequence[View],
-    legend: Sequence[Key] = (),
-    scale: float | None = None,
-    leading: int = 0,
-) -> Figure:
-    """Return views at one scale, which the caption states and a bar under each of them shows."""
+def plate(caption: str, views: Sequence[View], scale: float | None = None, leading: int = 0) -> Figure:
+    """Return views with their legend at one scale, which the caption states and a bar under each shows."""
+    legend = list(dict.fromkeys(key for view in views for key in view.legend if key.colours))
     scale = scale or common_scale(views)
     bar_mm = 10 if scale >= 0.4 else 50
     bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, "not to scale")}

@@ -29,7 +29,7 @@
     for step in range(12) { box(width: 3pt, height: 6pt, outset: (x: 0.1pt), fill: ramp.sample(step / 11 * 100%)) }
   } else if key.shape == "hatched" {
     box(width: 9pt, height: 6pt, clip: true, stroke: hairline, for step in range(-2, 4) {
-      place(line(start: (step * 3pt, 6pt), end: (step * 3pt + 6pt, 0pt), stroke: 1pt + colours.first()))
+      place(line(start: (step * 3pt, 6pt), end: (step * 3pt + 6pt, 0pt), stroke: 1pt + colours.last()))
     })
   } else {
     let dash = if key.shape != "line" { "densely-" + key.shape }

@@ -7,7 +7,6 @@ from examiner.examination.intake import admit, gather
 from examiner.examination.locating import NeedsChoice, locate, locate_all
 from examiner.examination.measuring import Measurer
 from examiner.examination.specimen import FileSource, Hint
-from examiner.examination.stroke_maps import spread_over
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from tests.evidence import png
@@ -79,11 +78,6 @@ def test_a_sheet_gives_every_signature():
 def test_a_box_is_given_in_the_files_own_pixels():
     fax = Scan(np.zeros((200, 100), np.uint8), 204, stretch=(2.0, 1.0))
     assert locate(lambda _: fax, 1, Hint(file_box=Box(5, 10, 20, 30))).region.box == (5, 20, 20, 60)
-
-
-def test_each_pixel_takes_its_nearest_points_value():
-    levels = spread_over(np.array([[1, 1, 0, 1, 1]], bool), np.array([[0, 0], [0, 4]]), np.array([0.0, 2.0]))
-    assert levels.tolist() == [[1, 1, 0, 255, 255]]
 
 
 def test_a_box_around_the_whole_page_is_refused():

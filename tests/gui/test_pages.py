@@ -268,7 +268,7 @@ def test_the_brushes_erase_and_restore_and_the_edit_is_logged_and_undoable(windo
     def inked():
         settle(window)
         specimen = replace(session.specimen(editor.item), where=editor.region)
-        return session.pipeline.measurer.ink(specimen, session.sizing).mask.sum()
+        return session.images.ink(specimen, session.sizing).mask.sum()
 
     whole = inked()
     editor.width_px.setValue(70)

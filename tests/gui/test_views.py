@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from examiner import palette
 from examiner.gui.bench.tools import Use
 from examiner.gui.viewing import Mode
 from examiner.ink.model import PX_PER_MM
 from examiner.methods import density
+from examiner.visuals import palette
 from tests.gui.driving import answer, choose_file, click, drag, menu, move, settle
 
 
@@ -152,4 +152,4 @@ def test_every_view_exports_as_an_exhibit(window, tmp_path):
                 settle(window)
             assert np.asarray(Image.open(tmp_path / f"{index}.png")).std() > 5
     words = {text.strip() for text in ElementTree.parse(tmp_path / "0.svg").getroot().itertext()}
-    assert {"Q1", "K1", "Faint (LDP)"} <= words and any(each.endswith(" mm") for each in words)
+    assert {"Q1", "K1", "Faint ink (LDP)"} <= words and any(each.endswith(" mm") for each in words)

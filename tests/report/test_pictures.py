@@ -5,15 +5,14 @@ import re
 import numpy as np
 import pytest
 
-from examiner import palette
 from examiner.casefile import examiner_verbs, item_verbs
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.report.dossier import Section
-from examiner.report.overlays import graded
-from tests.report.reading import PIPELINE, Printed, dossier, new_case
+from examiner.visuals import palette
+from tests.report.reading import Printed, new_case
 from tools.synthetic import png_bytes, signature
 
 
@@ -46,15 +45,3 @@ def test_a_chart_is_at_its_stated_scale_with_the_annotation_in_place(tmp_path, d
     assert apart_mm == pytest.approx(20 * int(stated) / 100, rel=0.02)
     box = near(pixels[green[:, 0].min() : green[:, 0].max()], palette.CATEGORIES["difference"])
     assert box[:, 1].max() == pytest.approx(green[:, 1].mean(), abs=5)
-
-
-def test_strokes_take_the_colour_of_the_nearest_point(tmp_path):
-    comparison = dossier(new_case(tmp_path, 1)).comparisons[0]
-    ink = PIPELINE.measurer.ink(comparison.request.specimen("K1"), comparison.examination.sizing)
-    middle = ink.mask.shape[1] // 2
-    points = np.array([(50.0, middle + 40), (50.0, middle - 40)])
-    rgba = graded(ink, points, np.array([9.0, -1.0]), ("#0000FF", "#FF0000"))
-    left, right = np.s_[:, : middle - 9], np.s_[:, middle + 9 :]
-    assert (rgba[left][ink.mask[left]] == (0, 0, 255, 255)).all()
-    assert (rgba[right][ink.mask[right]] == (255, 0, 0, 255)).all()
-    assert rgba[0, 0, 3] == 0

@@ -31,7 +31,7 @@ def test_references_alone_are_pictured_and_measured(tmp_path):
 
 def test_a_questioned_signature_alone_is_withheld(tmp_path):
     printed = Printed(new_case(tmp_path, 0, [written(20)]))
-    assert "there is no usable reference" in printed.pages[0]
+    assert "there is no usable set of references" in printed.pages[0]
     assert "The likelihood ratio is withheld" in printed.pages[0]
     assert "The ink histogram of Q1" in printed.text
 
@@ -67,7 +67,7 @@ def test_a_fax_is_listed_with_both_its_resolutions_and_shown_on_its_page(tmp_pat
 def test_a_copy_is_superimposed_and_has_no_ratio(tmp_path):
     printed = Printed(new_case(tmp_path, 5, [written(2)]))
     assert "Superimposes on K3" in printed.pages[0]
-    assert "K3 laid over Q1" in printed.text
+    assert "Q1 laid over K3" in printed.text
     assert "times more probable" not in printed.text and "contributes" not in printed.text
 
 
@@ -88,7 +88,7 @@ def test_whatever_was_left_out_is_listed_with_its_reason(tmp_path):
 def test_several_writers(tmp_path):
     case = new_case(tmp_path, 2)
     case.apply(case_verbs.add_writer("Bo Lind"))
-    add(case, Role.REFERENCE, png_bytes(signature(3, 0)), writer=2)
+    add(case, Role.REFERENCE, written(1, simulated=True), writer=2)
     add(case, Role.QUESTIONED, written(20), writer=None)
     printed = Printed(case)
     assert "Q1 and Writer 1:" in printed.pages[0] and "Q1 and Bo Lind:" in printed.pages[0]
@@ -125,7 +125,7 @@ def test_hundreds_of_questioned_signatures_are_all_listed_in_few_pages(tmp_path)
         Dossier.of_files(request, replace(one.examination, findings=findings), Profile(), PIPELINE)
     )
     assert "200 questioned signatures" in printed.pages[0] and "Its limits" in printed.pages[0]
-    assert {line.split()[0] for line in printed.lines if "support for" in line} >= set(labels)
+    assert {line.split()[0] for line in printed.lines if "support that" in line} >= set(labels)
     assert len(printed.pages) < 60
 
 

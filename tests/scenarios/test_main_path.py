@@ -35,11 +35,11 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     drop(window.compare.sides[0].canvas, sample_files(Role.QUESTIONED))
     settle(window)
     assert [item.label for item in session.items()] == [*(f"K{n}" for n in range(1, 11)), "Q1", "Q2"]
-    assert "support for" in window.outcome.headline.text()
+    assert "support that" in window.outcome.headline.text()
     examination, left = session.examination, window.compare.sides[0]
 
     measured = left.canvas.grab().toImage()
-    drag_line(window.histogram.plot, window.histogram.lines[1], 250)
+    drag_line(window.histogram.plot, window.histogram.plot.parts["T_U"], 250)
     assert left.canvas.grab().toImage() != measured and left.figures.text().startswith("Manual")
     assert session.examination is examination and len(session.state.history) == 3
     click(window.histogram, "Reset")
@@ -48,7 +48,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     menu(window, "Threshold")
     settle(window)
     rule = examination.density_rule
-    drag_line(window.threshold.plot, window.threshold.c, 0.2 * rule.decision.c_max)
+    drag_line(window.threshold.plot, window.threshold.plot.parts["c"], 0.2 * rule.decision.c_max)
     c = window.viewing.preview_c
     assert c == pytest.approx(0.2 * rule.decision.c_max, rel=0.1)
     assert f"V_th {rule.decision.flexible(c):.2f}" in window.outcome.density.text()

@@ -7,7 +7,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from examiner import palette
 from examiner.casefile.examiner_verbs import annotate
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.bench.tools import Tools, Use
@@ -19,6 +18,7 @@ from examiner.gui.plots import pen
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
+from examiner.visuals import palette
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
 _HEADERS = ("No.", "Item", "Mark", "Kind", "Note")

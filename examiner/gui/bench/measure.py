@@ -7,18 +7,19 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from examiner import palette
 from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.compare import ComparePane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import DASH, SOLID, Plot, pen
-from examiner.gui.view.legend import Key, Legend
+from examiner.gui.view.legend import Legend
 from examiner.gui.view.marks import paint_tag_at
-from examiner.gui.view.pictures import Picture
+from examiner.gui.view.pictures import FullSize
 from examiner.gui.widgets import STRETCH, button, column, holder, label, row
 from examiner.ink.density_profile import DensityProfile, along_line, along_stroke
+from examiner.visuals import palette
+from examiner.visuals.legend import Key
 
 _COLOURS = palette.QUESTIONED, palette.REFERENCE
 _KEPT = 2
@@ -31,7 +32,7 @@ _HINT = (
 
 @dataclass(frozen=True, eq=False)
 class Measure:
-    picture: Picture
+    picture: FullSize
     line: QLineF | None
     """None where it follows a stroke."""
     profile: DensityProfile

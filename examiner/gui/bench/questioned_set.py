@@ -116,9 +116,9 @@ class QuestionedSetPane(ViewPane):
                 ]
             )
 
-        labels, pipeline = [item.label for item in items], session.pipeline
+        labels, images = [item.label for item in items], session.images
         session.jobs.submit(
-            Lane.EXAMINE, lambda _: pipeline.distances(request, examination, labels), show, name=_PAIRS
+            Lane.EXAMINE, lambda _: images.distances(request, examination, labels), show, name=_PAIRS
         )
 
     def _compare(self, *items: Item | None) -> None:

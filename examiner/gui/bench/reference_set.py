@@ -6,7 +6,6 @@ import math
 import numpy as np
 import pyqtgraph as pg
 
-from examiner import palette
 from examiner.casefile.records import Item
 from examiner.examination.advice import drift, reference_advice
 from examiner.examination.specimen import Role
@@ -14,12 +13,13 @@ from examiner.gui.jobs import Lane
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
-from examiner.gui.plots import DASH, MUTED, Plot, marker_line, pen
+from examiner.gui.plots import DASH, Plot, marker_line, pen
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.widgets import column, label, row
+from examiner.visuals import palette
 
-_HEADERS = ("Item", "Date", "Source", "Pen", "Form", "From the others", "D_RMS", "Remarks")
+_HEADERS = ("Item", "Used", "Date", "Source", "Pen", "Form", "From the others", "D_RMS", "Remarks")
 _MOST_LABELLED = 40
 _ADVICE = "reference advice"
 
@@ -65,6 +65,7 @@ class ReferenceSetPane(Pane):
             item,
             (
                 Cell(item.label, tip=item.name),
+                Cell(self._use(item.label)),
                 *(
                     Cell(str(each or "unknown"))
                     for each in (known.date, known.source, known.pen.words, known.form)
@@ -74,6 +75,15 @@ class ReferenceSetPane(Pane):
                 Cell(remarks, tip=remarks),
             ),
         )
+
+    def _use(self, reference: str) -> str:
+        if (examination := self.session.examination) is None:
+            return ""
+        if not examination.uses(reference):
+            return "no"
+        if not examination.further_forms:
+            return "yes"
+        return "for the main form" if reference in examination.counted else "for another form"
 
     def _plot(self, items: list[Item], apart: dict[str, float]) -> None:
         self.plot.plotItem.clear()
@@ -89,7 +99,7 @@ class ReferenceSetPane(Pane):
         self.plot.addItem(pg.ScatterPlotItem(span, heights, size=9, pen=None, brush=palette.REFERENCE))
         alone = [each for each in places.items() if span.count(each[1]) == 1]
         for name, place in alone[:_MOST_LABELLED]:
-            text = pg.TextItem(name, MUTED, anchor=(0.5, 1.1))
+            text = pg.TextItem(name, palette.MUTED, anchor=(0.5, 1.1))
             text.setPos(place, apart[name])
             self.plot.addItem(text)
         for item in self.session.items(Role.QUESTIONED)[:_MOST_LABELLED] if years else ():

@@ -8,19 +8,21 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent, QTransform
 from PySide6.QtWidgets import QDoubleSpinBox, QSlider
 
-from examiner import palette
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.panes.signature import ItemChoice
 from examiner.gui.plots import pen
-from examiner.gui.view.canvas import Canvas, Scene, Tool
-from examiner.gui.view.legend import Key, Legend
-from examiner.gui.view.pictures import Picture
-from examiner.gui.view.rasters import band_table
+from examiner.gui.view.canvas import Canvas, Paint, Scene, Tool
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.pictures import FullSize
+from examiner.gui.view.rasters import painted
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, label, named, row
 from examiner.ink.alignment import Transform, align
 from examiner.ink.model import PX_PER_MM
+from examiner.visuals import palette
+from examiner.visuals.legend import Key
+from examiner.visuals.overlays import Overlay, superimposed
 
 _COLOURS, _BLINK, _SWIPE = "Two colours", "Blink", "Swipe"
 _KINDS = (("Rigid: move and turn", "rigid"), ("With scale", "scaled"), ("Stretched", "stretched"))
@@ -100,7 +102,7 @@ class SuperimposePane(ViewPane):
         self._timer = QTimer(self, interval=_BLINK_MS)
         self._timer.timeout.connect(self._blink)
 
-    def _pictures(self) -> tuple[Picture | None, ...]:
+    def _pictures(self) -> tuple[FullSize | None, ...]:
         return tuple(self.viewing.pictures.get(self.session.shown(side)) for side in (0, 1))
 
     def inputs(self) -> tuple[object, ...]:
@@ -134,24 +136,24 @@ class SuperimposePane(ViewPane):
             if self.way.value == _BLINK
             else f"{over.label} over {under.label}"
         )
-        paint = partial(self._paint, upper, lower, transform)
+        both = superimposed((lower.ink.mask, upper.ink.mask), (under.label, over.label))
+        colours = [painted(Overlay((wash,))) for wash in both.washes]
+        layers = colours if self.way.value == _COLOURS else [lower.scan, upper.scan]
+        paint = partial(self._paint, layers[1], layers[0], transform)
         self.canvas.set_scene(Scene(lower.focus, (paint,), PX_PER_MM if to_scale else None, tag))
-        colours = Key(over.label, (palette.QUESTIONED,)), Key(under.label, (palette.REFERENCE,))
         keys = {
-            _COLOURS: colours,
+            _COLOURS: both.legend,
             _BLINK: (),
             _SWIPE: (Key(f"{over.label} left of the line, {under.label} right."),),
         }
         self.legend.set_keys((*keys[self.way.value], Key(f"{over.label} aligned ({how}): {', '.join(told)}")))
 
-    def _paint(self, upper: Picture, lower: Picture, transform: Transform, painter: QPainter) -> None:
+    def _paint(self, upper: Paint, lower: Paint, transform: Transform, painter: QPainter) -> None:
         way, everything = self.way.value, painter.clipBoundingRect()
         (yy, yx, y), (xy, xx, x) = transform.matrix.tolist()
         painter.fillRect(everything, Qt.GlobalColor.white)
-        if way == _COLOURS:
-            lower.mask.through(band_table(1, 1, palette.REFERENCE, 0.8))(painter)
-        elif way == _SWIPE or self._blinked:
-            lower.scan(painter)
+        if way != _BLINK or self._blinked:
+            lower(painter)
         if way == _SWIPE:
             edge = everything.left() + everything.width() * self.swipe.value() / self.swipe.maximum()
             left = QRectF(everything.topLeft(), QPointF(edge, everything.bottom()))
@@ -160,10 +162,8 @@ class SuperimposePane(ViewPane):
             painter.fillRect(left, Qt.GlobalColor.white)
             painter.setClipRect(left, Qt.ClipOperation.IntersectClip)
         painter.setTransform(QTransform(xx, yx, xy, yy, x, y), combine=True)
-        if way == _COLOURS:
-            upper.mask.through(band_table(1, 1, palette.QUESTIONED, 0.65))(painter)
-        elif way == _SWIPE or not self._blinked:
-            upper.scan(painter)
+        if way != _BLINK or not self._blinked:
+            upper(painter)
 
     def _align(self) -> None:
         upper, lower = self._aligned = self._pictures()

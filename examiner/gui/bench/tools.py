@@ -6,12 +6,12 @@ from enum import Enum
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from examiner import palette
 from examiner.gui.panes.compare import ComparePane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import DASH, pen
 from examiner.gui.view.canvas import Canvas, LineTool, Tool
 from examiner.gui.widgets import Choice
+from examiner.visuals import palette
 
 _LEAST_DRAG_PX = 3
 

@@ -88,12 +88,12 @@ class ReportDialog(Dialog):
             return
         self._made_from = made_from
         self._set_draft(None, "Making the report…")
-        case, profile, pipeline = self._case, session.profile, session.pipeline
+        compiled = session.compiling(self._case)
 
         def work(progress: Progress) -> tuple[Dossier, bytes, int]:
             from examiner.report.pdf import render_pdf
 
-            dossier = Dossier.of_case(case, profile, pipeline, progress)
+            dossier = compiled(progress)
             pdf = render_pdf(dossier, options, progress=progress)
             return dossier, pdf, count_pages(pdf)
 

@@ -129,7 +129,7 @@ class PageDialog(Dialog, Generic[T]):
 
     def open_page(self, source: Source, number: int, then: Callable[[str], None]) -> None:
         """Decode a page. `then` is given the cause if that failed, and otherwise nothing."""
-        measurer = self.session.pipeline.measurer
+        images = self.session.images
 
         def opened(page: Page) -> None:
             self.page = page
@@ -142,7 +142,7 @@ class PageDialog(Dialog, Generic[T]):
         self.page = None
         self.canvas.set_scene(Scene(message="Opening the page…"))
         self.canvas.camera.fit()
-        self.work.start(OPENING, lambda progress: Page(measurer.scan(source, number)), opened, failed)
+        self.work.start(OPENING, lambda progress: Page(images.scan(source, number)), opened, failed)
 
     def paint_page(self, dpi: float | None, *layers: Paint) -> None:
         if page := self.page:

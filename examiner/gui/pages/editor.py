@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QSlider, QWidget
 
 from examiner.casefile.records import Item
 from examiner.detection.finder import is_whole_page
-from examiner.examination.intake import admit
 from examiner.formats.region import BrushStroke, Region
 from examiner.gui.pages.boxes import BoxOutline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
@@ -24,8 +23,9 @@ from examiner.gui.pages.tools import Brush, Dropper, Ruler, ink_colour_at
 from examiner.gui.pages.verbs import save_region
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Tool
-from examiner.gui.view.legend import OBSCURED, REMOVED, Legend
+from examiner.gui.view.legend import Legend
 from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
+from examiner.visuals.overlays import OBSCURED, REMOVED
 
 _DRAW = "Drag around the signature to give it a box."
 _MOVE = f"Drag the box, its handles or its knob. {BOX_KEYS}"
@@ -218,12 +218,12 @@ class Editor(PageDialog[Region]):
             self.close_when_written(None)
             then()
             return
-        measurer, source, region = self.session.pipeline.measurer, self._source, self.region
+        images, source, region = self.session.images, self._source, self.region
         verb = save_region(self.item.id, region, self._other_scales() if self.scale.share.isChecked() else ())
         self.set_busy(True)
         self.work.start(
             CHECKING,
-            lambda progress: admit(measurer, source, region),
+            lambda progress: images.require_writing(source, region),
             lambda _: self.write(verb, lambda done: then()),
             lambda cause: self.refuse(f"Not saved, as {self.item.label} could not be measured: {cause}."),
         )

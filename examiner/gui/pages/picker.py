@@ -14,7 +14,6 @@ from examiner.casefile.case import AppliedStep
 from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
-from examiner.examination.intake import admit
 from examiner.examination.specimen import Role, Source
 from examiner.formats.region import Region
 from examiner.gui.dialogs.asking import ask_choice
@@ -281,13 +280,13 @@ class Picker(PageDialog[Edits]):
         ask_choice(self, "Leave documents out?", question, [("Add the rest", self._check)])
 
     def _check(self) -> None:
-        accepted, sources, measurer = self.taken, self.documents.sources, self.session.pipeline.measurer
+        accepted, sources, images = self.taken, self.documents.sources, self.session.images
 
         def work(progress: Progress) -> tuple[int, str] | None:
             for done, (key, pick) in enumerate(accepted.items()):
                 progress(done, len(accepted))
                 try:
-                    admit(measurer, sources[pick.place.document], pick.region)
+                    images.require_writing(sources[pick.place.document], pick.region)
                 except UnusableImage as error:
                     return key, str(error)
             return None

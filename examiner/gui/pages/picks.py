@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from examiner import palette
 from examiner.examination.specimen import Role
 from examiner.formats.region import Region
 from examiner.gui.pages.documents import Place
+from examiner.visuals import palette
 
 COLOURS = {Role.QUESTIONED: palette.QUESTIONED, Role.REFERENCE: palette.REFERENCE, Role.SIMULATION: "#5F6368"}
 HELD_COLOUR = "#6B7280"

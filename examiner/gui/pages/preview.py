@@ -4,23 +4,25 @@ import html
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from examiner import palette
 from examiner.examination.measuring import Sizing, extract
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.gui.pages.work import Work
 from examiner.gui.session import Session
-from examiner.gui.view.canvas import Canvas, Paint, Scene
-from examiner.gui.view.legend import OBSCURED, REMOVED, Key, Legend
-from examiner.gui.view.rasters import Raster, extent, hatch, tint
+from examiner.gui.view.canvas import Canvas, Scene
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.rasters import Raster, around, painted, paper
 from examiner.gui.widgets import check_box, column, label, named, row
 from examiner.ink.model import PX_PER_MM
 from examiner.notices import Notice
 from examiner.quality.suitability import assess
+from examiner.visuals import palette
+from examiner.visuals.legend import Key
+from examiner.visuals.overlays import Overlay, cleaning, hatching, tint
 
 INK = Key("Counts as ink", (palette.HDP,))
 _JOB = "preview"
@@ -33,10 +35,9 @@ class CleaningPreview:
     writing: Raster
     """The ink's density alone, on white."""
     bounds: QRectF
-    ink: Paint
-    removed: Paint
-    obscured: Paint
-    any_obscured: bool
+    ink: Overlay
+    cleaning: Overlay
+    obscured: Overlay
     to_page: QTransform
     px_per_mm: float | None
     findings: tuple[Notice, ...]
@@ -45,14 +46,12 @@ class CleaningPreview:
     def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "CleaningPreview":
         ink = extract(scan, region, sizing)
         (y_y, y_x, y), (x_y, x_x, x) = ink.placement
-        rows, columns = ink.bounds
         return cls(
             Raster(np.asarray(255 - ink.density * ink.mask, np.uint8)),
-            extent((rows.stop - rows.start, columns.stop - columns.start), rows.start, columns.start),
-            tint(ink.mask & ~ink.obscured, INK.colours[0], 0.8),
-            tint(ink.removed, REMOVED.colours[0], 0.9),
-            hatch(ink.obscured),
-            bool(ink.obscured.any()),
+            around(ink.mask),
+            tint(ink.mask, INK, 0.8),
+            cleaning(ink),
+            hatching(ink),
             QTransform(x_x, y_x, x_y, y_y, x, y),
             PX_PER_MM if ink.scale_known else None,
             assess(scan, region, ink),
@@ -61,8 +60,7 @@ class CleaningPreview:
     def mark_page(self, painter: QPainter) -> None:
         """Paint over the page what counts as ink, and what does not."""
         painter.setTransform(self.to_page, combine=True)
-        for layer in (self.removed, self.ink, self.obscured):
-            layer(painter)
+        painted(self.ink + self.cleaning)(painter)
 
 
 class Preview(QWidget):
@@ -125,11 +123,7 @@ class Preview(QWidget):
     def _paint(self) -> None:
         if cleaned := self.cleaned:
             removed = self.removed.isChecked()
-            area, taken = (cleaned.writing.target, [cleaned.removed]) if removed else (cleaned.bounds, [])
-            layers: tuple[Paint, ...] = _paper, cleaned.writing, *taken, cleaned.obscured
-            self.canvas.set_scene(Scene(area, layers, cleaned.px_per_mm))
-            self.legend.set_keys([REMOVED] * removed + [OBSCURED] * cleaned.any_obscured)
-
-
-def _paper(painter: QPainter) -> None:
-    painter.fillRect(painter.clipBoundingRect(), Qt.GlobalColor.white)
+            area = cleaned.writing.target if removed else cleaned.bounds
+            overlay = cleaned.cleaning if removed else cleaned.obscured
+            self.canvas.set_scene(Scene(area, (paper, cleaned.writing, painted(overlay)), cleaned.px_per_mm))
+            self.legend.set_keys(overlay.legend)

@@ -6,14 +6,14 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from examiner import palette
 from examiner.arrays import Levels
 from examiner.formats.region import BrushStroke
 from examiner.gui.pages.preview import INK
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Canvas, LineTool, Tool
-from examiner.gui.view.legend import REMOVED
 from examiner.ink.paper import paper_colour
+from examiner.visuals import palette
+from examiner.visuals.overlays import REMOVED
 
 _PICK_REACH_PX, _SHORTEST_RULER_PX, _TICK_PX = 4, 10, 8
 """On the screen."""
@@ -62,7 +62,7 @@ class Brush(Tool):
 
     def paint(self, canvas: Canvas, painter: QPainter) -> None:
         if self._path:
-            colour = QColor((INK if self._restores else REMOVED).colours[0])
+            colour = QColor((INK if self._restores else REMOVED).colour)
             colour.setAlpha(110)
             round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
             painter.setPen(QPen(colour, 2 * self._radius_px, *round_ends))

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from examiner import palette
 from examiner.features import FeatureRow
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Index, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, Elided, button, column, row
+from examiner.visuals import palette
 
 _HEADERS = ("Feature", "Unit", "Value", "Mean", "Spread", "Range", "Deviation", "Size", "Share of D_RMS")
 _BAR_COLUMN = _HEADERS.index("Size")

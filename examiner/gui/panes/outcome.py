@@ -1,6 +1,6 @@
 """The outcome in plain words, or what to do next."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from examiner.casefile.records import Item
 from examiner.examination.result import Finding
@@ -9,31 +9,36 @@ from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import STRETCH, Elided, button, column, holder, row
+from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
 from examiner.notices import counted
+from examiner.visuals.as_compared import changed_references
 from examiner.wording.results import disagreement, in_brief, ratio_words
 
 
 class OutcomePane(ViewPane):
-    """Its height never changes, so that the signatures below it stay still."""
+    """It grows only for a reason that needs the room, so that the signatures below it stay still."""
 
     superimposing = Signal()
+    showing_changes = Signal()
 
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
         self.about, self.figure = Elided("muted"), Elided("figure")
         self.headline, self.detail, self.density = Elided("title"), Elided(), Elided()
         self.caution = Elided("caution")
+        self.reason = label(wrap=True)
+        """Why there is no ratio, in full. It takes the place of `detail` and `density`."""
+        self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.again = button("Examine again", self.session.examine, primary=True)
         self.impression = button("Record first impression…", self._ask_impression, primary=True)
         self.superimpose = button("Superimpose them", self._superimpose)
+        self.undone = button("Show what was undone", self._show_changes, "See both signatures as compared")
         self.overrule = OverruleButton(self.session)
         lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
         lead.setFixedWidth(190)
-        words = column(self.headline, self.detail, self.density, self.caution, spacing=1)
-        inside = row(
-            lead, (words, 1), self.again, self.impression, self.superimpose, self.overrule, spacing=10
-        )
+        words = column(self.headline, self.detail, self.density, self.reason, self.caution, spacing=1)
+        actions = column(self.again, self.impression, self.superimpose, self.undone, self.overrule, spacing=2)
+        inside = row(lead, (words, 1), actions, spacing=10)
         inside.setContentsMargins(12, 6, 12, 6)
         self.setLayout(column(holder(inside, "card")))
 
@@ -46,7 +51,14 @@ class OutcomePane(ViewPane):
         self.again.setVisible(bool(session.stopped and session.request))
         self.impression.setVisible(bool(item and session.state.hides(item) and session.editable))
         self.superimpose.setVisible(bool(finding and finding.copies))
-        self.overrule.follow([item])
+        self.undone.setVisible(bool(self._changed_references()))
+        withheld = finding.ratio_withheld if finding and not finding.copies else None
+        # A ratio can be withheld because of a check on the references.
+        self.overrule.follow([item, *(session.items(Role.REFERENCE) if withheld else ())])
+        self.reason.setText(withheld.message if withheld else "")
+        self.reason.setMinimumHeight(2 * self.detail.sizeHint().height() + 1)
+        for line in (self.reason, self.detail, self.density):
+            line.setVisible(bool(withheld) == (line is self.reason))
         self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
         texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
         for line, text in zip(
@@ -99,6 +111,15 @@ class OutcomePane(ViewPane):
         if failure := session.failure(item):
             return f"{item.label} cannot be measured", failure
         return "Examining…", ""
+
+    def _changed_references(self) -> list[str]:
+        examination, finding = self.session.examination, self.session.finding(self.session.shown(0))
+        return changed_references(finding, examination) if examination and finding else []
+
+    def _show_changes(self) -> None:
+        if (labels := self._changed_references()) and (reference := self.session.state.labelled(labels[0])):
+            self.session.show(reference, 1)
+            self.showing_changes.emit()
 
     def _superimpose(self) -> None:
         finding = self.session.finding(self.session.shown(0))

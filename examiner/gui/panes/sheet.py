@@ -9,13 +9,15 @@ from examiner.casefile.records import Item
 from examiner.examination.specimen import Role
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.view.canvas import Canvas, Scene
-from examiner.gui.view.legend import Key, Legend
+from examiner.gui.view.legend import Legend
 from examiner.gui.view.marks import paint_tag_at
-from examiner.gui.view.overlays import masks
 from examiner.gui.view.pictures import Miniature
+from examiner.gui.view.rasters import painted
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, row
 from examiner.ink.model import PX_PER_MM
+from examiner.visuals.legend import Key
+from examiner.visuals.overlays import Overlay, faint_and_dense
 
 _PAGE = 60
 _GAP_PX = 16
@@ -85,11 +87,13 @@ class SheetPane(ViewPane):
         whole = QRectF(0, 0, across * width, math.ceil(len(shown) / across) * height)
         to_scale = any(each.scale_known for each in ready)
         self.canvas.set_scene(Scene(whole, (self._paint,), PX_PER_MM if to_scale else None))
-        gray = next((each for each in ready if each.thresholds and self.masked.isChecked()), None)
-        keys = (
-            masks(gray.levels, gray.thresholds, self.viewing.look).legend if gray and gray.thresholds else ()
-        )
+        keys = dict.fromkeys(key for each in ready for key in self._masks(each).legend)
         self.legend.set_keys((*keys, Key("Double-click a signature to compare it.")))
+
+    def _masks(self, miniature: Miniature) -> Overlay:
+        if miniature.thresholds and self.masked.isChecked():
+            return faint_and_dense(miniature.levels, miniature.thresholds, *self.viewing.look.opacities)
+        return Overlay()
 
     def _paint(self, painter: QPainter) -> None:
         for item, miniature, cell in self.cells:
@@ -100,9 +104,7 @@ class SheetPane(ViewPane):
             if miniature:
                 painter.translate(cell.center() - miniature.scan.target.center())
                 miniature.scan(painter)
-                if miniature.thresholds and self.masked.isChecked():
-                    for layer in masks(miniature.levels, miniature.thresholds, self.viewing.look).layers:
-                        layer(painter)
+                painted(self._masks(miniature), miniature.scan.target)(painter)
             painter.restore()
             remarks = (
                 item.label,

@@ -7,12 +7,19 @@ from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Camera, Canvas, Paint, Scene
-from examiner.gui.view.derived import EXPLAINING_MODES, derived_overlay
-from examiner.gui.view.legend import Key, Legend
-from examiner.gui.view.overlays import THRESHOLD_MODES, Overlay, threshold_overlay
-from examiner.gui.view.pictures import Picture
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.overlays import (
+    EXPLAINING_MODES,
+    THRESHOLD_MODES,
+    WITHOUT_SCAN,
+    derived_overlay,
+    threshold_overlay,
+)
+from examiner.gui.view.pictures import FullSize
+from examiner.gui.view.rasters import painted, paper
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, column, label, row
+from examiner.visuals.overlays import Overlay, remark
 
 _EMPTY = (
     "Drop a questioned signature here, or on its tray at the left.",
@@ -57,7 +64,7 @@ class SignaturePane(ViewPane):
         return self.session.shown(self.side)
 
     @property
-    def picture(self) -> Picture | None:
+    def picture(self) -> FullSize | None:
         return self.viewing.pictures.get(self.item)
 
     def inputs(self) -> tuple[object, ...]:
@@ -77,7 +84,9 @@ class SignaturePane(ViewPane):
             return
         overlay = self._overlay(item, picture)
         remarks = [item.label, "excluded" * bool(item.excluded), "manual thresholds" * self._manual()]
-        layers: tuple[Paint, ...] = (picture.scan, *overlay.layers, *self.decorations)
+        look = self.viewing.look
+        bare = look.feature is None and look.mode in WITHOUT_SCAN and overlay.washes
+        layers: tuple[Paint, ...] = (paper if bare else picture.scan, painted(overlay), *self.decorations)
         self.canvas.set_scene(
             Scene(picture.focus, layers, picture.px_per_mm, " · ".join(filter(None, remarks)))
         )
@@ -88,13 +97,13 @@ class SignaturePane(ViewPane):
         follows = look.feature is None and look.mode in THRESHOLD_MODES
         return follows and item is not None and item.id in self.viewing.manual
 
-    def _overlay(self, item: Item, picture: Picture) -> Overlay:
+    def _overlay(self, item: Item, picture: FullSize) -> Overlay:
         look, explained = self.viewing.look, self.viewing.explained
         if look.feature is None and look.mode in THRESHOLD_MODES:
             return threshold_overlay(picture, self.viewing.thresholds(item), look)
         left = self.session.shown(0)
         if look.feature is None and look.mode in EXPLAINING_MODES and left and self.session.state.hides(left):
-            return Overlay(legend=(Key("Hidden until a first impression is recorded"),))
+            return remark("Hidden until a first impression is recorded")
         wanted = picture, item.label, look, explained
         if self._derived[0] == wanted:
             return self._derived[1]
@@ -124,7 +133,7 @@ class SignaturePane(ViewPane):
         picture = self.picture
         self.read_out.emit("" if point is None or picture is None else self._describe(picture, point))
 
-    def _describe(self, picture: Picture, point: QPointF) -> str:
+    def _describe(self, picture: FullSize, point: QPointF) -> str:
         ink, at = picture.ink, (round(point.y()), round(point.x()))
         if not all(0 <= place < size for place, size in zip(at, ink.mask.shape, strict=True)):
             return ""

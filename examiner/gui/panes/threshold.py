@@ -1,60 +1,31 @@
 """PCA, PCR and SR against c, beside every signature's D_RMS. Dragging c previews; adopting it is logged."""
 
-import math
-
-import pyqtgraph as pg
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider
 
-from examiner import palette
 from examiner.casefile import case_verbs
 from examiner.examination.request import AdoptedC
 from examiner.examination.result import DensityRule
 from examiner.gui.dialogs.asking import ask_text
 from examiner.gui.panes.pane import ViewPane
-from examiner.gui.plots import DASH, DOT, MUTED, Plot, marker_line, pen
-from examiner.gui.view.legend import Key, Legend
+from examiner.gui.plots import ChartPlot
+from examiner.gui.view.legend import Legend
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label, named, row, tooltip
 from examiner.methods.density import Variant
+from examiner.visuals import charts
+from examiner.visuals.legend import Key
 from examiner.wording.results import SR_IS_A_FIT, simulations_used
 
 _STEPS = 1000
-_CURVES = (("PCA", palette.REFERENCE), ("PCR", palette.LDP), ("SR", palette.TONES[3]))
-_MEANINGS = (
-    "PCA: references below V_th. PCR: simulations at or above it. SR: their mean. Drag c to preview V_th."
-)
-_MOST_LABELLED = 12
-_TICKS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200)
-
-
-def _along(d_rms: float) -> float:
-    """The strip is logarithmic, so that one far signature does not crowd the rest together."""
-    return math.log10(max(d_rms, _TICKS[0] / 2))
 
 
 class ThresholdPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.plot, self.strip = (
-            Plot("PCA, PCR and SR against c", "c", "%"),
-            Plot("Every signature's D_RMS", "D_RMS"),
-        )
-        self.plot.setYRange(-4, 116, padding=0)
-        self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (0, 50, 100)]])
-        self.strip.getAxis("bottom").setTicks([[(_along(tick), f"{tick:g}") for tick in _TICKS]])
-        self.strip.setYRange(-0.6, 2.9, padding=0)
-        self.curves = [pg.PlotCurveItem(pen=pen(colour, 2), antialias=True) for _, colour in _CURVES]
-        self.c_opt = marker_line("c_opt", pen(MUTED, style=DOT), at=0.1)
-        self.c = marker_line("c", pen(palette.HDP, 2), movable=True)
-        self.v_th = marker_line("V_th", pen(palette.HDP, 2, DASH))
-        self.dots = pg.ScatterPlotItem(size=8, pen=None)
-        self._names: list[pg.TextItem] = []
-        for item in (*self.curves, self.c_opt, self.c):
-            self.plot.addItem(item)
-        for item in (self.dots, self.v_th):
-            self.strip.addItem(item)
-        self.c.sigDragged.connect(lambda line: viewing.set_preview_c(line.value()))
+        self.plot = ChartPlot("PCA, PCR and SR against c", movable=("c",))
+        self.strip = ChartPlot("Every signature's D_RMS")
+        self.plot.dragged.connect(lambda _, c: self._preview(c))
 
         self.slider = named(QSlider(Qt.Orientation.Horizontal), "c, to preview")
         self.slider.setRange(1, _STEPS)
@@ -71,7 +42,7 @@ class ThresholdPane(ViewPane):
         self.back = button("Back to c_opt", self._go_back)
         self.legend, self.source = Legend(), label(kind="muted", wrap=True)
         self.legend.setFixedWidth(self.fontMetrics().horizontalAdvance("PCA 100% PCR 100% SR 100%") + 84)
-        self.plot.setToolTip(tooltip(_MEANINGS))
+        self.plot.setToolTip(tooltip(f"{charts.RATES_MEANING} Drag c to preview V_th."))
         controls = holder(
             column(
                 self.variant,
@@ -109,70 +80,41 @@ class ThresholdPane(ViewPane):
         if rule is None:
             return
         c, decision = rule.c if preview is None else preview, rule.decision
-        self.c.setValue(c)
-        self.v_th.setValue(_along(decision.flexible(c)))
+        self.plot.redraw(charts.c_guide(c))
+        self.strip.redraw(charts.v_th_guide(decision.flexible(c)))
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(_STEPS * c / decision.c_max))
         state = "preview" if preview is not None else "adopted" if rule.adopted else "c_opt"
         self.figures.setText(f"c {c:.4g} ({state})    V_th {decision.flexible(c):.2f}")
-        rates = zip(_CURVES, decision.rates(c), strict=True)
-        self.legend.set_keys([Key(f"{name} {rate:.0f}%", (colour,)) for (name, colour), rate in rates])
+        rates = zip(charts.RATES, decision.rates(c), strict=True)
+        self.legend.set_keys([Key(f"{key.text} {rate:.0f}%", key.colours) for key, rate in rates])
 
     def _plot(self, rule: DensityRule | None) -> None:
-        for name in self._names:
-            self.strip.removeItem(name)
-        self._names = []
-        for item in (*self.curves, self.c_opt, self.c, self.v_th, self.dots):
-            item.setVisible(rule is not None)
         if rule is None:
+            self.plot.draw(None)
+            self.strip.draw(None)
             withheld = self.session.examination and self.session.examination.density_withheld
             self.others.setText(f"There is no threshold. {withheld.message}" if withheld else "")
             self.figures.clear()
             self.source.setText("")
             self.legend.set_keys(())
             return
-        decision, grid = rule.decision, rule.decision.grid()
-        for curve, rates in zip(self.curves, decision.rates(grid), strict=True):
-            curve.setData(grid[::4], rates[::4])
-        self.plot.setXRange(0, decision.c_max, padding=0.03)
-        self.c.setBounds((min(grid[0], rule.c), decision.c_max))
-        self.c_opt.setValue(decision.c_opt)
+        decision, session, shown = rule.decision, self.session, self.session.shown(0)
+        findings = map(session.finding, session.items())
+        questioned = {each.label: each.density.d_rms for each in findings if each and each.density}
+        self.plot.draw(charts.rates_against_c(rule))
+        self.strip.draw(charts.deviation_strip(rule, questioned, shown.label if shown else ""))
         self.source.setText(f"{simulations_used(rule)} {SR_IS_A_FIT}")
         modified = "The modified one and D_sep need 5 known simulations."
         if decision.modified is not None:
             modified = f"Modified {decision.modified:.2f}.\nD_sep {decision.d_sep:.2f}."
         self.others.setText(f"Simple threshold {decision.simple:.2f}. {modified}")
-        self._plot_strip(rule)
 
-    def _plot_strip(self, rule: DensityRule) -> None:
-        decision, session = rule.decision, self.session
-        findings = (session.finding(item) for item in session.items())
-        questioned = {each.label: each.density.d_rms for each in findings if each and each.density}
-        simulations = "Simulations" if decision.known_simulations else "Typical simulations"
-        rows = (
-            (
-                simulations,
-                decision.simulations,
-                pen(palette.SIMULATION, alpha=255 if decision.known_simulations else 70),
-            ),
-            ("References", decision.references, pen(palette.REFERENCE, alpha=200)),
-            ("Questioned", questioned.values(), pen(palette.QUESTIONED)),
-        )
-        self.strip.getAxis("left").setTicks([[(height, each[0]) for height, each in enumerate(rows)]])
-        self.dots.clear()
-        for height, (_, values, colour) in enumerate(rows):
-            self.dots.addPoints(
-                x=list(map(_along, values)), y=[height] * len(values), brush=pg.mkBrush(colour.color())
-            )
-        shown = session.shown(0)
-        for name, d_rms in questioned.items():
-            if len(questioned) <= _MOST_LABELLED or (shown and shown.label == name):
-                self._names.append(pg.TextItem(name, palette.QUESTIONED, anchor=(0.5, 0.0)))
-                self._names[-1].setPos(_along(d_rms), 2)
-                self.strip.addItem(self._names[-1])
-        own = decision.simulations if decision.known_simulations else ()
-        every = *decision.references, *own, *questioned.values(), *map(decision.flexible, (0, decision.c_max))
-        self.strip.setXRange(_along(min(every)), _along(max(every)), padding=0.08)
+    def _preview(self, c: float) -> None:
+        if rule := self.rule:
+            least, most = min(rule.decision.grid()[0], rule.c), rule.decision.c_max
+            self.viewing.set_preview_c(float(min(max(c, least), most)))
+            self.redraw()  # The line stays within its range, even where the preview did not change.
 
     def _slide(self, step: int) -> None:
         if rule := self.rule:

@@ -6,13 +6,13 @@ from PySide6.QtCore import QAbstractListModel, QItemSelection, QItemSelectionMod
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from examiner import palette
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Role
 from examiner.gui.session import Session
 from examiner.gui.tables import Index
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import tooltip
+from examiner.visuals import palette
 
 CELL_HEIGHT = 66
 _LEAST_CELL_WIDTH = 76

@@ -1,25 +1,13 @@
 """The key to an overlay's colours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from examiner import palette
 from examiner.gui.widgets import tooltip
-
-
-@dataclass(frozen=True)
-class Key:
-    text: str
-    colours: tuple[str, ...] = ()
-    """One for a swatch, several for a ramp, none for a remark."""
-
-
-REMOVED = Key("Removed", (palette.REMOVED,))
-OBSCURED = Key("On a line or stamp: shape only", palette.HATCH * 4)
+from examiner.visuals.legend import Key
 
 
 class Legend(QWidget):
@@ -43,10 +31,11 @@ class Legend(QWidget):
         with QPainter(self) as painter:
             for key in self.keys:
                 if key.colours:
-                    swatch = QRectF(left, height / 2 - 5, 10 if len(key.colours) == 1 else 44, 10)
+                    colours = key.colours * (4 if key.shape == "hatched" else 1)
+                    swatch = QRectF(left, height / 2 - 5, 10 if len(colours) == 1 else 44, 10)
                     ramp = QLinearGradient(swatch.topLeft(), swatch.topRight())
-                    last = max(len(key.colours) - 1, 1)
-                    ramp.setStops([(n / last, QColor(colour)) for n, colour in enumerate(key.colours)])
+                    last = max(len(colours) - 1, 1)
+                    ramp.setStops([(n / last, QColor(colour)) for n, colour in enumerate(colours)])
                     painter.setPen(self.palette().color(QPalette.ColorRole.Mid))
                     painter.setBrush(ramp)
                     painter.drawRect(swatch)

@@ -1,60 +1,51 @@
-"""What lies over a signature in the modes that follow T_L and T_U. These are made afresh for each frame."""
+"""Choose the overlay for each way of looking at a signature."""
 
-from dataclasses import dataclass
-
-from PySide6.QtCore import QRectF, Qt
-
-from examiner import palette
-from examiner.gui.view.canvas import Paint
-from examiner.gui.view.legend import OBSCURED, Key
-from examiner.gui.view.pictures import Picture
-from examiner.gui.view.rasters import Indexed, band_table
+from examiner.gui.view.pictures import FullSize
 from examiner.gui.viewing import Look, Mode
 from examiner.methods.density import Thresholds
+from examiner.visuals import overlays
+from examiner.visuals.legend import Key
+from examiner.visuals.overlays import NO_DENSITY, Overlay, remark
+from examiner.visuals.stroke_maps import StrokeMaps
 
 THRESHOLD_MODES = (Mode.MASKS, Mode.INTERIORS, Mode.BINARISED, Mode.LDP_ONLY)
-NO_DENSITY = Key("Black and white: no ink density to show")
+EXPLAINING_MODES = (Mode.SHAPE, Mode.INK_PATTERN, Mode.REGISTERED)
+WITHOUT_SCAN = (Mode.BINARISED, Mode.LDP_ONLY)
 
-_BLACK, _EDGE = "#000000", "#7FC4E8"
-
-
-@dataclass(frozen=True, eq=False)
-class Overlay:
-    layers: tuple[Paint, ...] = ()
-    legend: tuple[Key, ...] = ()
+_BLACK = ("#000000",)
 
 
-def blank(area: QRectF) -> Paint:
-    """Cover the scan with white."""
-    return lambda painter: painter.fillRect(area, Qt.GlobalColor.white)
-
-
-def masks(levels: Indexed, thresholds: Thresholds, look: Look) -> Overlay:
-    layers, legend = [], []
-    if look.ldp:
-        layers.append(levels.through(band_table(0, thresholds.t_l, palette.LDP, look.ldp_opacity)))
-        legend.append(Key("Faint (LDP)", (palette.LDP,)))
-    if look.hdp:
-        layers.append(levels.through(band_table(thresholds.t_u, 255, palette.HDP, look.hdp_opacity)))
-        legend.append(Key("Dense (HDP)", (palette.HDP,)))
-    return Overlay(tuple(layers), tuple(legend))
-
-
-def threshold_overlay(picture: Picture, thresholds: Thresholds | None, look: Look) -> Overlay:
-    paper = blank(picture.scan.target)
+def threshold_overlay(picture: FullSize, thresholds: Thresholds | None, look: Look) -> Overlay:
+    """Return the overlay of a mode that follows T_L and T_U. It is quick enough to make for each frame."""
     if look.mode is Mode.BINARISED:
-        return Overlay((paper, picture.mask.through(band_table(1, 1, _BLACK))), (Key("Ink", (_BLACK,)),))
+        return overlays.tint(picture.ink.mask, Key("Ink", _BLACK))
     if thresholds is None:
-        return Overlay(legend=(NO_DENSITY,))
+        return NO_DENSITY
     if look.mode is Mode.LDP_ONLY:
-        faint = picture.levels.through(band_table(0, thresholds.t_l, _BLACK))
-        return Overlay((paper, faint), (Key("Faint (LDP)", (_BLACK,)),))
+        return overlays.band(picture.levels, 0, thresholds.t_l, Key(overlays.FAINT.text, _BLACK))
     if look.mode is Mode.INTERIORS:
-        edges = picture.levels.through(band_table(0, thresholds.t_l, _EDGE, look.ldp_opacity))
-        interiors = picture.peaks.through(band_table(0, thresholds.t_l, palette.QUESTIONED))
-        legend = Key("Faint across the stroke", (palette.QUESTIONED,)), Key("Faint edge only", (_EDGE,))
-        return Overlay((edges, interiors), legend)
-    overlay = masks(picture.levels, thresholds, look)
-    if picture.hatching is None:
-        return overlay
-    return Overlay((*overlay.layers, picture.hatching), (*overlay.legend, OBSCURED))
+        return overlays.faint_interiors(picture.levels, picture.peaks, thresholds.t_l, look.ldp_opacity)
+    return overlays.faint_and_dense(picture.levels, thresholds, *look.opacities) + picture.hatching
+
+
+def derived_overlay(picture: FullSize, label: str, look: Look, maps: StrokeMaps | None) -> Overlay:
+    """Return the overlay of any other mode. It takes some work, so call it off the UI thread."""
+    ink = picture.ink
+    if look.feature is not None:
+        return overlays.feature(ink, look.feature)
+    if look.mode is Mode.REMOVED:
+        return (Overlay() if ink.removed.any() else remark("Nothing was removed.")) + overlays.cleaning(ink)
+    if look.mode not in EXPLAINING_MODES:
+        if ink.bilevel:
+            return NO_DENSITY
+        return overlays.relief(ink) if look.mode is Mode.RELIEF else overlays.false_colour(picture.levels)
+    if maps is None or label not in maps.renditions:
+        return remark("This view needs a compared signature on the left, and one of its references")
+    if look.mode is Mode.REGISTERED:
+        if picture.measurement is None:
+            return NO_DENSITY
+        own = overlays.faint_and_dense(picture.levels, picture.measurement.thresholds, *look.opacities)
+        return own + maps.usual_density(label)
+    if label != maps.label:
+        return maps.habits(label)
+    return maps.shape() if look.mode is Mode.SHAPE else maps.ink_pattern()

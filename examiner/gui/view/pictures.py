@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
 import cv2
@@ -9,13 +10,15 @@ import numpy as np
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, QRectF, Signal
 
+from examiner.arrays import Levels
 from examiner.casefile.records import Item
+from examiner.examination.images import lost_shared_marks
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
-from examiner.gui.view.canvas import Paint
-from examiner.gui.view.rasters import Indexed, Raster, extent, hatch
+from examiner.gui.view.rasters import Raster, around, extent
 from examiner.ink.model import PX_PER_MM, Ink
 from examiner.methods import density
+from examiner.visuals import overlays
 
 P = TypeVar("P")
 
@@ -24,33 +27,25 @@ _MINIATURE_MARGIN_PX = 14
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class FullSize:
     """A signature in full. Its world coordinates are the ink's working pixels."""
 
     ink: Ink
     scan: Raster
-    levels: Indexed
+    levels: Levels
     """The density of the measurable ink, and 0 elsewhere."""
-    peaks: Indexed
+    peaks: Levels
     """Likewise, the density of the stroke that each pixel belongs to."""
-    mask: Indexed
-    hatching: Paint | None
-    """Over the ink that lies on something else."""
+    hatching: overlays.Overlay
     measurement: density.Measurement | None
+    focus: QRectF
 
     @classmethod
-    def of(cls, ink: Ink) -> "Picture":
+    def of(cls, ink: Ink) -> "FullSize":
         rows, columns = ink.image.shape[:2]
         scan = Raster(ink.image, extent((rows * ink.scale, columns * ink.scale)))
-        counted = density.measurable(ink)
-        levels, peaks = Indexed(ink.density * counted), Indexed(density.stroke_peak(ink) * counted)
-        hatching = hatch(ink.obscured) if ink.obscured.any() else None
-        return cls(ink, scan, levels, peaks, Indexed(ink.mask.view(np.uint8)), hatching, density.measure(ink))
-
-    @property
-    def focus(self) -> QRectF:
-        rows, columns = self.ink.bounds
-        return extent((rows.stop - rows.start, columns.stop - columns.start), rows.start, columns.start)
+        levels, peaks = overlays.measurable_levels(ink), density.stroke_peak(ink) * density.measurable(ink)
+        return cls(ink, scan, levels, peaks, overlays.hatching(ink), density.measure(ink), around(ink.mask))
 
     @property
     def px_per_mm(self) -> float | None:
@@ -59,10 +54,10 @@ class Picture:
 
 @dataclass(frozen=True, eq=False)
 class Miniature:
-    """The writing alone, small enough to keep many. Its world coordinates are the Picture's."""
+    """The writing alone, small enough to keep many. Its world coordinates are those of FullSize."""
 
     scan: Raster
-    levels: Indexed
+    levels: Levels
     thresholds: density.Thresholds | None
     scale_known: bool
 
@@ -72,7 +67,7 @@ class Miniature:
             slice(max(part.start - _MINIATURE_MARGIN_PX, 0), min(part.stop + _MINIATURE_MARGIN_PX, size))
             for part, size in zip(ink.bounds, ink.mask.shape, strict=True)
         )
-        levels = (ink.density * density.measurable(ink))[window]
+        levels = overlays.measurable_levels(ink)[window]
         target = extent(levels.shape, window[0].start, window[1].start)
         shrink = min(_MINIATURE_PX / max(levels.shape), 1)
         size = [max(round(side * shrink), 1) for side in levels.shape[::-1]]
@@ -82,7 +77,7 @@ class Miniature:
         measurement = density.measure(ink)
         return cls(
             Raster(cv2.resize(ink.image[scanned], size, interpolation=cv2.INTER_AREA), target),
-            Indexed(cv2.resize(levels, size, interpolation=cv2.INTER_NEAREST_EXACT), target),
+            np.asarray(cv2.resize(levels, size, interpolation=cv2.INTER_NEAREST_EXACT)),
             measurement.thresholds if measurement else None,
             ink.scale_known,
         )
@@ -115,8 +110,14 @@ class Gallery(QObject, Generic[P]):
 
     def _fetch(self, item: Item) -> P | str | None:
         session = self._session
-        sizing, specimen, measurer = session.sizing, session.specimen(item), session.pipeline.measurer
-        to_scale, resized = ((item.sha256, item.region, how) for how in (sizing.use_resolution, sizing))
+        sizing, specimen, images = session.sizing, session.specimen(item), session.images
+        request, examination, reading = session.request, session.examination, session.reading(item)
+        extract, among = partial(images.ink, specimen, sizing), None
+        if request and examination and reading and lost_shared_marks(reading):
+            extract, among = partial(images.measured_ink, request, examination, item.label), request.key
+        to_scale, resized = (
+            (item.sha256, item.region, among, how) for how in (sizing.use_resolution, sizing)
+        )
         for key in (to_scale, resized):
             if key in self._made:
                 return self._made[key]
@@ -126,7 +127,7 @@ class Gallery(QObject, Generic[P]):
             session.jobs.cancel(self._asked.popitem()[1])
 
         def work(progress: object) -> tuple[P | str, bool]:
-            ink = measurer.ink(specimen, sizing)
+            ink = extract()
             return self._make(ink), ink.scale_known
 
         def made(result: tuple[P | str, bool]) -> None:

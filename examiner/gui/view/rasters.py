@@ -6,15 +6,17 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, qRgba
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
-from examiner import palette
 from examiner.arrays import Levels, Mask
-from examiner.examination.stroke_maps import ramp_colours, striped
+from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Paint
+from examiner.visuals import palette
+from examiner.visuals.overlays import Overlay
 
 _SMALLEST_LEVEL_PX = 128
+_RING_PX = 6
 _FORMATS = {2: QImage.Format.Format_Grayscale8, 3: QImage.Format.Format_RGB888}
 
 
@@ -37,6 +39,12 @@ def png_bytes(image: QImage) -> bytes:
 def extent(shape: Sequence[int], top: float = 0, left: float = 0) -> QRectF:
     """Return the world rectangle that pixels of this shape cover."""
     return QRectF(left - 0.5, top - 0.5, shape[1], shape[0])
+
+
+def around(mask: Mask) -> QRectF:
+    """Return the world rectangle that holds a mask's pixels."""
+    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return extent((height, width), top, left)
 
 
 def _magnification(painter: QPainter, image: QImage, target: QRectF) -> float:
@@ -71,38 +79,34 @@ class Raster:
         _draw(painter, next(fine_enough, self._levels[0]), self.target)
 
 
-class Indexed:
-    """Levels that are painted through a table of 256 colours, so that recolouring them costs nothing."""
-
-    def __init__(self, levels: Levels, target: QRectF | None = None) -> None:
-        self.target = target or extent(levels.shape)
-        self._image = to_qimage(levels, QImage.Format.Format_Indexed8)
-
-    def through(self, table: list[int]) -> Paint:
-        def paint(painter: QPainter) -> None:
-            self._image.setColorTable(table)
-            _draw(painter, self._image, self.target)
-
-        return paint
+def paper(painter: QPainter) -> None:
+    painter.fillRect(painter.clipBoundingRect(), Qt.GlobalColor.white)
 
 
-def tint(mask: Mask, colour: str, opacity: float = 1.0) -> Paint:
-    return Indexed(mask.view(np.uint8)).through(band_table(1, 1, colour, opacity))
+def painted(overlay: Overlay, target: QRectF | None = None) -> Paint:
+    """Return what paints an overlay, stretched over `target` if its pixels are not the world's."""
+    images = [to_qimage(wash.levels, QImage.Format.Format_Indexed8) for wash in overlay.washes]
+    for image, wash in zip(images, overlay.washes, strict=True):
+        image.setColorTable((wash.colours @ [1 << 16, 1 << 8, 1, 1 << 24]).tolist())
+    outlines = [
+        (
+            pen(palette.TONES[layer.tone], 1.0 if layer.tone < 0 else 2.0),
+            [QPolygonF([QPointF(x, y) for y, x in line.tolist()]) for line in layer.lines],
+            [] if layer.dots is None else [QPointF(x, y) for y, x in layer.dots.tolist()],
+        )
+        for layer in overlay.drawing
+    ]
 
+    def paint(painter: QPainter) -> None:
+        for image in images:
+            _draw(painter, image, target or extent((image.height(), image.width())))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for outline, lines, dots in outlines:
+            painter.setPen(outline)
+            for line in lines:
+                painter.drawPolyline(line)
+            for dot in dots:
+                painter.drawEllipse(dot, _RING_PX, _RING_PX)
 
-def hatch(mask: Mask) -> Paint:
-    table = [0, *(QColor(colour).rgba() for colour in palette.HATCH)] + [0] * 253
-    return Indexed(mask.view(np.uint8) + striped(mask)).through(table)
-
-
-def band_table(first: int, last: int, colour: str, opacity: float = 1.0) -> list[int]:
-    """Return a table with one colour from level `first` to `last`. Level 0 is always clear."""
-    shade = QColor(colour)
-    shade.setAlphaF(opacity)
-    rgba, first = shade.rgba(), max(first, 1)
-    return [rgba if first <= level <= last else 0 for level in range(256)]
-
-
-def ramp_table(colours: Sequence[str]) -> list[int]:
-    """Return a table that runs through the colours over levels 1 to 255. Level 0 is clear."""
-    return [qRgba(*colour) for colour in ramp_colours(colours).tolist()]
+    return paint

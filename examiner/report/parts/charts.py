@@ -2,24 +2,22 @@
 
 from collections.abc import Sequence
 
-from examiner import palette
-from examiner.casefile.records import Annotation, Category
+from examiner.casefile.records import Annotation
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.notices import counted
-from examiner.report import overlays
 from examiner.report.blocks import (
     Blocks,
     Cell,
     Column,
     Heading,
-    Key,
     Panel,
     Strong,
     Table,
     Text,
     Voice,
 )
+from examiner.report.marks import with_annotations
 from examiner.report.parts import preparation
 from examiner.report.phrases import NONE, clipped, day, label_list, passage
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
@@ -42,14 +40,8 @@ def charts(report: Report) -> Blocks:
     for subject, readings in by_writer:
         labels = [each.label for each in readings]
         if labels:
-            used = {note.category for label in labels for note in _annotations(report, label)}
-            legend = [
-                Key(each.capitalize(), (palette.CATEGORIES[each],)) for each in Category if each in used
-            ]
             leading = sum(each.role is Role.QUESTIONED for each in readings)
-            yield plate(
-                _caption(subject, readings), [views[label] for label in labels], legend, scale, leading
-            )
+            yield plate(_caption(subject, readings), [views[label] for label in labels], scale, leading)
     first = sorted(shown.values(), key=lambda pair: pair[1].role is not Role.QUESTIONED)
     yield from preparation.pages(first)
     yield from preparation.cleaning(first)
@@ -91,13 +83,10 @@ def _caption(subject: Subject, readings: Sequence[Reading]) -> str:
 
 def _view(report: Report, subject: Subject, reading: Reading) -> View:
     ink, date = subject.ink(reading.label), subject.comparison.request.specimen(reading.label).provenance.date
-    uncounted = reading.role is Role.REFERENCE and not subject.examination.uses(reading.label)
-    title = (
-        f"{reading.label}, {reading.role}"
-        + (f", {day(date)}" if date else "")
-        + (", not counted" * uncounted)
-    )
-    return overlays.with_annotations(scan_view(ink, title), ink, _annotations(report, reading.label))
+    title = [reading.label, reading.role, *([day(date)] if date else [])]
+    if reading.role is Role.REFERENCE and reading.label not in subject.examination.counted:
+        title.append("another form" if subject.examination.uses(reading.label) else "not counted")
+    return with_annotations(scan_view(ink, ", ".join(title)), ink, _annotations(report, reading.label))
 
 
 def observations(report: Report) -> Blocks:

@@ -1,9 +1,9 @@
 """The cells and notes that both feature tables share."""
 
-from examiner import palette
 from examiner.features import STRAY, FeatureRow
 from examiner.report.blocks import Bar, Cell, Column, Strong
 from examiner.report.phrases import NONE, number
+from examiner.visuals import palette
 
 REFERENCE_COLUMNS = (
     Column("Ref. mean", 12, "right"),

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from examiner import palette
 from examiner.examination.result import DensityRule, Examination, Finding, Reading
 from examiner.features import FeatureRow
 from examiner.methods import density
-from examiner.report import overlays, plots
 from examiner.report.blocks import (
     Blocks,
     Cell,
     Column,
     Figure,
     Heading,
-    Key,
     Panel,
     Strong,
     Table,
@@ -22,8 +19,10 @@ from examiner.report.blocks import (
 )
 from examiner.report.parts import feature_cells as cells
 from examiner.report.phrases import NONE, number, passage
+from examiner.report.plots import plot
 from examiner.report.subjects import Report, Subject
-from examiner.report.views import plate, scan_view
+from examiner.report.views import TEXT_WIDTH_MM, column_width_mm, plate, scan_view
+from examiner.visuals import charts, overlays
 from examiner.wording.results import (
     SR_IS_A_FIT,
     density_caveat,
@@ -122,12 +121,13 @@ def _rule(examination: Examination, rule: DensityRule) -> Blocks:
         )
         yield reason
     questioned = {each.label: each.density.d_rms for each in examination.findings if each.density}
+    both = charts.rates_against_c(rule), charts.deviation_strip(rule, questioned)
     yield Figure(
-        "Left: how the setting c trades one kind of error for the other. Right: each signature's D_RMS "
-        "against the threshold in force; an arrowhead is a value beyond the axis.",
-        [plots.rates_against_c(rule), plots.deviation_strip(rule, questioned)],
+        f"Left: how the setting c trades one kind of error for the other. {charts.RATES_MEANING} Right: each "
+        "signature's D_RMS against the threshold in force.",
+        [plot(each, column_width_mm(2), 52) for each in both],
         2,
-        plots.RATES_LEGEND,
+        charts.RATES,
     )
 
 
@@ -179,38 +179,31 @@ def _finding(report: Report, subject: Subject, finding: Finding) -> Blocks:
     yield subject.heading(finding)
     yield Panel(Voice.COMPUTED, [Text(each) for each in sentences])
     if finding.reading.density:
-        gray = [each for each in examination.references if each.density]
+        form = finding.compared_with or examination.counted
+        gray = [each for each in examination.references if each.density and each.label in form]
         beside = sorted(gray, key=lambda each: each.label != finding.closest_reference)[:1]
         yield from _pictures(subject, [finding.reading, *beside])
+    if finding.reading.density and finding.density_rows:
         yield _features(finding.label, finding.density_rows)
 
 
 def _pictures(subject: Subject, readings: Sequence[Reading]) -> Blocks:
     """Yield the masks of the gray readings side by side, and the first one's histogram."""
-    views, legend = [], [Key("Faint ink (LDP)", (palette.LDP,)), Key("Dense ink (HDP)", (palette.HDP,))]
-    measured = [(each.label, each.density) for each in readings if each.density]
+    views, measured = [], [(each.label, each.density) for each in readings if each.density]
     for label, measurement in measured:
         ink, (t_l, t_u) = subject.ink(label), measurement.thresholds
-        ldp, hdp = density.density_masks(ink, measurement.thresholds)
-        areas = (ldp, palette.LDP), (hdp, palette.HDP), *overlays.hatching(ink.obscured)
-        views.append(
-            scan_view(ink, f"{label}: T_L {t_l}, T_U {t_u}", faded=True).tinted(overlays.painted(*areas))
-        )
-        if ink.obscured.any() and len(legend) == 2:
-            legend.append(Key("Obscured, and not counted", (overlays.DARK,), "hatched"))
+        masks = overlays.faint_and_dense(overlays.measurable_levels(ink), measurement.thresholds)
+        scanned = scan_view(ink, f"{label}: T_L {t_l}, T_U {t_u}", faded=True)
+        views.append(scanned.under(masks + overlays.hatching(ink)))
     labels = " and ".join(label for label, _ in measured)
-    yield plate(
-        f"Faint and dense ink in {labels}. Every stroke is faint at its edges.",
-        views,
-        legend,
-    )
-    (label, own), examination = measured[0], subject.examination
-    behind = [each.density for each in examination.references if each.density and each.label != label]
+    yield plate(f"Faint and dense ink in {labels}. Every stroke is faint at its edges.", views)
+    label, own = measured[0]
+    chart = charts.histogram(label, own, charts.reference_histograms(subject.examination, label))
     yield Figure(
         f"The ink histogram of {label}. T_L and T_U are the outermost levels that reach the dashed line.",
-        [plots.histogram(own, behind)],
+        [plot(chart, TEXT_WIDTH_MM, 40)],
         1,
-        plots.histogram_legend(label, bool(behind)),
+        chart.legend,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from examiner.examination.specimen import Form
+from examiner.quality.suitability import SPOILS_DENSITY
 from examiner.report.blocks import Blocks, Bullets, Heading, Panel, Text, Voice
 from examiner.report.parts.preparation import edits
 from examiner.report.phrases import by_message, passage
@@ -54,7 +55,8 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
         (each.label, notice)
         for each in findings
         for notice in each.warnings
-        if notice.message not in density_sentence(each, None)
+        # One that spoils ink density is given below, as the reason that its outcome is withheld.
+        if notice.code not in SPOILS_DENSITY or each.density_withheld in (None, each.ratio_withheld)
     ]
     notices += [
         (each.label, notice)
@@ -92,6 +94,7 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
     yield from by_message(
         (each.label, density_caveat(each) if each.density else density_sentence(each, None))
         for each in findings
+        if each.density or each.density_withheld != each.ratio_withheld
     )
     yield from by_message(
         (each.label, features_sentence(each, report.scale))

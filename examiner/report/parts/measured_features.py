@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from examiner.drawing import Layer
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.features import FeatureRow
 from examiner.methods import density, graphometry
-from examiner.report import overlays
 from examiner.report.blocks import (
     Blocks,
     Bullets,
@@ -25,6 +23,7 @@ from examiner.report.parts import feature_cells as cells
 from examiner.report.phrases import label_list, number
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
+from examiner.visuals import overlays
 from examiner.wording.results import features_sentence, furthest_features
 
 _MOST_IN_A_TABLE = 3
@@ -54,9 +53,12 @@ def measured_features(report: Report) -> Blocks:
         yield Heading(report.naming(subject, "The measurements"), 2)
         if len(subject.examination.findings) > len(subject.at_length):
             yield _scores(subject.examination)
-        for start in range(0, max(len(compared), 1), _MOST_IN_A_TABLE):
-            group = compared[start : start + _MOST_IN_A_TABLE]
-            yield _table(subject, {finding.label: comparison.rows for finding, comparison in group})
+        if not compared:
+            yield _table(subject, subject.examination.counted, {})
+        for form in subject.forms_compared:
+            alike = [(each.label, result.rows) for each, result in compared if each.compared_with == form]
+            for start in range(0, len(alike), _MOST_IN_A_TABLE):
+                yield _table(subject, form, dict(alike[start : start + _MOST_IN_A_TABLE]))
 
 
 def _in_words(finding: Finding, comparison: graphometry.FeatureComparison, scale: VerbalScale) -> Blocks:
@@ -77,17 +79,14 @@ def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) ->
         return
     values = {finding.label: row.value, closest: row.references[finding.compared_with.index(closest)]}
     views = []
-    layers: list[Layer] = []
     for label, amount in values.items():
         ink = subject.ink(label)
-        drawing = graphometry.draw(ink, row.feature.key)
         title = f"{label}: {cells.value(row, amount)} {row.feature.unit}"
-        views.append(overlays.with_drawing(scan_view(ink, title, faded=True), drawing))
-        layers += drawing
+        views.append(scan_view(ink, title, faded=True).under(overlays.feature(ink, row.feature.key)))
     caption = (
         f"{row.feature.name}, the measurement in which {finding.label} strays furthest. {row.feature.meaning}"
     )
-    yield plate(caption, views, overlays.drawing_legend(tuple(layers)))
+    yield plate(caption, views)
 
 
 def _scores(examination: Examination) -> Table:
@@ -106,9 +105,12 @@ def _scores(examination: Examination) -> Table:
     )
 
 
-def _table(subject: Subject, questioned: dict[str, Sequence[FeatureRow]]) -> Table:
+def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence[FeatureRow]]) -> Table:
+    """Return the features of the references of one form, and of signatures that were set against them."""
     keys = {feature.key for feature in graphometry.FEATURES}
-    known = [row for row in subject.examination.reference_rows if row.feature.key in keys]
+    examination = subject.examination
+    rows = examination.reference_rows if form == examination.counted else next(iter(questioned.values()))
+    known = [row for row in rows if row.feature.key in keys]
     groups: dict[str, list[list[Cell]]] = {}
     for row, *theirs in zip(known, *questioned.values(), strict=True):
         if row.measured or any(each.value is not None for each in theirs):
@@ -127,7 +129,8 @@ def _table(subject: Subject, questioned: dict[str, Sequence[FeatureRow]]) -> Tab
             Column("Dev.", 11, "right"),
             *[Column("", 24)] * (len(questioned) == 1),
         ]
-    whose = f"{label_list(questioned)} against the references" if questioned else "the references"
+    whose = "the references" if len(form) == len(examination.references) else label_list(form)
+    whose = f"{label_list(questioned)} against {whose}" if questioned else whose
     return Table(
         f"Measured features of {whose} of {subject.name}.",
         columns,

@@ -6,18 +6,19 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
-from examiner import palette
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.formats.region import Region, placement
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
 from examiner.notices import counted
-from examiner.report import overlays, svg
-from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Key, Strong, Table, Text
+from examiner.report import svg
+from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Strong, Table, Text
+from examiner.report.marks import badge, with_brush
 from examiner.report.phrases import clipped, label_list
 from examiner.report.subjects import Subject
-from examiner.report.views import Mark, View, Window, column_width_mm, plate, reduced, scan_view
+from examiner.report.views import Crop, Mark, View, column_width_mm, plate, reduced, scan_view
+from examiner.visuals import overlays, palette
 
 _MOST_PAGES = 9
 _MOST_CLEANED = 6
@@ -53,7 +54,7 @@ def pages(shown: Shown) -> Blocks:
     if not views:
         return
     columns = 2 if len(views) <= 2 else 3
-    sides = [max(view.window.right, view.window.bottom / 1.3) for view in views]
+    sides = [max(view.crop.right, view.crop.bottom / 1.3) for view in views]
     pictures = [
         view.picture(column_width_mm(columns) / side) for view, side in zip(views, sides, strict=True)
     ]
@@ -67,12 +68,12 @@ def pages(shown: Shown) -> Blocks:
 def _page(members: Shown) -> View | None:
     subject, first = members[0]
     scan = subject.scan(first)
-    window = Window.whole(scan.pixels)
-    if np.prod(placement(scan, first.region)[1]) > _CONTEXT_SHARE * window.bottom * window.right:
+    crop = Crop.whole(scan.pixels)
+    if np.prod(placement(scan, first.region)[1]) > _CONTEXT_SHARE * crop.bottom * crop.right:
         return None
-    image = svg.raster(reduced(scan.pixels, _PAGE_PX), *window.rectangle, lossless=False)
+    image = svg.raster(reduced(scan.pixels, _PAGE_PX), *crop.rectangle, lossless=False)
     marks = tuple(_box(scan, reading) for _, reading in members)
-    return View(f"{clipped(first.name, 40)}, page {first.region.page}", window, False, image, marks)
+    return View(f"{clipped(first.name, 40)}, page {first.region.page}", crop, False, image, marks)
 
 
 def _box(scan: Scan, reading: Reading) -> Mark:
@@ -81,7 +82,7 @@ def _box(scan: Scan, reading: Reading) -> Mark:
     xy, colour = (corners @ matrix.T)[:, ::-1], _COLOURS[reading.role]
 
     def mark(mm: float) -> str:
-        tag = overlays.badge(reading.label, np.maximum(xy[0], 3 * mm), colour, 0.85 * mm)
+        tag = badge(reading.label, np.maximum(xy[0], 3 * mm), colour, 0.85 * mm)
         return svg.polyline(xy, colour, 0.3 * mm) + tag
 
     return mark
@@ -119,21 +120,12 @@ def cleaning(shown: Shown) -> Blocks:
         [Column("Item", 14), Column("The examiner's edits", 1), *shares],
         rows,
     )
-    brushed = sorted({stroke.restores for _, reading in shown for stroke in reading.region.brush})
-    legend = [
-        Key("Writing", (overlays.DARK,)),
-        Key("Obscured writing", (overlays.DARK,), "hatched"),
-        Key("Removed", (palette.REMOVED,)),
-        *(Key(f"Brush, {'restoring' if each else 'erasing'}", (overlays.BRUSH[each],)) for each in brushed),
-    ]
     views = [view for pair in pairs.values() for view in pair]
-    yield structs.replace(plate(f"{label_list(pairs)} before and after cleaning.", views, legend), columns=2)
+    yield structs.replace(plate(f"{label_list(pairs)} before and after cleaning.", views), columns=2)
 
 
 def _before_and_after(ink: Ink, reading: Reading) -> tuple[View, View]:
-    areas = (ink.removed, palette.REMOVED), (ink.mask, overlays.DARK), *overlays.hatching(ink.obscured)
-    before = scan_view(ink, f"{reading.label}, as scanned", Window.whole(ink.mask))
-    after = replace(before, title=f"{reading.label}, as measured", rasters="").tinted(
-        overlays.painted(*areas)
-    )
-    return before, overlays.with_brush(after, ink, reading.region.brush)
+    before = scan_view(ink, f"{reading.label}, as scanned", Crop.whole(ink.mask))
+    overlay = overlays.tint(ink.mask, overlays.WRITING) + overlays.cleaning(ink)
+    after = replace(before, title=f"{reading.label}, as measured", rasters="").under(overlay)
+    return before, with_brush(after, ink, reading.region.brush)

@@ -1,39 +1,40 @@
 """The likelihood ratios, and for each the places and the measures that it comes from."""
 
-from collections.abc import Sequence
-
 import cv2
 import numpy as np
+from msgspec import structs
 
-from examiner import palette
-from examiner.arrays import Floats
 from examiner.examination.result import Failure, Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.ink.alignment import align
-from examiner.ink.model import Ink
 from examiner.methods.strokes import Ratio
 from examiner.notices import counted
-from examiner.report import overlays
 from examiner.report.blocks import (
     Bar,
     Block,
     Blocks,
+    Bullets,
     Cell,
     Column,
     Heading,
-    Key,
     Panel,
     Strong,
     Table,
     Text,
     Voice,
 )
-from examiner.report.phrases import NONE, clipped, number
+from examiner.report.phrases import NONE, clipped, label_list, number
 from examiner.report.subjects import MOST_AT_LENGTH, Report, Subject
-from examiner.report.views import View, Window, plate, scan_view
-from examiner.wording.results import RatioWords, contributions, disagreement, ratio_words
+from examiner.report.views import Crop, View, bare_view, plate, scan_view
+from examiner.visuals import overlays, palette
+from examiner.visuals.as_compared import AsCompared, changed_references, changes
+from examiner.visuals.stroke_maps import StrokeMaps
+from examiner.wording.results import contributions, disagreement, ratio_words
 
 UNUSABLE = "The file cannot be used"
+
+_MOST_CHANGED = 6
+"""References that are shown as compared beside one questioned signature."""
 
 
 def outcome(result: Finding | Failure, scale: VerbalScale) -> tuple[str, str]:
@@ -52,13 +53,10 @@ def result_columns(second: str) -> list[Column]:
     return [Column("Item", 11), Column(second, 1), Column("Likelihood ratio", 25), Column("In words", 3.4)]
 
 
-def in_full(words: RatioWords) -> str:
+def in_full(finding: Finding, scale: VerbalScale) -> str:
     """Return the figure and what it means, or the reason that there is none."""
-    return (
-        words.sentence
-        if words.figure == "withheld"
-        else f"The likelihood ratio is {words.figure}. {words.sentence}"
-    )
+    words = ratio_words(finding, scale)
+    return f"The likelihood ratio is {words.figure}. {words.sentence}" if finding.ratio else words.sentence
 
 
 def results(report: Report) -> Blocks:
@@ -81,14 +79,17 @@ def results(report: Report) -> Blocks:
             ]
             for each in examination.results
         ]
-        withheld = any(each.ratio is None for each in examination.findings)
-        note = "The reason for each withheld ratio is under “Limitations”." if withheld else ""
-        yield Table(
-            f"Against {counted(len(examination.counted), 'reference')} of {subject.name}.",
-            result_columns("File"),
-            rows,
-            note,
-        )
+        notes = []
+        if subject.references_compared < len(examination.references) or len(subject.forms_compared) > 1:
+            notes = [
+                f"{label_list(labels)}: compared with {label_list(form)}."
+                for form, labels in subject.forms_compared.items()
+            ]
+        if any(each.ratio is None for each in examination.findings):
+            notes.append("The reason for each withheld ratio is under “Limitations”.")
+        count = subject.references_compared
+        known = counted(count, "reference") if count and len(subject.forms_compared) < 2 else "the references"
+        yield Table(f"Against {known} of {subject.name}.", result_columns("File"), rows, " ".join(notes))
         if len(examination.findings) > MOST_AT_LENGTH:
             yield Text(
                 f"The sections that follow treat {MOST_AT_LENGTH} of these at length: those that the "
@@ -108,67 +109,67 @@ def explanations(report: Report) -> Blocks:
         "pictures show where the differences lie; they add nothing to the ratio, which already counts them."
     )
     for subject in subjects:
+        pictured: set[str] = set()
         for finding in subject.at_length:
             words = ratio_words(finding, report.scale)
             yield subject.heading(finding)
-            sentences = (in_full(words), words.caveat, disagreement(finding, report.scale))
+            sentences = (in_full(finding, report.scale), words.caveat, disagreement(finding, report.scale))
             yield Panel(
                 Voice.COMPUTED, [Text(words.band, "lead"), *(Text(each) for each in sentences if each)]
             )
             if finding.ratio:
-                yield from _pictures(subject, finding)
+                if maps := subject.stroke_maps(finding.label):
+                    yield from _as_compared(subject, finding, maps, pictured)
+                    yield _differences(finding, maps)
                 yield _contributions(finding.label, finding.ratio)
             elif finding.copies:
                 yield _superimposed(subject, finding.label, finding.copies[0])
 
 
-def _pictures(subject: Subject, finding: Finding) -> Blocks:
-    examination, label, closest = subject.examination, finding.label, finding.closest_reference
-    workings = subject.dossier.pipeline.workings(subject.comparison.request, examination, label)
-    if workings is None or closest is None:
+def _as_compared(subject: Subject, finding: Finding, maps: StrokeMaps, pictured: set[str]) -> Blocks:
+    """Say and show what was undone. `pictured` gathers the references shown, so that few are repeated."""
+    examination = subject.examination
+    changed = [
+        label
+        for label in changed_references(finding, examination)
+        if label not in pictured or label == finding.closest_reference
+    ]
+    if not changed:
         return
-    found, ink, known = workings.explanation, subject.ink(label), subject.ink(closest)
-    own = found.references[finding.compared_with.index(closest)]
-    ramp, limit = palette.DEVIATION_RAMP, palette.DEVIATION_LIMIT
-    layers: list[tuple[Ink, str, Floats, Floats, Sequence[str]]] = [
-        (ink, f"{label}: shape", found.points, found.shape_deviation / limit, ramp),
-        (known, f"{closest}: habits that {label} lacks", own.points, own.lacking, ramp),
-    ]
-    if found.ink_deviation is not None:
-        layers.append(
-            (ink, f"{label}: pattern of heavy and light ink", found.points, found.ink_deviation / limit, ramp)
-        )
-    legend = [
-        Key(
-            f"From usual for this writer to {limit:g} times the writer's variation, or wholly lacking",
-            ramp,
-            "ramp",
-        )
-    ]
-    if len(finding.compared_with) > 1:
-        layers.append(
-            (
-                known,
-                f"{closest}: the writer's stable habits",
-                own.points,
-                own.stability,
-                palette.STABILITY_RAMP,
-            )
-        )
-        legend.append(Key("From variable to stable", palette.STABILITY_RAMP, "ramp"))
+    known, more = changed[:_MOST_CHANGED], changed[_MOST_CHANGED:]
+    pictured.update(known)
+    if sentences := [each for label in (finding.label, *known) for each in changes(label, examination)]:
+        yield Bullets(sentences)
+    views = []
+    for label in (finding.label, *known):
+        overlay, marks, to_scale = AsCompared.of(maps.renditions[label])
+        ink, closest = subject.ink(label), ", the closest reference," * (label == finding.closest_reference)
+        views.append(scan_view(ink, f"{label}{closest} as scanned", Crop.around(ink.mask | ink.removed)))
+        views.append(View(f"{label} as compared", Crop.around(marks), to_scale).under(overlay))
+    rest = f" Also turned or cropped, and not shown: {label_list(more)}." if more else ""
+    caption = f"What was undone or left out before {finding.label} was compared.{rest}"
+    yield structs.replace(plate(caption, views), columns=2)
+
+
+def _differences(finding: Finding, maps: StrokeMaps) -> Block:
+    label, closest = finding.label, finding.closest_reference
+    assert closest is not None
+    ink, known = (maps.renditions[each].item.ink() for each in (label, closest))
     views = [
-        View(title, Window.around(each), each.scale_known, "").tinted(
-            overlays.graded(each, points, values, colours)
-        )
-        for each, title, points, values, colours in layers
+        bare_view(ink, f"{label}: shape").under(maps.shape()),
+        bare_view(known, f"{closest}: the writer's habits, and those that {label} lacks").under(
+            maps.habits(closest)
+        ),
     ]
+    if (pattern := maps.ink_pattern()).washes:
+        views.append(bare_view(ink, f"{label}: pattern of heavy and light ink").under(pattern))
     caption = f"Where {label} leaves the writer's own variation, beside the closest reference, {closest}."
     if len(finding.compared_with) == 1:
         caption = (
             f"Where {label} differs from {closest}. One reference shows no variation, so a typical amount "
             "is assumed."
         )
-    yield plate(caption, views, legend)
+    return plate(caption, views)
 
 
 def _contributions(label: str, ratio: Ratio) -> Table:
@@ -206,16 +207,10 @@ def _superimposed(subject: Subject, label: str, match: str) -> Block:
         cv2.warpAffine(other.mask * np.uint8(255), transform.matrix[::-1][:, [1, 0, 2]], ink.mask.shape[::-1])
         > 127
     )
-    colours = {
-        f"{label} only": palette.QUESTIONED,
-        f"{match} only": palette.REFERENCE,
-        "Both": overlays.DARK,
-    }
-    rgba = overlays.painted(*zip((ink.mask, laid, ink.mask & laid), colours.values(), strict=True))
-    both = View(f"{match} laid over {label}", Window.around(ink), ink.scale_known, "").tinted(rgba)
+    colours = overlays.superimposed((laid, ink.mask), (match, label))
+    both = bare_view(ink, f"{label} laid over {match}").under(colours)
     caption = (
         f"{label} and {match} superimposed, after turning {match} by {number(transform.rotation_deg, 1)}° "
         f"and scaling it to {transform.scale_x:.0%} across and {transform.scale_y:.0%} down."
     )
-    legend = [Key(words, (colour,)) for words, colour in colours.items()]
-    return plate(caption, [scan_view(ink, label), scan_view(other, match), both], legend)
+    return plate(caption, [scan_view(ink, label), scan_view(other, match), both])

@@ -8,7 +8,7 @@ from examiner.casefile.conclusions import in_a_sentence
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.result import Failure, Finding
-from examiner.examination.specimen import Form, Role
+from examiner.examination.specimen import Check, Form, Role
 from examiner.formats.decoding import decode
 from examiner.notices import counted
 from examiner.report import svg
@@ -131,9 +131,7 @@ def _question(report: Report) -> str:
         which = listing([_described(*pair) for pair in findings.values()])
     else:
         which = f"{len(findings)} questioned signatures"
-    known = [
-        f"{counted(len(each.examination.counted), 'known signature')} of {each.name}" for each in compared
-    ]
+    known = [f"{counted(each.references_compared, 'known signature')} of {each.name}" for each in compared]
     references = (
         listing(known) if len(known) <= _MOST_DESCRIBED else f"known signatures of {len(known)} writers"
     )
@@ -193,7 +191,7 @@ def _in_sentences(report: Report, subject: Subject, result: Finding | Failure) -
     else:
         words = ratio_words(result, report.scale)
         yield Text(f"{result.label} and {subject.name}: {words.band}", "lead")
-        yield Text(clipped(in_full(words), 480))
+        yield Text(clipped(in_full(result, report.scale), 480))
 
 
 def _rows(report: Report, results: list[tuple[Subject, Finding | Failure]]) -> Table:
@@ -235,14 +233,26 @@ def _limits(report: Report) -> Iterator[str]:
             "A likelihood ratio weighs the evidence: above 1 it favours a natural signature, and below 1 "
             "one that is not. It is not the probability that anyone signed, and it names no simulator."
         )
-        caveats = dict.fromkeys(ratio_words(each, report.scale).caveat for _, each in findings)
-        yield from (caveat.replace("This is", "A high ratio is", 1) for caveat in caveats if caveat)
+        caveats: dict[str, set[str]] = {}
+        for _, each in findings:
+            caveats.setdefault(ratio_words(each, report.scale).caveat, set()).add(each.label)
+        yield from (f"The ratio for {_which(labels)}: {text}" for text, labels in caveats.items() if text)
         yield from _conditions([each for _, each in findings])
         yield _error_rates(report)
     if len(findings) > _MOST_IN_SENTENCES and any(each.copies for _, each in findings):
         yield (
             "A signature that superimposes on another more closely than a hand repeats itself may be a "
             "copy, a transfer or a tracing, and is given no ratio."
+        )
+    unlike = {
+        each.label
+        for _, each in findings
+        if each.ratio_withheld and each.ratio_withheld.code == Check.NOT_COMPARABLE
+    }
+    if unlike and len(findings) > _MOST_IN_SENTENCES:
+        yield (
+            f"“Not comparable” ({_which(unlike)}) neither clears nor implicates the writer. “Limitations” "
+            "says which references to ask for."
         )
     if report.shared_items:
         yield SEVERAL_WRITERS
@@ -303,7 +313,7 @@ def _error_rates(report: Report) -> str:
 
 def _particulars(report: Report) -> Iterator[str]:
     examinations = [subject.examination for subject in report.subjects if subject.examination.findings]
-    if any(0 < len(each.counted) < ADVISED_REFERENCES for each in examinations):
+    if any(len(form) < ADVISED_REFERENCES for each in report.subjects for form in each.forms_compared):
         yield f"there are fewer than the {ADVISED_REFERENCES} references advised"
     codes = {
         notice.code

@@ -12,9 +12,15 @@ TONES = {-1: "#8A8F98", 0: LDP, 1: HDP, 2: "#1A73E8", 3: "#009E73"}
 QUESTIONED = "#D55E00"
 REFERENCE = "#0072B2"
 SIMULATION = "#8A8F98"
+OVERLAP = "#9C6E44"
+"""Where a questioned signature is laid over a reference."""
+MUTED = "#8A8F98"
+"""Readable on paper and in both of the window's themes."""
 CATEGORIES = {"similarity": "#0072B2", "difference": "#D55E00", "limitation": "#5F6368"}
+WRITING = "#1F2933"
 REMOVED = "#00B8D9"
-HATCH = ("#FFFFFF", "#1F2933")
+LEFT_OUT = "#F08C00"
+HATCH = ("#FFFFFF", WRITING)
 """The stripes on writing that lies on a line or a stamp."""
 
 DEVIATION_RAMP = ("#9DB4C8", "#F2C14E", "#E8590C", "#7A0019")

@@ -1,78 +1,26 @@
-"""What is drawn over a signature: masks, coloured strokes, measured features and annotations."""
+"""The examiner's marks on a signature: brush strokes and annotations."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from PIL.ImageColor import getrgb
 
-from examiner import palette
-from examiner.arrays import Floats, Levels, Mask
+from examiner.arrays import Floats
 from examiner.casefile.records import Annotation, Shape
-from examiner.drawing import Drawing, Layer
-from examiner.examination.stroke_maps import ramp_colours, spread_over, striped, widened
 from examiner.formats.region import BrushStroke
 from examiner.ink.model import Ink
 from examiner.report import svg
-from examiner.report.blocks import Key
 from examiner.report.views import Mark, View
+from examiner.visuals import palette
+from examiner.visuals.legend import Key
 
-DARK = "#1F2933"
-BRUSH = {False: palette.QUESTIONED, True: palette.TONES[3]}
-"""For a stroke that erases, and one that restores."""
-
+_BRUSH = {
+    False: Key("Brush, erasing", (palette.QUESTIONED,)),
+    True: Key("Brush, restoring", (palette.TONES[3],)),
+}
+"""By whether the stroke restores."""
 _BADGE_MM = 1.9
 _BADGE_ROOM_PX = 40
-
-
-def painted(*areas: tuple[Mask, str], opacity: float = 1.0) -> Levels:
-    """Return RGBA pixels with each mask in its colour, the last on top."""
-    rgba = np.zeros((*areas[0][0].shape, 4), np.uint8)
-    for mask, colour in areas:
-        rgba[mask] = (*getrgb(colour), round(255 * opacity))
-    return rgba
-
-
-def hatching(obscured: Mask) -> list[tuple[Mask, str]]:
-    """Return the areas that show obscured ink as light and dark stripes."""
-    return list(zip((obscured, striped(obscured)), palette.HATCH, strict=True))
-
-
-def graded(ink: Ink, points: Floats, values: Floats, ramp: Sequence[str]) -> Levels:
-    """Return RGBA pixels with the writing coloured by the value, 0 to 1, of the nearest point."""
-    return ramp_colours(ramp)[spread_over(widened(ink.mask, 1), points, values)]
-
-
-def with_drawing(view: View, drawing: Drawing) -> View:
-    """Return the view with a measured feature drawn on it."""
-    if areas := [(layer.area, palette.TONES[layer.tone]) for layer in drawing if layer.area is not None]:
-        view = view.tinted(painted(*areas, opacity=0.55))
-    return replace(view, marks=(*view.marks, *map(_layer, drawing)))
-
-
-def drawing_legend(drawing: Drawing) -> list[Key]:
-    keys = (
-        Key(layer.label, (palette.TONES[layer.tone],), "line" if layer.area is None else "area")
-        for layer in drawing
-    )
-    return list(dict.fromkeys(keys))
-
-
-def _layer(layer: Layer) -> Mark:
-    colour = palette.TONES[layer.tone]
-
-    def mark(mm: float) -> str:
-        width = (0.12 if layer.tone < 0 else 0.3) * mm
-        lines = (svg.polyline(line[:, ::-1], colour, width) for line in layer.lines)
-        rings = (
-            svg.element(
-                "circle", cx=column, cy=row, r=0.9 * mm, fill="none", stroke=colour, stroke_width=width
-            )
-            for row, column in (() if layer.dots is None else layer.dots)
-        )
-        return "".join([*lines, *rings])
-
-    return mark
 
 
 def with_brush(view: View, ink: Ink, strokes: Sequence[BrushStroke]) -> View:
@@ -80,7 +28,7 @@ def with_brush(view: View, ink: Ink, strokes: Sequence[BrushStroke]) -> View:
     tracks = "".join(
         svg.polyline(
             ink.from_scan([*stroke.points, stroke.points[-1]])[:, ::-1],
-            BRUSH[stroke.restores],
+            _BRUSH[stroke.restores].colour,
             2 * stroke.radius_px * ink.scale,
             stroke_opacity=0.35,
             stroke_linecap="round",
@@ -88,7 +36,8 @@ def with_brush(view: View, ink: Ink, strokes: Sequence[BrushStroke]) -> View:
         for stroke in strokes
         if stroke.points
     )
-    return replace(view, marks=(*view.marks, lambda mm: tracks))
+    legend = (*view.legend, *(_BRUSH[stroke.restores] for stroke in strokes))
+    return replace(view, marks=(*view.marks, lambda mm: tracks), legend=legend)
 
 
 def with_annotations(view: View, ink: Ink, annotations: Sequence[Annotation]) -> View:
@@ -97,10 +46,12 @@ def with_annotations(view: View, ink: Ink, annotations: Sequence[Annotation]) ->
         # One that a moved box has left far behind must not shrink the whole chart.
         shape = np.array(ink.mask.shape)
         points = np.clip(ink.from_scan(annotation.points), -shape.max() / 2, shape + shape.max() / 2)
+        kind = annotation.category
         view = replace(
             view,
-            window=view.window.holding(points, _BADGE_ROOM_PX),
+            crop=view.crop.holding(points, _BADGE_ROOM_PX),
             marks=(*view.marks, _annotation(annotation, points[:, ::-1])),
+            legend=(*view.legend, Key(kind.capitalize(), (palette.CATEGORIES[kind],))),
         )
     return view
 

@@ -1,0 +1,74 @@
+"""What the window and the report may see of an examination's images."""
+
+import threading
+from collections.abc import Sequence
+
+from cachetools import LRUCache, cachedmethod
+
+from examiner.arrays import Floats
+from examiner.examination.intake import admit
+from examiner.examination.locating import Located
+from examiner.examination.measuring import Measured, Sizing
+from examiner.examination.pipeline import Pipeline
+from examiner.examination.request import Request
+from examiner.examination.result import Examination, Reading
+from examiner.examination.specimen import Source, Specimen
+from examiner.examination.stamps import marks_among, without_marks
+from examiner.examination.workings import Workings
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.model import Ink
+from examiner.ink.shared_marks import SharedMark
+
+
+def lost_shared_marks(reading: Reading) -> bool:
+    """Return whether a stamp or print that other items bear too was taken out before it was measured."""
+    return any(notice.code == "shared-marks" for notice in reading.notices)
+
+
+class Images:
+    """Gives scans, inks and workings from any thread. It reuses a pipeline's work and changes no result."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+        self._busy = threading.Condition()
+        self._marks: LRUCache[str, tuple[SharedMark, ...]] = LRUCache(2)
+
+    def scan(self, source: Source, page: int) -> Scan:
+        return self._pipeline.measurer.scan(source, page)
+
+    def ink(self, specimen: Specimen, sizing: Sizing) -> Ink:
+        """Return the writing as it is extracted from this item alone."""
+        return self._pipeline.measurer.ink(specimen, sizing)
+
+    def measured_ink(self, request: Request, examination: Examination, label: str) -> Ink:
+        """Return the writing that an item's reading is of. Any shared stamp is among its removed marks."""
+        if not lost_shared_marks(examination.readings[label]):
+            return self.ink(request.specimen(label), examination.sizing)
+        if workings := self.workings(request, examination, label):
+            return workings.renditions[label].item.ink()
+        marks = self._marks_of_references(request, examination)
+        return without_marks(self._measured(request, examination, label), marks).ink()
+
+    def require_writing(self, source: Source, region: Region) -> Located:
+        """Raise UnusableImage if the region has no writing to measure."""
+        return admit(self._pipeline.measurer, source, region)
+
+    def workings(self, request: Request, examination: Examination, label: str) -> Workings | None:
+        """Return how a questioned signature was compared, or None if it was not."""
+        return self._pipeline.workings(request, examination, label)
+
+    def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
+        """Return how far these signatures' strokes are from each other."""
+        return self._pipeline.distances(request, examination, labels)
+
+    def _measured(self, request: Request, examination: Examination, label: str) -> Measured:
+        return self._pipeline.measurer.measured(request.specimen(label), examination.sizing)
+
+    @cachedmethod(
+        lambda self: self._marks, key=lambda _, request, __: request.key, condition=lambda self: self._busy
+    )
+    def _marks_of_references(self, request: Request, examination: Examination) -> tuple[SharedMark, ...]:
+        return marks_among(
+            [self._measured(request, examination, each.label) for each in examination.references]
+        )
