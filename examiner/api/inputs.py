@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.extracting import Measurer
 from examiner.examination.intake import gather
-from examiner.examination.measuring import Measurer
 from examiner.examination.separating import Separator
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint, Role, Specimen
 from examiner.formats.region import Box

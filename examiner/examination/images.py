@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
+from examiner.examination.checking.stamps import marks_among, without_marks
+from examiner.examination.extracting import Measured, Sizing
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
-from examiner.examination.measuring import Measured, Sizing
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Reading
 from examiner.examination.specimen import Source, Specimen
-from examiner.examination.stamps import marks_among, without_marks
 from examiner.examination.workings import Workings
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan

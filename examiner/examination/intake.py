@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from examiner.examination.extracting import Measurer, Sizing
 from examiner.examination.locating import Located
-from examiner.examination.measuring import Measurer, Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
 from examiner.formats.decoding import HEAD_BYTES, is_evidence
 from examiner.formats.region import Region

@@ -1,4 +1,4 @@
-"""Decide which part of a file is the signature, so that a whole page is never measured as one."""
+"""Stage 1, locate: decide which part of a file is the signature. A whole page is never measured as one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

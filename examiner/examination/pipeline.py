@@ -1,28 +1,35 @@
-"""Examine a request from end to end."""
+"""Examine a request by its five stages, in order: locate, extract, check, compare and weigh."""
 
+import threading
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from cachetools import LRUCache, cachedmethod
+
 from examiner.arrays import Floats
+from examiner.digests import digest
 from examiner.errors import ExaminerError, UnusableImage
-from examiner.examination.comparing import find, pair
-from examiner.examination.copy_check import screen
-from examiner.examination.measuring import Measured, Measurer, Sizing
-from examiner.examination.references import MOST_REFERENCES, ReferenceSet
-from examiner.examination.request import Request, digest, identity
-from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.specimen import Check, Role, Specimen
+from examiner.examination.checking.copy_check import superimposed_among
+from examiner.examination.checking.questioned import check
+from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
+from examiner.examination.comparing import Compared, compare
+from examiner.examination.extracting import Measured, Measurer, Sizing
+from examiner.examination.request import Request, identity
+from examiner.examination.result import Examination, Failure
+from examiner.examination.specimen import Role, Specimen
+from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
 from examiner.methods import strokes
-from examiner.methods.copies import Outline
+from examiner.methods.table import STROKES
 from examiner.notices import Notice
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
 
 T = TypeVar("T")
 
-Examined = tuple[Finding, Outline]
+_SCREENINGS_KEPT = 2
+"""That of the references that are to scale, and that of them all. Mostly they are one."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -39,11 +46,13 @@ class _Enrolled:
 
     key: str
     references: ReferenceSet
-    examined: dict[str, Examined] = field(default_factory=dict)
+    compared: dict[str, Compared] = field(default_factory=dict)
     """By the digest of each questioned specimen's identity."""
 
 
 def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
+    """Make the work return a Failure for a file that cannot be used."""
+
     def attempt(specimen: Specimen) -> T | Failure:
         try:
             return work(specimen)
@@ -59,6 +68,8 @@ class Pipeline:
     def __init__(self) -> None:
         self.measurer = Measurer()
         self._last: _Enrolled | None = None
+        self._screenings: LRUCache[str, Screening] = LRUCache(_SCREENINGS_KEPT)
+        self._lock = threading.Lock()
 
     def examine(self, request: Request, progress: Progress = no_progress) -> Examination:
         """Return the result. A file that cannot be used becomes a Failure, and the rest go on."""
@@ -66,21 +77,12 @@ class Pipeline:
             raise ExaminerError(f"A writer can have {MOST_REFERENCES} references; this one has {count}.")
         with workers(progress, len(request.specimens)) as pool:
             sizing = self._sizing(request.having(Role.REFERENCE), pool)
-            known, failures = self._measure_known(request, sizing, pool)
+            known, failures = self._extract_known(request, sizing, pool)
             enrolled = self._enrol(request, known, sizing, pool.spread)
-            remarks = enrolled.references.remarks.items()
-            if crowded := {
-                label for label, why in remarks if why and why[0].code == Check.SEVERAL_SIGNATURES
-            }:
-                single = [each for each in request.having(Role.REFERENCE) if each.label not in crowded]
-                sizing = self._sizing(single, pool)
-                known, failures = self._measure_known(request, sizing, pool)
-                enrolled = self._enrol(request, known, sizing, pool.spread)
-            examination = _without_findings(enrolled.references, sizing, failures)
-            finish = partial(_with_findings, examination, enrolled.references)
-            work = _attempt(partial(self._examine_one, enrolled, sizing))
+            finish = partial(_weighed, enrolled.references, sizing, failures)
+            work = _attempt(partial(self._compare_one, enrolled, sizing))
             questioned = request.having(Role.QUESTIONED)
-            done: list[Examined | Failure] = []
+            done: list[Compared | Failure] = []
             try:
                 for result in pool.spread(work, questioned):
                     pool.count(questioned[len(done)].label)
@@ -97,9 +99,8 @@ class Pipeline:
             return None
         known = [each.label for each in (*examination.references, *examination.simulations)]
         *measured, questioned = self._measured(request, examination, (*known, label))
-        return Workings.of(
-            pair(self._enrol(request, measured, examination.sizing, map).references, questioned), finding
-        )
+        references = self._enrol(request, measured, examination.sizing, map).references
+        return Workings.of(check(references, questioned), finding)
 
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
@@ -111,19 +112,31 @@ class Pipeline:
         return [self.measurer.measured(request.specimen(label), examination.sizing) for label in labels]
 
     def _sizing(self, given: Sequence[Specimen], pool: Workers) -> Sizing:
-        """Measure the references that are to scale, as the others are brought to their size."""
+        """Return the usual size of the references that are to scale and hold one signature each."""
 
         def to_scale(specimen: Specimen) -> Measured | None:
             return self.measurer.measured(specimen, Sizing()) if self.measurer.scale_known(specimen) else None
 
-        sizes = []
+        scaled = []
         for item in pool.spread(_attempt(to_scale), given):
             if isinstance(item, Measured):
-                sizes.append(item.measurements.size_px)
+                scaled.append(item)
                 pool.count(item.label)
-        return Sizing.of(sizes) if given else Sizing()
+        several = self._screened(scaled, pool.spread).several
+        sizes = [item.measurements.size_px for item in scaled if item.label not in several]
+        return Sizing.of(sizes) if len(given) > len(several) else Sizing()
 
-    def _measure_known(
+    @cachedmethod(
+        lambda self: self._screenings,
+        key=lambda _, references, spread: digest(
+            [(identity(each.specimen), each.sizing) for each in references]
+        ),
+        lock=lambda self: self._lock,
+    )
+    def _screened(self, references: Sequence[Measured], spread: Spread) -> Screening:
+        return Screening.of(references, spread)
+
+    def _extract_known(
         self, request: Request, sizing: Sizing, pool: Workers
     ) -> tuple[list[Measured], list[Failure]]:
         results = []
@@ -142,31 +155,41 @@ class Pipeline:
         specimens = tuple(item.specimen for item in known)
         key, last = digest((Request(specimens, request.settings).key, sizing)), self._last
         if last is None or last.key != key:
-            references, simulations = (_having(role, known) for role in (Role.REFERENCE, Role.SIMULATION))
-            last = self._last = _Enrolled(
-                key, ReferenceSet.of(references, simulations, request.settings, spread)
-            )
+            screening = self._screened(_having(Role.REFERENCE, known), spread)
+            references = ReferenceSet.of(screening, _having(Role.SIMULATION, known), request.settings, spread)
+            last = self._last = _Enrolled(key, references)
         return last
 
-    def _examine_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Examined:
-        if (key := digest(identity(specimen))) not in enrolled.examined:
-            pairing = pair(enrolled.references, self.measurer.measured(specimen, sizing))
-            enrolled.examined[key] = find(pairing), pairing.outline
-        return enrolled.examined[key]
+    def _compare_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Compared:
+        """Locate, extract, check and compare one questioned signature."""
+        if (key := digest(identity(specimen))) not in enrolled.compared:
+            extracted = self.measurer.measured(specimen, sizing)
+            enrolled.compared[key] = compare(check(enrolled.references, extracted))
+        return enrolled.compared[key]
 
 
 def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
     return [item for item in known if item.specimen.role is role]
 
 
-def _without_findings(references: ReferenceSet, sizing: Sizing, failures: Sequence[Failure]) -> Examination:
-    unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in failures)
-    distances = references.forms[0].own_model.distances.tolist() if references.forms else []
+def _weighed(
+    references: ReferenceSet,
+    sizing: Sizing,
+    unusable: Sequence[Failure],
+    done: Sequence[Compared | Failure],
+    spread: Spread,
+) -> Examination:
+    """Weigh a whole batch. That waits until last, since any two of its signatures may be copies."""
+    settings, given, forms = references.settings, references.screening.cleared, references.forms
+    compared = [each for each in done if isinstance(each, Compared)]
+    superimposed = superimposed_among(given, [(each.reading, each.outline) for each in compared], spread)
+    unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in unusable)
+    distances = forms[0].learned(STROKES).distances.tolist() if forms else []
     return Examination(
-        versions=references.settings.versions,
-        variant=references.settings.variant,
+        versions=settings.versions,
+        variant=settings.variant,
         sizing=sizing,
-        references=references.readings(references.given),
+        references=references.readings(given),
         simulations=references.readings(references.simulations),
         counted=tuple(item.label for item in references.counted),
         reference_distances=tuple(map(tuple, distances)),
@@ -174,17 +197,7 @@ def _without_findings(references: ReferenceSet, sizing: Sizing, failures: Sequen
         density_rule=references.density.rule,
         density_withheld=references.density.withheld,
         warnings=(*unused, *references.warnings),
-        failures=tuple(failures),
-        further_forms=tuple(form.labels for form in references.forms[1:]),
+        failures=(*unusable, *(each for each in done if isinstance(each, Failure))),
+        findings=tuple(map(partial(weigh, calibration=settings.calibration), compared, superimposed)),
+        further_forms=tuple(form.labels for form in forms[1:]),
     )
-
-
-def _with_findings(
-    examination: Examination, references: ReferenceSet, done: Sequence[Examined | Failure], spread: Spread
-) -> Examination:
-    examined = [result for result in done if not isinstance(result, Failure)]
-    findings = screen(
-        references.given, [each[0] for each in examined], [each[1] for each in examined], spread
-    )
-    failures = (result for result in done if isinstance(result, Failure))
-    return replace(examination, findings=findings, failures=(*examination.failures, *failures))

@@ -3,19 +3,22 @@
 import threading
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
-from examiner.examination.measuring import Measured
+from examiner.examination.extracting import Measured
+from examiner.examination.specimen import Form, Pen
 from examiner.ink.coarsening import Grain, coarsened
 from examiner.ink.model import Ink
 from examiner.ink.warping import warped, within
 from examiner.methods import strokes
+from examiner.methods.protocol import AnyMethod, ComparisonMethod, InkTerms, Measure, MethodInput
 from examiner.methods.strokes.overlap import Extent
 from examiner.methods.strokes.pose import enlargement, mapped
+from examiner.methods.table import STROKES
 
 _RENDITIONS_KEPT = 6
 """Of each signature."""
@@ -84,6 +87,33 @@ class Rendition:
         ink = coarsened(self.item.ink(), changes.grain) if changes.grain else self.item.ink()
         ink = warped(ink, self.matrix) if changes.reshaping else ink
         return within(ink, changes.extent) if changes.extent else ink
+
+    def seen_by(self, method: AnyMethod) -> "Rendition":
+        """Return the rendition with only those changes that the method's terms include."""
+        if method.terms is InkTerms.COMMON:
+            return self
+        grain = self.changes.grain if method.terms is InkTerms.ONE_GRAIN else None
+        return replace(self, changes=Changes(grain))
+
+    def input_for(
+        self, method: ComparisonMethod[Measure, Any, Any], *, out_of_place: bool = False
+    ) -> MethodInput[Measure]:
+        """Return this rendition measured by a method, with what is known of the item."""
+        kept, recorded = self.item.measurements, self.item.provenance
+        if self.changes == Changes():
+            measured = kept.of(method)
+        else:
+            measured = cast(Measure, self.strokes) if method.id == STROKES.id else method.measure(self.ink())
+        return MethodInput(
+            label=self.label,
+            measured=measured,
+            findings=kept.findings,
+            to_scale=kept.dpi is not None,
+            out_of_place=out_of_place,
+            pen="" if recorded.pen is Pen.UNKNOWN else recorded.pen.value,
+            scanner=recorded.scanner,
+            is_copy=recorded.form is Form.COPY,
+        )
 
     @property
     def matrix(self) -> Floats:

@@ -1,35 +1,21 @@
 """What the pipeline is asked to examine."""
 
-import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import msgspec
-
+from examiner.digests import digest
 from examiner.examination.specimen import Role, Specimen
 from examiner.fitted_files import fitted_versions
-from examiner.methods import copies, density, graphometry, strokes
+from examiner.methods import copies
 from examiner.methods.density import TypicalSimulations, Variant
+from examiner.methods.density.rule import AdoptedC as AdoptedC
+from examiner.methods.protocol import EvidenceKind
 from examiner.methods.strokes import Calibration
+from examiner.methods.table import methods_for
 from examiner.version import __version__
 
 EXTRACTION_VERSION = "3"
 """Changes whenever decoding, cleaning or the pipeline's own rules change a number."""
-
-
-def digest(value: object) -> str:
-    """Return the SHA-256 of plain data."""
-    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()
-
-
-@dataclass(frozen=True)
-class AdoptedC:
-    """The examiner's own choice of c for the flexible threshold."""
-
-    c: float
-    reason: str
-    basis: str
-    """The `DensityRule.basis` that it was chosen on. With other references, c means something else."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +24,7 @@ class Settings:
     adopted_c: AdoptedC | None = None
     calibration: Calibration = field(default_factory=Calibration.load)
     typical_simulations: TypicalSimulations = field(default_factory=TypicalSimulations.load)
+    kind: EvidenceKind = EvidenceKind.SIGNATURE
 
     @property
     def versions(self) -> dict[str, str]:
@@ -46,12 +33,10 @@ class Settings:
             "software": __version__,
             "extraction": EXTRACTION_VERSION,
             **fitted_versions(),
-            "strokes": str(strokes.METHOD_VERSION),
-            "calibration": self.calibration.version,
+            **{method.id: method.version for method in methods_for(self.kind)},
             "copies": str(copies.METHOD_VERSION),
-            "density": density.METHOD_VERSION,
+            "calibration": self.calibration.version,
             "typical_simulations": digest(self.typical_simulations)[:12],
-            "graphometry": str(graphometry.METHOD_VERSION),
         }
 
 

@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from examiner.examination.measuring import Sizing
-from examiner.examination.request import AdoptedC
+from examiner.examination.extracting import Sizing
 from examiner.examination.specimen import Role
 from examiner.features import FeatureRow
 from examiner.formats.region import Region
 from examiner.methods import density, graphometry
+from examiner.methods.density.rule import DensityOutcome as DensityOutcome
+from examiner.methods.density.rule import DensityRule as DensityRule
 from examiner.methods.strokes import Evidence, Ratio
 from examiner.notices import Notice
 
 
 @dataclass(frozen=True)
 class Reading:
-    """One specimen, measured on its own."""
+    """What was measured of one specimen on its own, before any comparison."""
 
     label: str
     role: Role
@@ -41,37 +42,6 @@ class Failure:
     @property
     def message(self) -> str:
         return f"{self.name}: {self.cause.rstrip('.')}."
-
-
-@dataclass(frozen=True)
-class DensityRule:
-    """The ink density threshold, set from the references and never from a questioned signature."""
-
-    decision: density.Decision
-    reference_labels: tuple[str, ...]
-    """Whose D_RMS `decision.references` are."""
-    simulation_labels: tuple[str, ...]
-    """Whose D_RMS `decision.simulations` are; empty where those are typical values."""
-    basis: str
-    """A digest of what the rule was set from."""
-    adopted: AdoptedC | None
-
-    @property
-    def c(self) -> float:
-        return self.decision.c_opt if self.adopted is None else self.adopted.c
-
-    @property
-    def v_th(self) -> float:
-        return self.decision.flexible(self.c)
-
-
-@dataclass(frozen=True)
-class DensityOutcome:
-    d_rms: float
-    v_th: float
-    below_threshold: bool
-    same_pen_and_scanner: bool
-    """Whether the examiner has recorded one kind of pen and one scanner for all the items."""
 
 
 class Limit(StrEnum):

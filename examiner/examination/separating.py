@@ -8,7 +8,7 @@ import numpy as np
 
 from examiner.detection.finder import in_reading_order
 from examiner.errors import UnusableImage
-from examiner.examination.measuring import Measurer, Sizing
+from examiner.examination.extracting import Measurer, Sizing
 from examiner.examination.several_signatures import Writing, as_model, signatures_in
 from examiner.examination.specimen import Hint, Role, Source, Specimen
 from examiner.formats.region import Box, Region
@@ -38,7 +38,7 @@ class Separator:
         return [replace(hint, file_box=scan.to_file_box(box)) for box in boxes] if boxes[1:] else [hint]
 
     def _writing(self, specimen: Specimen) -> Writing:
-        return Writing.measured(self._measurer.measured(specimen, Sizing()))
+        return self._measurer.measured(specimen, Sizing()).writing
 
 
 def _box(ink: Ink) -> Box:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from examiner.examination.comparing import Pairing
+from examiner.examination.checking.questioned import Checked
 from examiner.examination.rendition import Rendition
 from examiner.examination.result import Finding, Limit
 from examiner.ink.model import Ink
 from examiner.methods import strokes
+from examiner.methods.table import STROKES
 
 Explained = TypeVar("Explained", strokes.Explanation, strokes.ReferenceExplanation)
 
@@ -20,13 +21,11 @@ class Workings:
     """By label, for the signature and for each reference that it was compared with."""
 
     @classmethod
-    def of(cls, pairing: Pairing, finding: Finding) -> "Workings":
-        form, sides = pairing.form, pairing.sides
+    def of(cls, checked: Checked, finding: Finding) -> "Workings":
+        form, sides = checked.form, checked.sides
         assert form is not None and sides is not None
         with_ink = not {Limit.BLACK_AND_WHITE, Limit.OTHER_PEN}.intersection(finding.limits)
-        found = strokes.explain(
-            form.stroke_model(sides.references), sides.signature.strokes, with_ink=with_ink
-        )
+        found = strokes.explain(form.learned(STROKES, sides), sides.signature.strokes, with_ink=with_ink)
         references = tuple(map(_on_item, found.references, sides.references))
         renditions = {each.label: each for each in (sides.signature, *sides.references)}
         return cls(replace(_on_item(found, sides.signature), references=references), renditions)

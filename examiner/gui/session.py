@@ -10,8 +10,8 @@ from examiner.casefile.case import AppliedStep, CaseFile, Verb
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
+from examiner.examination.extracting import Sizing
 from examiner.examination.images import Images
-from examiner.examination.measuring import Sizing
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from examiner.errors import ExaminerError
+from examiner.examination.checking.references import MOST_REFERENCES
 from examiner.examination.intake import gather
-from examiner.examination.references import MOST_REFERENCES
 
 USUAL_REFERENCES = 10
 OTHER_WRITER_TRIALS = 10

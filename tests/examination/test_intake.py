@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from examiner.errors import UnusableImage
+from examiner.examination.extracting import Measurer
 from examiner.examination.intake import admit, gather
 from examiner.examination.locating import NeedsChoice, locate, locate_all
-from examiner.examination.measuring import Measurer
 from examiner.examination.specimen import FileSource, Hint
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan

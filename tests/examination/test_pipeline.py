@@ -6,7 +6,7 @@ import pytest
 
 from examiner.casefile.figures import figures
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination import copy_check
+from examiner.examination.checking import copy_check
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
 from examiner.examination.result import Examination

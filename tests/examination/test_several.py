@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from examiner import Case, Part, compare
-from examiner.examination.pieces import halves, pieces_of
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
-from examiner.examination.second_pen import removed_signature
+from examiner.examination.several_signatures.pieces import halves, pieces_of
+from examiner.examination.several_signatures.second_pen import removed_signature
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
@@ -104,3 +104,10 @@ def test_all_gives_each_its_own_result(tmp_path):
     case.add(Role.REFERENCE, known)
     added = case.add(Role.QUESTIONED, Part(path, every=True)).items
     assert [item.region for item in added] == [own.reading.region, other.reading.region]
+
+
+def test_the_references_are_enrolled_once_though_one_holds_two_signatures(monkeypatch):
+    enrolled, enrol = [], strokes.enrol
+    monkeypatch.setattr(strokes, "enrol", lambda *given: enrolled.append(given) or enrol(*given))
+    examination = Pipeline().examine(Request((*references(4), whole("K5", strip(OWN, OTHER)))))
+    assert len(enrolled) == 1 and examination.sizing == examine(*references(4)).sizing

@@ -14,7 +14,7 @@ from examiner.casefile.case import CaseFile
 from examiner.casefile.item_verbs import Arrival
 from examiner.detection.finder import Find
 from examiner.errors import ExaminerError, UnusableImage
-from examiner.examination import measuring
+from examiner.examination import extracting
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Box, Region
 from examiner.gui.pages import documents, edit_item, pick_signatures
@@ -210,12 +210,12 @@ def test_the_dialog_stays_if_the_case_cannot_be_written(window, monkeypatch):
 
 
 def test_a_page_that_cannot_be_decoded_says_why_and_the_others_work(window, monkeypatch):
-    def decode(data, page, real=measuring.decode):
+    def decode(data, page, real=extracting.decode):
         if page == 2:
             raise UnusableImage("it is damaged")
         return real(data, page)
 
-    monkeypatch.setattr(measuring, "decode", decode)
+    monkeypatch.setattr(extracting, "decode", decode)
     picker = pick(window, document(True, False))
     picker.pages.step(1)
     settle(window)

@@ -16,8 +16,7 @@ import numpy as np
 from examiner.api.inputs import Part, resolve, separated
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
-from examiner.examination.several_signatures import CODE
-from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
+from examiner.examination.specimen import Check, FileSource, MemorySource, Role, Specimen
 from examiner.formats.decoding import decode
 from examiner.validation.clutter import lay_over_clutter
 from tests.evidence import together
@@ -46,7 +45,9 @@ def outcome(examination, label):
     if reading is None:
         return "refused"
     codes = {notice.code for notice in (finding.warnings if finding else reading.notices)}
-    return "withheld" if CODE in codes else "a find used" if "found-on-page" in codes else "as one"
+    if Check.SEVERAL_SIGNATURES in codes:
+        return "withheld"
+    return "a find used" if "found-on-page" in codes else "as one"
 
 
 def labelled(role, sources):

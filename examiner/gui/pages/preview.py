@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from examiner.examination.measuring import Sizing, extract
+from examiner.examination.extracting import Sizing, extract
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.gui.pages.work import Work

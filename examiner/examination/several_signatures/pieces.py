@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels
-from examiner.examination.silhouettes import silhouette
+from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.ink.model import Ink, size_of
 
 _LEAST_SHARE = 0.1

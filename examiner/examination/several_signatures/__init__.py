@@ -1,4 +1,4 @@
-"""Notice an image that holds more than one signature.
+"""The one place that decides whether an image holds one signature or more.
 
 The image alone seldom tells two signatures from a first name and a surname, so the references are asked too.
 Silhouettes pick the few pieces that are worth comparing stroke by stroke.
@@ -14,18 +14,14 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.examination.measuring import Measured
-from examiner.examination.pieces import Piece, band, halves, pieces_of
-from examiner.examination.second_pen import removed_signature
-from examiner.examination.silhouettes import silhouette
-from examiner.examination.specimen import Check
+from examiner.examination.several_signatures.pieces import Piece, band, halves, pieces_of
+from examiner.examination.several_signatures.second_pen import removed_signature
+from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.ink.model import Ink
 from examiner.methods import strokes
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
-
-CODE = Check.SEVERAL_SIGNATURES.value
 
 _MOST_OF_IT = 0.55
 _PIECES_TRIED = 3
@@ -48,11 +44,6 @@ class Writing:
     much_removed: bool = False
 
     @classmethod
-    def measured(cls, item: Measured) -> "Writing":
-        kept = item.measurements
-        return cls(kept.strokes, kept.silhouette, kept.pieces, item.ink, kept.much_removed)
-
-    @classmethod
     def of(cls, ink: Ink) -> "Writing":
         return cls(
             strokes.describe(ink), silhouette(np.argwhere(ink.centre_line)), pieces_of(ink), lambda: ink
@@ -60,13 +51,23 @@ class Writing:
 
 
 class Crowding(NamedTuple):
+    """An image that holds more than one signature, or other writing beside one."""
+
     parts: list[Ink]
     sign: Phrase
     """What shows it."""
 
 
-def crowding(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
-    """Return why the writing is more than one signature. Each model is one signature of the known writer."""
+def crowding(writing: Writing, models: Sequence[Writing], *, cropped: bool = False) -> Crowding | None:
+    """Return why the writing is more than one signature. Each model is one signature of the known writer.
+
+    `cropped` says that the comparison leaves some writing out, in which case a date or a note does not count.
+    """
+    found = _first_sign(writing, models)
+    return None if found and cropped and _is_one_and_other_writing(found, models) else found
+
+
+def _first_sign(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
     if parts := _around(_better_alone(writing, models), writing):
         return Crowding(parts, Phrase("sign.better-alone"))
     if parts := _around(_twin(writing), writing):
@@ -79,7 +80,7 @@ def crowding(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
     return None
 
 
-def is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool:
+def _is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool:
     """Return whether the largest part shows the models' signature, and the rest, such as a date, does not."""
     parts = sorted(map(strokes.describe, found.parts), key=lambda part: -len(part.path))
     shows = [
@@ -93,10 +94,9 @@ def is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool
 
 
 def crowded_among(
-    known: Mapping[str, Writing], references: Sequence[str], spread: Spread
+    known: Mapping[str, Writing], models: Mapping[str, Writing], spread: Spread
 ) -> dict[str, Notice]:
-    """Return, by label, why known signatures are not counted. Each is set against the other references."""
-    models = dict(zip(references, spread(as_model, [known[label] for label in references]), strict=True))
+    """Return, by label, the known items that hold several signatures. None is judged by its own model."""
 
     def judge(label: str) -> Crowding | None:
         return crowding(known[label], [model for other, model in models.items() if other != label])
@@ -110,7 +110,10 @@ def crowded_among(
 
 
 def as_model(reference: Writing) -> Writing:
-    """Return one signature of a reference, so that strips of two cannot vouch for each other."""
+    """Return the reference, or its first half if it is one signature twice.
+
+    Were every reference two signatures, two would otherwise pass for the writer's usual signature.
+    """
     twin = _twin(reference)
     return Writing.of(twin.of(reference.ink())) if twin else reference
 

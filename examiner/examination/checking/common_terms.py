@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats
+from examiner.examination.checking.sides import NEAREST, Sides
 from examiner.examination.rendition import Rendition
-from examiner.examination.sides import NEAREST, Sides
 from examiner.ink.coarsening import common_grain
 from examiner.ink.warping import MARGIN_PX
 from examiner.methods.strokes import overlap, pose

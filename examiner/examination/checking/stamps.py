@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from examiner.examination.measuring import Measured
+from examiner.examination.extracting import Measured
 from examiner.ink.shared_marks import SharedMark, find_shared_marks, marks_shared_with, without_shared_marks
 from examiner.notices import Notice
 

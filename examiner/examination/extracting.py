@@ -1,19 +1,21 @@
-"""Measure one signature by every method, and remember the work."""
+"""Stage 2, extract: find one signature's ink, measure it by every method, and remember the work."""
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
+from typing import Any, cast
 
 import numpy as np
 from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
 from examiner.examination.locating import Located, locate, locate_all
-from examiner.examination.pieces import Piece, pieces_of
-from examiner.examination.second_pen import much_removed_beside
-from examiner.examination.silhouettes import silhouette
+from examiner.examination.several_signatures import Writing
+from examiner.examination.several_signatures.pieces import Piece, pieces_of
+from examiner.examination.several_signatures.second_pen import much_removed_beside
+from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.formats.decoding import count_pages, decode
 from examiner.formats.region import Region
@@ -22,7 +24,10 @@ from examiner.ink.coarsening import Grain
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks import MarkPrint, landmarks_of
-from examiner.methods import copies, density, graphometry, strokes
+from examiner.methods import copies
+from examiner.methods.protocol import ComparisonMethod, EvidenceKind, Measure
+from examiner.methods.strokes import Description
+from examiner.methods.table import STROKES, methods_for
 from examiner.notices import Notice
 from examiner.quality.suitability import InkProfile, assess, grain_of, ink_profile
 
@@ -48,7 +53,7 @@ class Sizing:
         return cls(round(median(sizes_px), 1)) if sizes_px else cls(use_resolution=False)
 
     def bearing_on(self, scale_known: bool) -> "Sizing":
-        """Drop what changes nothing for one signature, so that a new reference does not redo it."""
+        """Return only the settings that affect one signature, so that its cached work outlasts the rest."""
         if not scale_known:
             return Sizing(self.usual_size_px)
         return Sizing() if self.use_resolution else self
@@ -64,15 +69,22 @@ class Measurements:
     grain: Grain
     bilevel: bool
     profile: InkProfile
-    density: density.Measurement | None
-    strokes: strokes.Description
-    graphometry: graphometry.MeasuredFeatures
+    by_method: Mapping[str, Any]
+    """By each method's id."""
     outline: copies.Outline
     mark_print: MarkPrint
     silhouette: Floats
     pieces: tuple[Piece, ...]
     much_removed: bool
     """The cleaning took out enough for another signature, and the examiner has not chosen the ink."""
+
+    def of(self, method: ComparisonMethod[Measure, Any, Any]) -> Measure:
+        return cast(Measure, self.by_method[method.id])
+
+    @property
+    def strokes(self) -> Description:
+        """The checks use these too."""
+        return self.of(STROKES)
 
     @property
     def incomparable(self) -> Notice | None:
@@ -86,6 +98,8 @@ class Measured:
 
     specimen: Specimen
     located: Located
+    sizing: Sizing
+    """As far as it bears on this specimen."""
     measurements: Measurements
     ink: Callable[[], Ink]
     """Returns the ink that was measured, which may have to be extracted again."""
@@ -100,8 +114,15 @@ class Measured:
     def provenance(self) -> Provenance:
         return self.specimen.provenance
 
+    @property
+    def writing(self) -> Writing:
+        """What is needed to tell whether it is one signature."""
+        kept = self.measurements
+        return Writing(kept.strokes, kept.silhouette, kept.pieces, self.ink, kept.much_removed)
+
 
 def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
+    """Return the writing in a region, cleaned and at the working resolution."""
     if not sizing.use_resolution:
         scan, region = replace(scan, dpi=None), replace(region, dpi=None)
     return extract_ink(scan, region, sizing.usual_size_px)
@@ -115,9 +136,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         grain=grain_of(scan, ink),
         bilevel=ink.bilevel,
         profile=ink_profile(ink),
-        density=density.measure(ink),
-        strokes=strokes.describe(ink),
-        graphometry=graphometry.describe(ink),
+        by_method={method.id: method.measure(ink) for method in methods_for(EvidenceKind.SIGNATURE)},
         outline=copies.outline(ink),
         mark_print=landmarks_of(ink),
         silhouette=silhouette(np.argwhere(ink.centre_line)),
@@ -172,19 +191,18 @@ class Measurer:
         return bool(region.dpi or tag)
 
     def ink(self, specimen: Specimen, sizing: Sizing) -> Ink:
-        return self._ink(specimen.source, *self._what_matters(specimen, sizing))
+        return self._ink(
+            specimen.source, self.locate(specimen).region, sizing.bearing_on(self.scale_known(specimen))
+        )
 
     def measured(self, specimen: Specimen, sizing: Sizing) -> Measured:
-        measurements = self._measure(specimen.source, *self._what_matters(specimen, sizing))
-        located = self.locate(specimen)
+        located, own = self.locate(specimen), sizing.bearing_on(self.scale_known(specimen))
+        measurements = self._measure(specimen.source, located.region, own)
 
         def remeasure(ink: Ink) -> Measurements:
             return measure(self.scan(specimen.source, located.region.page), located.region, ink)
 
-        return Measured(specimen, located, measurements, partial(self.ink, specimen, sizing), remeasure)
-
-    def _what_matters(self, specimen: Specimen, sizing: Sizing) -> tuple[Region, Sizing]:
-        return self.locate(specimen).region, sizing.bearing_on(self.scale_known(specimen))
+        return Measured(specimen, located, own, measurements, partial(self.ink, specimen, sizing), remeasure)
 
     @cachedmethod(lambda self: self._located, key=_place_key, condition=lambda self: self._busy)
     def _locate(self, source: Source, hint: Hint) -> Located:

@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from examiner.examination.adjustments import what_was_done
-from examiner.examination.density_outcome import DensityReferences
-from examiner.examination.forms import SignatureForm, Sorting, sort_into_forms
-from examiner.examination.measuring import Measured
+from examiner.examination.checking.adjustments import what_was_done
+from examiner.examination.checking.forms import SignatureForm, sort_into_forms
+from examiner.examination.checking.stamps import marks_among, without_marks
+from examiner.examination.extracting import Measured
 from examiner.examination.request import Settings
 from examiner.examination.result import Reading
-from examiner.examination.several_signatures import Writing, crowded_among
+from examiner.examination.several_signatures import Writing, as_model, crowded_among
 from examiner.examination.specimen import Check
-from examiner.examination.stamps import marks_among, without_marks
 from examiner.features import FeatureRow
 from examiner.ink.shared_marks import SharedMark
-from examiner.methods import copies, density, graphometry
+from examiner.methods import copies, graphometry
+from examiner.methods.density.method import DensityHabits
+from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
 from examiner.notices import Notice
 from examiner.workers import Spread
 
@@ -25,6 +26,7 @@ _DISAGREE = Notice.of("references-disagree")
 
 
 def reading(item: Measured, *more: Notice) -> Reading:
+    """Return what a result keeps of an item. Any further notices come first."""
     specimen, measurements = item.specimen, item.measurements
     chosen = (item.located.notice,) if item.located.notice else ()
     return Reading(
@@ -35,7 +37,7 @@ def reading(item: Measured, *more: Notice) -> Reading:
         region=item.located.region,
         dpi=measurements.dpi,
         bilevel=measurements.bilevel,
-        density=measurements.density,
+        density=measurements.of(DENSITY),
         notices=(*more, *chosen, *measurements.findings),
     )
 
@@ -57,26 +59,58 @@ def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
     return left_out
 
 
-def _of_the_forms(sorting: Sorting) -> dict[str, tuple[Notice, ...]]:
+def _remarks_on(
+    forms: Sequence[SignatureForm], strays: Sequence[Measured], spread: Spread
+) -> dict[str, tuple[Notice, ...]]:
     """Return, by label, the references that are set aside, of a further form, adjusted or unusual."""
     remarks: dict[str, tuple[Notice, ...]] = {}
-    for item in sorting.strays:
+    for item in strays:
         remarks[item.label] = (Notice.of("reference-set-aside", label=item.label),)
-    for form in sorting.forms:
-        other = () if form is sorting.forms[0] else (Notice.of("another-form", labels=form.labels),)
+    for form in forms:
+        other = () if form is forms[0] else (Notice.of("another-form", labels=form.labels),)
         remarks |= {each.label: (*other, *what_was_done(each, each.label)) for each in form.references}
-        for label in (form.labels[index] for index in form.own_model.outliers):
+        for label in (form.labels[index] for index in form.learned(STROKES, spread=spread).outliers):
             remarks[label] += (Notice.of("reference-outlier", label=label),)
     return remarks
 
 
+def _several(items: Sequence[Measured], models: Mapping[str, Writing], spread: Spread) -> dict[str, Notice]:
+    """Return, by label, the items that hold several signatures, unless the examiner has overruled that."""
+    judged = {
+        item.label: item.writing for item in items if not item.specimen.overrules(Check.SEVERAL_SIGNATURES)
+    }
+    return crowded_among(judged, models, spread)
+
+
+@dataclass(frozen=True, eq=False)
+class Screening:
+    """References without the stamps and print that they share, and which of them hold several signatures."""
+
+    as_extracted: tuple[Measured, ...]
+    marks: tuple[SharedMark, ...]
+    cleared: tuple[Measured, ...]
+    """Without `marks`."""
+    models: Mapping[str, Writing]
+    """By label: one signature of each."""
+    several: Mapping[str, Notice]
+
+    @classmethod
+    def of(
+        cls, references: Sequence[Measured], spread: Spread = map, marks: tuple[SharedMark, ...] | None = None
+    ) -> "Screening":
+        """`marks` are taken out in place of those found among the references."""
+        shared = marks_among(references) if marks is None else marks
+        cleared = tuple(spread(lambda item: without_marks(item, shared), references))
+        models = dict(spread(lambda item: (item.label, as_model(item.writing)), cleared))
+        return cls(tuple(references), shared, cleared, models, _several(cleared, models, spread))
+
+
 @dataclass(frozen=True, eq=False)
 class ReferenceSet:
+    """One writer's references and known simulations, checked and sorted into forms."""
+
     settings: Settings
-    as_extracted: tuple[Measured, ...]
-    """The references before any shared mark was taken out."""
-    marks: tuple[SharedMark, ...]
-    given: tuple[Measured, ...]
+    screening: Screening
     simulations: tuple[Measured, ...]
     forms: tuple[SignatureForm, ...]
     """The main form first."""
@@ -85,38 +119,33 @@ class ReferenceSet:
     """By label: why a reference or a simulation is not counted, and what was done to one that is."""
     models: tuple[Writing, ...]
     """What one signature of the writer looks like, for telling when an image holds more."""
-    density: DensityReferences
+    density: DensityHabits
+    """Of the main form, whose threshold an examination shows."""
 
     @classmethod
     def of(
-        cls,
-        references: Sequence[Measured],
-        simulations: Sequence[Measured],
-        settings: Settings,
-        spread: Spread = map,
-        marks: tuple[SharedMark, ...] | None = None,
+        cls, screening: Screening, simulations: Sequence[Measured], settings: Settings, spread: Spread = map
     ) -> "ReferenceSet":
-        """Check the references and sort them. `marks` are taken out in place of those found among them."""
-        shared = marks_among(references) if marks is None else marks
-        known = tuple(spread(lambda item: without_marks(item, shared), [*references, *simulations]))
-        given, simulations = known[: len(references)], known[len(references) :]
-        writings = {item.label: Writing.measured(item) for item in known}
-        unfit = crowded_among(writings, [item.label for item in given], spread)
-        for item in known:
-            if item.specimen.overrules(Check.SEVERAL_SIGNATURES):
-                unfit.pop(item.label, None)
-        unfit |= _not_counted([item for item in given if item.label not in unfit])
-        sorting = sort_into_forms([item for item in given if item.label not in unfit], spread)
-        remarks = {label: (why,) for label, why in unfit.items()} | _of_the_forms(sorting)
-        main = sorting.forms[0].references if sorting.forms else ()
-        ink = DensityReferences.of(
-            [each.item for each in main],
-            [item for item in simulations if item.label not in unfit],
-            settings,
-            moved={each.label for each in main if each.is_moved},
+        simulations = tuple(spread(lambda item: without_marks(item, screening.marks), simulations))
+        unfit = {**screening.several, **_several(simulations, screening.models, spread)}
+        unfit |= _not_counted([item for item in screening.cleared if item.label not in unfit])
+        groups, strays = sort_into_forms(
+            [item for item in screening.cleared if item.label not in unfit], spread
         )
-        models = tuple(writings[label] for form in sorting.forms for label in form.labels)
-        return cls(settings, tuple(references), shared, given, simulations, *sorting, remarks, models, ink)
+        usable = [
+            item for item in simulations if item.label not in unfit and not item.measurements.incomparable
+        ]
+        forms = tuple(SignatureForm(group, usable, settings) for group in groups)
+        remarks = {label: (why,) for label, why in unfit.items()} | _remarks_on(forms, strays, spread)
+        writings = {item.label: item.writing for item in screening.cleared}
+        models = tuple(writings[label] for form in forms for label in form.labels)
+        ink = (forms[0] if forms else SignatureForm((), usable, settings)).learned(DENSITY)
+        return cls(settings, screening, simulations, forms, strays, remarks, models, ink)
+
+    def without(self, marks: tuple[SharedMark, ...]) -> "ReferenceSet":
+        """Return the set checked again, with these further marks taken out."""
+        screening = Screening.of(self.screening.as_extracted, marks=self.screening.marks + marks)
+        return ReferenceSet.of(screening, self.simulations, self.settings)
 
     @property
     def counted(self) -> tuple[Measured, ...]:
@@ -145,18 +174,9 @@ class ReferenceSet:
 
     def rows(self) -> tuple[FeatureRow, ...]:
         """Return the feature table of the references alone."""
-        described = [item.measurements.graphometry.values for item in self.counted]
+        described = [item.measurements.of(GRAPHOMETRY).values for item in self.counted]
         measured = (
             FeatureRow(feature, None, tuple(values[feature.key] for values in described), None)
             for feature in graphometry.FEATURES
         )
-        return (*self.density_rows(None, compared=False), *measured)
-
-    def density_rows(self, questioned: Measured | None, compared: bool) -> tuple[FeatureRow, ...]:
-        everyone = (*self.counted, questioned) if questioned else self.counted
-        return density.feature_rows(
-            questioned.measurements.density if questioned else None,
-            self.density.measurements,
-            self.density.baseline if compared else None,
-            scale_known=all(item.measurements.dpi is not None for item in everyone),
-        )
+        return (*self.density.rows(None), *measured)

@@ -6,9 +6,9 @@ from statistics import fmean, median
 
 import numpy as np
 
+from examiner.examination.checking.sides import Sides
 from examiner.examination.rendition import Rendition
 from examiner.examination.result import Limit
-from examiner.examination.sides import Sides
 from examiner.methods.strokes import Evidence, Handicaps, pose
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase

@@ -2,35 +2,44 @@
 
 import threading
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, cast
 
 from cachetools import LRUCache, cachedmethod
 
-from examiner.examination.common_terms import in_common_terms
-from examiner.examination.measuring import Measured
+from examiner.examination.checking.common_terms import in_common_terms
+from examiner.examination.checking.sides import Sides, usual_distance
+from examiner.examination.extracting import Measured
 from examiner.examination.rendition import Rendition
-from examiner.examination.sides import Sides, usual_distance
+from examiner.examination.request import Settings
 from examiner.examination.specimen import Check
-from examiner.ink.coarsening import Grain, coarsened
-from examiner.methods import graphometry, strokes
+from examiner.methods import strokes
+from examiner.methods.protocol import AnyMethod, ComparisonMethod, Found, KnownInputs, Learned, MethodResult
+from examiner.methods.table import METHODS
+from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 _MOST_FORMS = 4
 _ASKEW = 1.3
 """A reference with more misfit than this is tried turned, reshaped and cropped."""
-_MODELS_KEPT = 6
+_LEARNED_KEPT = 7 * len(METHODS)
+"""A method learns again for each way in which the references are changed to meet a signature."""
 
 
 class SignatureForm:
     """References that agree with each other, and what each method has learned from them."""
 
-    def __init__(self, references: Sequence[Rendition], spread: Spread = map) -> None:
+    def __init__(
+        self, references: Sequence[Rendition], simulations: Sequence[Measured], settings: Settings
+    ) -> None:
         self.references = tuple(references)
-        self.own_model = strokes.enrol([each.strokes for each in self.references], spread)
-        self.usual_distance = usual_distance(self.references)
+        self._simulations, self._settings = tuple(map(Rendition, simulations)), settings
         self._busy = threading.Condition()
-        self._stroke_models: LRUCache[object, strokes.ReferenceModel] = LRUCache(_MODELS_KEPT)
-        self._feature_habits: LRUCache[object, graphometry.FeatureHabits] = LRUCache(_MODELS_KEPT)
+        self._kept: LRUCache[object, object] = LRUCache(_LEARNED_KEPT)
+
+    @cached_property
+    def usual_distance(self) -> float:
+        return usual_distance(self.references)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -40,32 +49,39 @@ class SignatureForm:
         """Return the item and these references in common terms."""
         return in_common_terms(Sides(Rendition(item), self.references, self.usual_distance))
 
-    @cachedmethod(lambda self: self._stroke_models, condition=lambda self: self._busy)
-    def stroke_model(self, references: tuple[Rendition, ...]) -> strokes.ReferenceModel:
-        """Return the model of these renditions of the references."""
-        return (
-            self.own_model
-            if references == self.references
-            else strokes.enrol([each.strokes for each in references])
-        )
+    def learned(
+        self, method: ComparisonMethod[Any, Learned, Any], sides: Sides | None = None, spread: Spread = map
+    ) -> Learned:
+        """Return what a method learns from the references: as they are, or as they face a signature."""
+        references = sides.references if sides else self.references
+        return cast(Learned, self._learn(method, tuple(each.seen_by(method) for each in references), spread))
 
-    @cachedmethod(lambda self: self._feature_habits, condition=lambda self: self._busy)
-    def feature_habits(self, grains: tuple[Grain | None, ...]) -> graphometry.FeatureHabits:
-        """Return the references' measured features, with each seen at its grain."""
-        return graphometry.enrol(
-            [features_of(each.item, grain) for each, grain in zip(self.references, grains, strict=True)]
-        )
+    def compare(
+        self, method: ComparisonMethod[Any, Any, Found], sides: Sides, spoilers: Sequence[Phrase] = ()
+    ) -> MethodResult[Found]:
+        """Return a method's result for the signature of `sides`, which `facing` gave."""
+        questioned = sides.signature.seen_by(method).input_for(method)
+        return method.compare(self.learned(method, sides), questioned, spoilers)
 
-
-def features_of(item: Measured, grain: Grain | None) -> graphometry.MeasuredFeatures:
-    """Return the item's measured features as a scan with this grain would show them."""
-    return graphometry.describe(coarsened(item.ink(), grain)) if grain else item.measurements.graphometry
+    @cachedmethod(
+        lambda self: self._kept,
+        key=lambda _, method, references, spread: (method.id, references),
+        condition=lambda self: self._busy,
+    )
+    def _learn(self, method: AnyMethod, references: tuple[Rendition, ...], spread: Spread) -> object:
+        inputs = [
+            each.input_for(method, out_of_place=own.is_moved)
+            for each, own in zip(references, self.references, strict=True)
+        ]
+        simulations = [each.input_for(method) for each in self._simulations]
+        return method.learn(KnownInputs(inputs, simulations, self._settings, spread))
 
 
 class Sorting(NamedTuple):
-    forms: tuple[SignatureForm, ...]
+    forms: tuple[list[Rendition], ...]
     """The one with most references first. There is none where most references agree with no other."""
     strays: tuple[Measured, ...]
+    """The references that belong to no form."""
 
 
 def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sorting:
@@ -94,9 +110,7 @@ def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sor
     if vouched:
         groups = [[*(groups[0] if groups else ()), *vouched], *groups[1:]]
     placed.update(each.item for each in vouched)
-    forms = (
-        SignatureForm(sorted(group, key=lambda each: references.index(each.item)), spread) for group in groups
-    )
+    forms = (sorted(group, key=lambda each: references.index(each.item)) for group in groups)
     return Sorting(tuple(forms), tuple(item for item in references if item not in placed))
 
 

@@ -1,0 +1,91 @@
+"""Check a questioned signature: choose the references to set it against, or say why there are none."""
+
+from dataclasses import dataclass
+
+from examiner.examination.checking import adjustments
+from examiner.examination.checking.forms import SignatureForm
+from examiner.examination.checking.references import ReferenceSet
+from examiner.examination.checking.sides import Sides
+from examiner.examination.checking.stamps import marks_between, without_marks
+from examiner.examination.extracting import Measured
+from examiner.examination.rendition import Rendition
+from examiner.examination.several_signatures import Writing, crowding
+from examiner.examination.specimen import Check
+from examiner.methods import copies, strokes
+from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
+
+_FAVOUR = 1.0
+"""Added to the comparability of the main form, and of a form that is compared whole."""
+
+
+@dataclass(frozen=True, eq=False)
+class Checked:
+    """A questioned item with the references that it is set against."""
+
+    item: Measured
+    """Without the marks that it shares with them."""
+    outline: copies.Outline
+    references: ReferenceSet
+    obstacle: Notice | None
+    """Why it can have no outcome."""
+    form: SignatureForm | None = None
+    sides: Sides | None = None
+    """Both are None where there is no form, too little writing, or more than one signature."""
+
+
+def check(references: ReferenceSet, extracted: Measured) -> Checked:
+    """Return the item in common terms with the form of the references that fits it."""
+    item = without_marks(extracted, references.screening.marks)
+    # The outline keeps a mark that only one reference shares, since that may be a transferred signature.
+    outline = item.measurements.outline
+    if references.forms and not item.measurements.incomparable:
+        nearest = Sides(Rendition(item), references.forms[0].references).nearest(1).references[0]
+        reference = next(each for each in references.screening.as_extracted if each.label == nearest.label)
+        if more := marks_between(extracted, reference, references.screening.marks):
+            references = references.without(more)
+            item = without_marks(extracted, references.screening.marks)
+    if not references.forms or item.measurements.incomparable:
+        return Checked(item, outline, references, item.measurements.incomparable or references.why_none)
+    form, sides = _best_form(item, references)
+    overrules = item.specimen.overrules
+    if not overrules(Check.SEVERAL_SIGNATURES) and (several := _several_signatures(sides, references)):
+        return Checked(item, outline, references, several)
+    obstacle = None if overrules(Check.NOT_COMPARABLE) else _not_comparable(sides, references)
+    return Checked(item, outline, references, obstacle, form, sides)
+
+
+def _best_form(item: Measured, references: ReferenceSet) -> tuple[SignatureForm, Sides]:
+    options = {form: form.facing(item) for form in references.forms}
+
+    def merit(form: SignatureForm) -> float:
+        sides = options[form]
+        return sides.comparability() + _FAVOUR * (
+            (form is references.forms[0]) + (sides.reference_share() == 1)
+        )
+
+    form = max(options, key=merit) if len(options) > 1 else references.forms[0]
+    return form, options[form]
+
+
+def _several_signatures(sides: Sides, references: ReferenceSet) -> Notice | None:
+    """Judge the whole image, set upright if it lay far from the references' way."""
+    signature = sides.signature
+    far_turned = signature.changes.reshaping and adjustments.handicaps(sides).turned == 1
+    whole = Writing.of(signature.changed(extent=None).ink()) if far_turned else signature.item.writing
+    found = crowding(whole, references.models, cropped=bool(signature.changes.extent))
+    return Notice.of("several-signatures.questioned", sign=found.sign) if found else None
+
+
+def _not_comparable(sides: Sides, references: ReferenceSet) -> Notice | None:
+    """Return why the signature cannot be compared with these references, and which to ask for."""
+    if sides.is_short_form():
+        text_id = "not-comparable.short-form"
+    elif sides.comparability() < 0:
+        text_id = "not-comparable.other-name"
+    else:
+        return None
+    own = sides.signature.item.measurements.strokes
+    alike = [each.label for each in references.strays if strokes.agree(each.measurements.strokes, own)]
+    resembles = Phrase.of("resembles.one" if len(alike) == 1 else "resembles.several", labels=alike)
+    return Notice.of(text_id, resembles=[resembles] if alike else [])

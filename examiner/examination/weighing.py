@@ -1,0 +1,52 @@
+"""Stage 5, weigh: turn the evidence of the strokes into a likelihood ratio, and write the finding."""
+
+from examiner.examination.checking.copy_check import Superimposed
+from examiner.examination.comparing import Compared
+from examiner.examination.result import Finding
+from examiner.methods.strokes import Calibration, Evidence, Ratio
+from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
+from examiner.notices import Notice
+
+_ROUNDING = 1.02
+"""A bound is taken for the chance of an unseen form if it is within this factor of it."""
+
+
+def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Calibration) -> Finding:
+    """Return the finding. A copy, or a signature that is not comparable, gets a score and no ratio."""
+    evidence, obstacle = compared.result(STROKES).found, compared.obstacle
+    ratio = calibration.ratio(evidence) if evidence else None
+    too_similar = superimposed.notice if superimposed else None
+    withheld = too_similar or obstacle
+    comparable = None if obstacle else evidence
+    warnings = (
+        too_similar,
+        obstacle,
+        *compared.adjustments,
+        _held_back(ratio, comparable) if ratio and comparable else None,
+        *compared.reading.notices,
+        compared.unlike_ink,
+    )
+    density = compared.result(DENSITY)
+    return Finding(
+        reading=compared.reading,
+        score=ratio.score if ratio else None,
+        ratio=None if withheld else ratio,
+        ratio_withheld=withheld,
+        bilevel_evidence=(comparable or compared.reading).bilevel,
+        closest_reference=compared.compared_with[comparable.closest_reference] if comparable else None,
+        density=density.found,
+        density_withheld=density.withheld,
+        density_rows=density.rows,
+        graphometry=compared.result(GRAPHOMETRY).found,
+        warnings=tuple(filter(None, warnings)),
+        copies=superimposed.labels if superimposed else (),
+        evidence=evidence,
+        compared_with=compared.compared_with,
+        limits=compared.limits,
+    )
+
+
+def _held_back(ratio: Ratio, evidence: Evidence) -> Notice | None:
+    """Say why a low ratio stops where it does, if the references' variety is the cause."""
+    held = ratio.bound == "lower" and 10**ratio.log10_lr <= _ROUNDING * evidence.unseen_form
+    return Notice.of("varied-references") if held else None
