@@ -100,7 +100,7 @@ class ChartPlot(Plot):
         name, style = part.key.text, _STYLES.get(part.key.shape, SOLID)
         if isinstance(part, Guide):
             movable = name in self._movable
-            line = pen(part.key.colour, 2 if movable else 1.2, style)
+            line = pen(part.key.colour, 2 if movable else 1, style)
             guide = marker_line(name, line, part.text_at, 90 * part.upright, movable)
             guide.sigDragged.connect(lambda moved: self.dragged.emit(name, moved.value()))
             return guide
