@@ -43,7 +43,7 @@ class Corners:
         )
 
 
-class Overlay(NamedTuple):
+class Superposition(NamedTuple):
     """Lays a place of one item on `turn * place + shift` of another."""
 
     turn: complex
@@ -83,7 +83,7 @@ def find_corners(marks: Mask, scale_known: bool) -> Corners:
     return Corners(2 * places[:, 0] + complex(left - 8, top - 8), headings, looks)
 
 
-def best_overlay(moving: Corners, fixed: Corners) -> Overlay | None:
+def best_overlay(moving: Corners, fixed: Corners) -> Superposition | None:
     """Return the overlay on which the most corners agree, or None if hardly any do."""
     if min(moving.places.size, fixed.places.size) < _FEWEST_PAIRS:
         return None
@@ -95,7 +95,9 @@ def best_overlay(moving: Corners, fixed: Corners) -> Overlay | None:
     return max(filter(None, found), key=lambda each: each.corners, default=None)
 
 
-def _overlay(moving: Corners, fixed: Corners, size: int, fixed_size: int, resizing: float) -> Overlay | None:
+def _overlay(
+    moving: Corners, fixed: Corners, size: int, fixed_size: int, resizing: float
+) -> Superposition | None:
     likeness = moving.looks[size] @ fixed.looks[fixed_size].T
     partners = likeness.argmax(axis=1)
     best = np.argsort(-likeness[np.arange(partners.size), partners])[:_PAIRS_TRIED]
@@ -116,7 +118,7 @@ def _overlay(moving: Corners, fixed: Corners, size: int, fixed_size: int, resizi
         spans = source - source.mean()
         turn = complex(np.vdot(spans, target) / (np.vdot(spans, spans) + 1e-6))
         shift = complex(target.mean() - turn * source.mean())
-    return Overlay(turn, shift, np.unique(ours[near]).size) if turn else None
+    return Superposition(turn, shift, np.unique(ours[near]).size) if turn else None
 
 
 def _consensus(

@@ -27,7 +27,7 @@ _STIFFNESS = np.diag([3e3, 3e3, 1, 3e3, 3e3, 1, 1])
 
 
 @dataclass(frozen=True, eq=False)
-class Edges:
+class MarkEdges:
     """Points at even steps along the edges of marks."""
 
     points: Floats
@@ -51,12 +51,12 @@ class EdgeFit(NamedTuple):
     """The share of all the moving points that lie on a fixed edge, in stretches or alone."""
 
 
-def find_edges(marks: Mask) -> Edges:
+def find_edges(marks: Mask) -> MarkEdges:
     """Return the edges of the marks, smoothed of the steps that pixels make."""
     contours = cv2.findContours(marks.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
     contours = [each[:, 0] for each in contours if len(each) >= 4 * _STEP_PX]
     if not contours:
-        return Edges(np.zeros((0, 4), np.float32))
+        return MarkEdges(np.zeros((0, 4), np.float32))
     lengths = np.array([len(each) for each in contours])
     points = np.concatenate(contours).astype(np.float32)
     chosen = np.arange(0, len(points), max(_STEP_PX, len(points) // _MOST_POINTS))
@@ -64,10 +64,10 @@ def find_edges(marks: Mask) -> Edges:
     around = points[first + (chosen - first + np.arange(-3, 4)[:, None]) % length]
     along = around[5:].sum(axis=0) - around[:2].sum(axis=0)
     facing = along[:, ::-1] * (1, -1) * _FACING_PX / (np.hypot(*along.T)[:, None] + 1e-6)
-    return Edges(np.hstack([around[2:5].mean(axis=0), facing]).astype(np.float32))
+    return MarkEdges(np.hstack([around[2:5].mean(axis=0), facing]).astype(np.float32))
 
 
-def fit_edges(moving: Edges, fixed: Edges, matrix: Floats) -> EdgeFit:
+def fit_edges(moving: MarkEdges, fixed: MarkEdges, matrix: Floats) -> EdgeFit:
     """Refine a nearly right overlay, allowing for ink that has spread further on one side."""
     some, spread_px = moving.points[:: len(moving.points) // _FITTED_POINTS + 1], 0.0
     centre = some[:, :2].mean(axis=0)
@@ -93,7 +93,7 @@ def fit_edges(moving: Edges, fixed: Edges, matrix: Floats) -> EdgeFit:
     return EdgeFit(matrix, moving.points[exact, :2], int(np.count_nonzero(exact & sharp)), share)
 
 
-def _gaps(points: Floats, fixed: Edges, matrix: Floats, spread_px: float) -> tuple[Mask, Floats, Floats]:
+def _gaps(points: Floats, fixed: MarkEdges, matrix: Floats, spread_px: float) -> tuple[Mask, Floats, Floats]:
     """Return which points land near a like edge, the way that it faces, and how far off it is."""
     linear = matrix[:, :2].T
     facing = points[:, 2:] @ linear / np.sqrt(abs(np.linalg.det(linear)))

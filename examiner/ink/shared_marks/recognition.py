@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from examiner.arrays import Floats, Mask
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks.corners import Corners, best_overlay, find_corners
-from examiner.ink.shared_marks.edges import EdgeFit, Edges, find_edges, fit_edges
+from examiner.ink.shared_marks.edges import EdgeFit, MarkEdges, find_edges, fit_edges
 
 _FEWEST_CORNERS = 6
 _FEWEST_BENDS = 14
@@ -19,7 +19,7 @@ class MarkPrint:
     """Small data by which a stamp or print is recognised on an item, at any place and angle."""
 
     corners: Corners
-    edges: Edges
+    edges: MarkEdges
 
     @classmethod
     def of(cls, marks: Mask, scale_known: bool) -> "MarkPrint":

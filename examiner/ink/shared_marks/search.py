@@ -13,7 +13,7 @@ from examiner.ink.model import Ink
 from examiner.ink.shared_marks.duplicates import is_duplicate
 from examiner.ink.shared_marks.lifting import lift_mark
 from examiner.ink.shared_marks.recognition import MarkPrint, promise, superimpose
-from examiner.ink.shared_marks.template import Impression, SharedMark, combine, laid
+from examiner.ink.shared_marks.template import MarkImpression, SharedMark, combine, laid
 
 _NEIGHBOURS = 11
 """Each reference is set against this many before it, so that up to 12 are all set against each other."""
@@ -104,7 +104,7 @@ def _mark_of_pair(first: Ink, second: Ink, matrix: Floats) -> SharedMark | None:
         second.mask, laid(ours, matrix, theirs.shape)
     ):
         return None
-    return combine([Impression(first, np.eye(2, 3)), Impression(second, matrix)], ours.shape)
+    return combine([MarkImpression(first, np.eye(2, 3)), MarkImpression(second, matrix)], ours.shape)
 
 
 def _improved(mark: SharedMark, prints: Sequence[MarkPrint], fetch: Callable[[int], Ink]) -> SharedMark:
@@ -112,7 +112,7 @@ def _improved(mark: SharedMark, prints: Sequence[MarkPrint], fetch: Callable[[in
     used = 2
     for _ in range(2):
         places = ((index, mark.place_on(each)) for index, each in enumerate(prints))
-        found = (Impression(fetch(index), matrix) for index, matrix in places if matrix is not None)
+        found = (MarkImpression(fetch(index), matrix) for index, matrix in places if matrix is not None)
         bearers = list(islice((each for each in found if mark.is_printed(*each)), _MOST_IMPRESSIONS))
         if len(bearers) <= used:
             break

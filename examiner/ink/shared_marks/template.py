@@ -51,7 +51,7 @@ class SharedMark:
         )
 
 
-class Impression(NamedTuple):
+class MarkImpression(NamedTuple):
     ink: Ink
     matrix: Floats
     """2×3, from (column, row, 1) of a frame that the impressions share to the item's."""
@@ -74,7 +74,7 @@ class _Layer(NamedTuple):
     """What the item's crop takes in."""
 
 
-def combine(impressions: Sequence[Impression], shape: tuple[int, ...]) -> SharedMark | None:
+def combine(impressions: Sequence[MarkImpression], shape: tuple[int, ...]) -> SharedMark | None:
     """Return what most of the impressions have, of those that reach each place, in and around this frame."""
     layers = _layers(impressions, shape)
     votes = np.array([(each.marks, grow(each.marks, 1), each.visible) for each in layers])
@@ -93,7 +93,7 @@ def combine(impressions: Sequence[Impression], shape: tuple[int, ...]) -> Shared
     )
 
 
-def _layers(impressions: Sequence[Impression], shape: tuple[int, ...]) -> list[_Layer]:
+def _layers(impressions: Sequence[MarkImpression], shape: tuple[int, ...]) -> list[_Layer]:
     """Bring the impressions into one frame. Copies of one item count once, for they share its signature."""
     shape = tuple(side + 2 * _MARGIN_PX for side in shape)
     layers: list[_Layer] = []
