@@ -20,6 +20,8 @@ from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks import SharedMark
 
+_UNSTAMPED_KEPT = 32
+
 
 def lost_shared_marks(reading: Reading) -> bool:
     """Return whether a stamp or print that other items bear too was taken out before it was measured."""
@@ -32,6 +34,7 @@ class Images:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
         self._busy = threading.Condition()
+        self._unstamped: LRUCache[tuple[str, str], Ink] = LRUCache(_UNSTAMPED_KEPT)
         self._marks: LRUCache[str, tuple[SharedMark, ...]] = LRUCache(2)
 
     def scan(self, source: Source, page: int) -> Scan:
@@ -45,10 +48,7 @@ class Images:
         """Return the writing that an item's reading is of. Any shared stamp is among its removed marks."""
         if not lost_shared_marks(examination.readings[label]):
             return self.ink(request.specimen(label), examination.sizing)
-        if workings := self.workings(request, examination, label):
-            return workings.renditions[label].item.ink()
-        marks = self._marks_of_references(request, examination)
-        return without_marks(self._measured(request, examination, label), marks).ink()
+        return self._without_shared_marks(request, examination, label)
 
     def require_writing(self, source: Source, region: Region) -> Located:
         """Raise UnusableImage if the region has no writing to measure."""
@@ -61,6 +61,17 @@ class Images:
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other."""
         return self._pipeline.distances(request, examination, labels)
+
+    @cachedmethod(
+        lambda self: self._unstamped,
+        key=lambda _, request, __, label: (request.key, label),
+        condition=lambda self: self._busy,
+    )
+    def _without_shared_marks(self, request: Request, examination: Examination, label: str) -> Ink:
+        if workings := self.workings(request, examination, label):
+            return workings.renditions[label].item.ink()
+        marks = self._marks_of_references(request, examination)
+        return without_marks(self._measured(request, examination, label), marks).ink()
 
     def _measured(self, request: Request, examination: Examination, label: str) -> Measured:
         return self._pipeline.measurer.measured(request.specimen(label), examination.sizing)

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.casefile.records import Annotation, Shape
+from examiner.casefile.records import Annotation
 from examiner.formats.region import BrushStroke
 from examiner.ink.model import Ink
 from examiner.report import svg
 from examiner.report.views import Mark, View
 from examiner.visuals import palette
+from examiner.visuals.annotations import AnnotationOutline
 from examiner.visuals.legend import Key
 
 _BRUSH = {
@@ -60,18 +61,9 @@ def _annotation(annotation: Annotation, xy: Floats) -> Mark:
     colour = palette.CATEGORIES[annotation.category]
 
     def mark(mm: float) -> str:
-        start, end, outline = xy[0], xy[-1], ""
-        if annotation.shape is Shape.BOX:
-            start, end = xy.min(axis=0), xy.max(axis=0)
-            outline = svg.polyline(
-                [start, (end[0], start[1]), end, (start[0], end[1]), start], colour, 0.3 * mm
-            )
-        elif annotation.shape is Shape.ARROW:
-            along = (end - start) / (np.linalg.norm(end - start) or 1) * mm
-            neck, across = end - 1.8 * along, 0.6 * along[::-1] * (1, -1)
-            outline = svg.polyline([start, neck], colour, 0.3 * mm)
-            outline += svg.polyline([neck + across, end, neck - across], "none", 0, fill=colour)
-        return outline + badge(str(annotation.id), start, colour, mm)
+        place, line, head = AnnotationOutline.of(annotation.shape, xy, 1.8 * mm)
+        outline = svg.polyline(line, colour, 0.3 * mm) + svg.polyline(head, "none", 0, fill=colour)
+        return outline + badge(str(annotation.id), place, colour, mm)
 
     return mark
 

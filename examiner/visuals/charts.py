@@ -22,7 +22,7 @@ RATES = (
 RATES_MEANING = "PCA: references below V_th. PCR: simulations at or above it. SR: their mean."
 
 _LEVELS = np.arange(256.0)
-_MOST_NAMED = 6
+_MOST_NAMED = 5
 """More questioned signatures than this share one row of the D_RMS strip."""
 _D_RMS_TICKS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 

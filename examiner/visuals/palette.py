@@ -26,5 +26,7 @@ HATCH = ("#FFFFFF", WRITING)
 DEVIATION_RAMP = ("#9DB4C8", "#F2C14E", "#E8590C", "#7A0019")
 """Evenly spaced from 0, within the writer's own variation, to DEVIATION_LIMIT times that variation."""
 DEVIATION_LIMIT = 4.0
+DEVIATION_BARS = {False: DEVIATION_RAMP[0], True: QUESTIONED}
+"""By whether a feature strays."""
 STABILITY_RAMP = ("#DCE6EE", "#5B9BD0", "#08306B")
 """From a part that varies to a stable habit."""

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from examiner.arrays import Floats
 from examiner.casefile.examiner_verbs import annotate
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.bench.tools import Tools, Use
@@ -17,8 +18,10 @@ from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import pen
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
+from examiner.gui.view.rasters import polygon
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
 from examiner.visuals import palette
+from examiner.visuals.annotations import AnnotationOutline
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
 _HEADERS = ("No.", "Item", "Mark", "Kind", "Note")
@@ -123,27 +126,17 @@ class AnnotationsPane(Pane):
             return
         painter.scale(1 / zoom, 1 / zoom)
         for each in self.session.state.annotations_on(item.id):
-            _paint_one(
-                painter, each, [QPointF(x, y) * zoom for y, x in picture.ink.from_scan(each.points).tolist()]
-            )
+            _paint_one(painter, each, picture.ink.from_scan(each.points)[:, ::-1] * zoom)
 
 
-def _paint_one(painter: QPainter, annotation: Annotation, points: list[QPointF]) -> None:
+def _paint_one(painter: QPainter, annotation: Annotation, xy: Floats) -> None:
     """Paint at points in screen pixels."""
-    colour, first, last = palette.CATEGORIES[annotation.category], points[0], points[-1]
+    place, line, head = AnnotationOutline.of(annotation.shape, xy, _HEAD_PX)
+    colour, first = palette.CATEGORIES[annotation.category], QPointF(*place.tolist())
     painter.setPen(pen(colour, 2))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    if annotation.shape is Shape.BOX:
-        box = QRectF(first, last).normalized()
-        painter.drawRect(box)
-        first = box.topLeft()
     painter.setBrush(QColor(colour))
-    if annotation.shape is Shape.ARROW:
-        painter.drawLine(first, last)
-        back = QLineF(last, first).angle()
-        painter.drawPolygon(
-            QPolygonF([last, *(last + QLineF.fromPolar(_HEAD_PX, back + turn).p2() for turn in (-20, 20))])
-        )
+    painter.drawPolyline(polygon(line))
+    painter.drawPolygon(polygon(head))
     painter.drawEllipse(first, _BADGE_PX, _BADGE_PX)
     painter.setPen(Qt.GlobalColor.white)
     reach = QPointF(2 * _BADGE_PX, _BADGE_PX)

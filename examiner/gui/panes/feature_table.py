@@ -28,7 +28,7 @@ class _DeviationBar(QStyledItemDelegate):
             return
         area = QRectF(option.rect).adjusted(4, 5, -4, -5)
         length = each.bar * area.width() / 2
-        colour = palette.QUESTIONED if each.strays else palette.DEVIATION_RAMP[0]
+        colour = palette.DEVIATION_BARS[each.strays]
         painter.fillRect(
             QRectF(area.center().x(), area.top(), length, area.height()).normalized(), QColor(colour)
         )

@@ -12,6 +12,7 @@ from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, column, named, row
+from examiner.report.phrases import label_list
 from examiner.validation.published import Circumstances, case_rates
 from examiner.wording.results import (
     PROPOSITIONS,
@@ -61,7 +62,12 @@ class FindingsPane(Pane):
         scale, measured = self.session.profile.verbal_scale, finding.graphometry
         words = ratio_words(finding, scale)
         yield "Likelihood ratio", [words.sentence, words.caveat]
+        if 0 < len(finding.compared_with) < len(examination.references):
+            yield "References", [f"It was set against {label_list(finding.compared_with)}, and no others."]
         yield "Propositions", [f"({n}) {text}" for n, text in enumerate(PROPOSITIONS, 1)]
+        if finding.ratio_withheld and finding.density_withheld == finding.ratio_withheld:
+            yield "Ink density and measured features", ["These outcomes are withheld for the same reason."]
+            return
         density = density_sentence(finding, examination.density_rule)
         yield "Ink density", [density, density_caveat(finding), disagreement(finding, scale)]
         yield "Measured features", [features_sentence(finding, scale)]

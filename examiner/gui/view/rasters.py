@@ -9,7 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF
 
-from examiner.arrays import Levels, Mask
+from examiner.arrays import Floats, Levels, Mask
 from examiner.gui.plots import pen
 from examiner.gui.view.canvas import Paint
 from examiner.visuals import palette
@@ -79,6 +79,10 @@ class Raster:
         _draw(painter, next(fine_enough, self._levels[0]), self.target)
 
 
+def polygon(xy: Floats) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in xy.tolist()])
+
+
 def paper(painter: QPainter) -> None:
     painter.fillRect(painter.clipBoundingRect(), Qt.GlobalColor.white)
 
@@ -91,7 +95,7 @@ def painted(overlay: Overlay, target: QRectF | None = None) -> Paint:
     outlines = [
         (
             pen(palette.TONES[layer.tone], 1.0 if layer.tone < 0 else 2.0),
-            [QPolygonF([QPointF(x, y) for y, x in line.tolist()]) for line in layer.lines],
+            [polygon(line[:, ::-1]) for line in layer.lines],
             [] if layer.dots is None else [QPointF(x, y) for y, x in layer.dots.tolist()],
         )
         for layer in overlay.drawing

@@ -40,4 +40,4 @@ def deviation(row: FeatureRow) -> Cell:
 def bar(row: FeatureRow) -> Cell:
     if row.deviation is None:
         return ""
-    return Bar(row.bar, palette.QUESTIONED if row.strays else palette.DEVIATION_RAMP[0])
+    return Bar(row.bar, palette.DEVIATION_BARS[row.strays])

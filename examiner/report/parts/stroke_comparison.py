@@ -117,10 +117,10 @@ def explanations(report: Report) -> Blocks:
             yield Panel(
                 Voice.COMPUTED, [Text(words.band, "lead"), *(Text(each) for each in sentences if each)]
             )
-            if finding.ratio:
-                if maps := subject.stroke_maps(finding.label):
-                    yield from _as_compared(subject, finding, maps, pictured)
-                    yield _differences(finding, maps)
+            if maps := subject.stroke_maps(finding.label):
+                yield from _as_compared(subject, finding, maps, pictured)
+            if finding.ratio and maps:
+                yield _differences(finding, maps)
                 yield _contributions(finding.label, finding.ratio)
             elif finding.copies:
                 yield _superimposed(subject, finding.label, finding.copies[0])
