@@ -103,6 +103,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Examination:
+    """All that was found for one writer's references and the signatures set against them."""
+
     versions: dict[str, str]
     variant: density.Variant
     sizing: Sizing

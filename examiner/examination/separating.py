@@ -1,4 +1,4 @@
-"""Give each signature its own box, where the finder took several for one and every one was asked for."""
+"""Split a found box that holds several signatures, where the user asked for every signature (FILE@all)."""
 
 from collections.abc import Sequence
 from contextlib import suppress

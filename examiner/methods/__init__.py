@@ -1,1 +1,1 @@
-"""The comparison methods. Each takes `Ink`, and none knows another."""
+"""The methods. `protocol` says what each does, `table` lists them, and none knows another."""

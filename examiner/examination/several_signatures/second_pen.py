@@ -1,4 +1,4 @@
-"""Find a second signature among the marks that the cleaning took out, as it does those of another pen."""
+"""Find a second signature that the cleaning took out because it is in another ink."""
 
 from dataclasses import replace
 

@@ -61,7 +61,7 @@ class Decision:
         return None if self.d_sep is None else self.simple + self.d_sep / 2**0.5
 
     def flexible(self, c: float) -> float:
-        """V_th of eq. 9."""
+        """Return the flexible threshold V_th at this c (eq. 9)."""
         return float(self._flexible(np.asarray(c)))
 
     def rates(self, c: float | Floats) -> Rates:

@@ -37,12 +37,12 @@ class Baseline:
 
     @cached_property
     def mean(self) -> Floats:
-        """Eq. 7."""
+        """Each feature's mean over the references (eq. 7)."""
         return np.asarray(self.features.mean(axis=0))
 
     @cached_property
     def spread(self) -> Floats:
-        """Eq. 6, floored so that a feature with no spread cannot swamp the rest."""
+        """Each feature's spread (eq. 6), floored so that one with no spread cannot swamp the rest."""
         return np.asarray(np.maximum(self.features.std(axis=0), RESOLUTION))
 
     def terms(self, features: Sequence[float] | Floats) -> Floats:
@@ -51,7 +51,7 @@ class Baseline:
         return np.asarray((np.asarray(features) - self.mean) ** 2 / self.spread**power)
 
     def d_rms(self, features: Sequence[float] | Floats) -> float:
-        """Eq. 5."""
+        """Return D_RMS, the root mean square of the features' deviations (eq. 5)."""
         return float(np.sqrt(self.terms(features).mean()))
 
     def own_d_rms(self, held_out: bool) -> tuple[float, ...]:

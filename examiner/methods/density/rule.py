@@ -39,6 +39,8 @@ class DensityRule:
 
 @dataclass(frozen=True)
 class DensityOutcome:
+    """A questioned signature's deviation from the references, D_RMS, against the threshold V_th."""
+
     d_rms: float
     v_th: float
     below_threshold: bool

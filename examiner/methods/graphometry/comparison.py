@@ -31,6 +31,7 @@ _FAMILIES = {
     "form": _Family(0.23, 0.05),
     "measurements": _Family(0.08, 0.25),
 }
+"""These were chosen on part of the research corpora. No script fits them."""
 _UNITS, _WEIGHTS = np.array(list(_FAMILIES.values())).T
 _PRIOR_REFERENCES = 4
 """The usual spread of scores counts for this many references when the writer's own is estimated."""
@@ -60,6 +61,8 @@ class FeatureHabits:
 
 @dataclass(frozen=True)
 class FeatureComparison:
+    """A questioned signature's feature table and, unless it is withheld, the verifier's outcome."""
+
     score: float | None
     """Higher is more like the references. Their own signatures average 0, and commonly spread by about 1."""
     family_scores: Mapping[str, float]

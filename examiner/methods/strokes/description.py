@@ -9,7 +9,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.ink.model import PX_PER_MM, Ink, size_of
-from examiner.methods.strokes.line import Edges, follow
+from examiner.methods.strokes.line import StrokeEdges, follow
 from examiner.methods.strokes.pen import PenTrace
 from examiner.methods.strokes.shapes import surroundings
 
@@ -79,7 +79,7 @@ def describe(ink: Ink, least_width_px: float = 0.0) -> Description:
     chosen, lengths = _spread_out(offsets, line.turning)
     places = (offsets[chosen] / size_px).astype(np.float32)
 
-    def layer(edges: Edges) -> Floats:
+    def layer(edges: StrokeEdges) -> Floats:
         return surroundings(places, ((edges.pixels - centre) / size_px).astype(np.float32), edges.gradients)
 
     return Description(

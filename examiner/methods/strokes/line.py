@@ -29,7 +29,7 @@ _EDGE_FROM = 0.8
 _TURNING_PX = 5.5
 
 
-class Edges(NamedTuple):
+class StrokeEdges(NamedTuple):
     pixels: Indices
     """(row, column)"""
     gradients: Floats
@@ -47,9 +47,9 @@ class Line:
     """(PATTERNS, points), standardised within the signature, so that the scanner mostly drops out."""
     clear: Mask
     """The points whose ink lies on bare paper."""
-    path_edges: Edges
+    path_edges: StrokeEdges
     """Of the path drawn again with one fine pen, which is the same for every signature."""
-    ink_edges: Edges
+    ink_edges: StrokeEdges
     """Of the ink as it lies, brought to the same contrast everywhere."""
     pen: PenTrace
 
@@ -110,11 +110,11 @@ def _broadened(mask: Mask, by_px: float) -> Mask:
     return np.asarray(_blur(np.clip(by_px + 1 - distance, 0, 1), 1.0) > 0.5) | mask
 
 
-def _edges(image: Floats, least_slope: float, origin: Indices, corner: Indices) -> Edges:
+def _edges(image: Floats, least_slope: float, origin: Indices, corner: Indices) -> StrokeEdges:
     down, across = _gradients(image)
     pixels = _pixels(cv2.magnitude(down, across) > least_slope)
     pixels = pixels[(pixels - origin).sum(axis=1) % 2 == 0]  # Every other pixel says as much.
-    return Edges(pixels + corner, np.stack([_at(down, pixels), _at(across, pixels)], axis=1))
+    return StrokeEdges(pixels + corner, np.stack([_at(down, pixels), _at(across, pixels)], axis=1))
 
 
 def _without_strays(mask: Mask, centre_line: Mask) -> Mask:

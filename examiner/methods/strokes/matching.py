@@ -8,7 +8,7 @@ from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import INK, PATH, Description
 
 PATH_BENT, PATH_IN_PLACE, INK_BENT, INK_IN_PLACE = range(4)
-"""The rows of `Side.costs`: each layer after bending one signature onto the other, and unbent."""
+"""The rows of `PointMatches.costs`: each layer after bending one signature onto the other, and unbent."""
 
 _LOOSE = 0.025
 """The cost of a partner one size away, before any bending."""
@@ -28,7 +28,7 @@ _POINT_SPACING = 0.05
 
 
 @dataclass(frozen=True, eq=False)
-class Side:
+class PointMatches:
     """How one signature's points fare in another."""
 
     partners: Indices
@@ -39,7 +39,7 @@ class Side:
     """(4, points): the least cost. INK_IN_PLACE counts stroke width too. 0 is identical."""
 
 
-def matched(known: Description, other: Description) -> tuple[Side, Side]:
+def matched(known: Description, other: Description) -> tuple[PointMatches, PointMatches]:
     """Return the first's points in the second, and the second's in the first. The order changes no number."""
     if known in other.matches:
         return other.matches[known]
@@ -50,7 +50,7 @@ def matched(known: Description, other: Description) -> tuple[Side, Side]:
     return sides
 
 
-def _match(first: Description, second: Description) -> tuple[Side, Side]:
+def _match(first: Description, second: Description) -> tuple[PointMatches, PointMatches]:
     """Bend the first's path onto the second's, and find each point's cheapest partner in each way."""
     places, target = first.places, second.places
     start = places * (target.std(axis=0) + 0.01) / (places.std(axis=0) + 0.01)
@@ -70,7 +70,7 @@ def _match(first: Description, second: Description) -> tuple[Side, Side]:
     apart += inked
     inked += bent_apart
     there, back = (
-        Side(
+        PointMatches(
             partners.astype(np.int16),
             unbent.astype(np.int16),
             np.stack([unlike.min(axis=axis), in_place, costs, apart.min(axis=axis)]).clip(0),

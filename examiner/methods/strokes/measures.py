@@ -12,7 +12,7 @@ from examiner.methods.strokes.matching import (
     INK_IN_PLACE,
     PATH_BENT,
     PATH_IN_PLACE,
-    Side,
+    PointMatches,
     matched,
     round_trip,
 )
@@ -69,7 +69,7 @@ class Expectation:
     """0 to 1: how far the ink can be seen, both here and in the references."""
 
 
-def log_costs(side: Side) -> Floats:
+def log_costs(side: PointMatches) -> Floats:
     """Return the logarithms of the costs, floored at what scanning alone causes."""
     return np.log(side.costs + _COST_FLOOR)
 

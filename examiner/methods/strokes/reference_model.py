@@ -43,7 +43,7 @@ def enrol(references: Sequence[Description], spread: Spread = map) -> ReferenceM
         raise ExaminerError("Stroke comparison needs at least one reference.")
     indices = range(len(references))
     apart = distances(references, spread)
-    habits = tuple(spread(lambda index: Habits.of(references[index], but(references, index)), indices))
+    habits = tuple(spread(lambda index: Habits.of(references[index], all_but(references, index)), indices))
     if len(references) == 1:
         return ReferenceModel(references, apart, (), habits, np.zeros(len(MEASURES) - 1))
     own = np.array(list(spread(partial(_held_out, references, habits), indices)))
@@ -84,7 +84,7 @@ def _outliers(own: Floats) -> tuple[int, ...]:
     return tuple(np.flatnonzero(unlike > np.median(unlike) + _OUTLYING).tolist())
 
 
-def but(items: tuple, index: int) -> tuple:
+def all_but(items: tuple, index: int) -> tuple:
     """Return the items without one of them."""
     return items[:index] + items[index + 1 :]
 
@@ -97,9 +97,9 @@ def distance(first: Description, second: Description) -> float:
 
 def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:
     """Measure one reference against the others, as if it were questioned."""
-    signature, others = references[index], but(references, index)
+    signature, others = references[index], all_but(references, index)
     unseen = [
         own.without(log_costs(matched(other, signature)[0]))
-        for other, own in zip(others, but(habits, index), strict=True)
+        for other, own in zip(others, all_but(habits, index), strict=True)
     ]
     return measure(others, unseen, signature)
