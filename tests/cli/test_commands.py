@@ -50,7 +50,11 @@ def test_the_status_does_not_depend_on_the_finding(run, known, tmp_path):
     status, out, _ = run(
         "compare", "--references", known, "--questioned", *files(tmp_path, [21], simulated=True)
     )
-    assert status == 0 and "support for a simulation" in " ".join(out.split()) and "Disguise" in out
+    assert (
+        status == 0
+        and "support that it is not a natural signature" in " ".join(out.split())
+        and "Disguise" in out
+    )
 
 
 def test_a_withheld_result_is_null_and_says_why(run, known, tmp_path):
