@@ -53,7 +53,7 @@ def test_the_status_does_not_depend_on_the_finding(run, known, tmp_path):
     assert (
         status == 0
         and "support that it is not a natural signature" in " ".join(out.split())
-        and "Disguise" in out
+        and "disguise" in out
     )
 
 
