@@ -182,7 +182,9 @@ def _weighed(
     """Weigh a whole batch. That waits until last, since any two of its signatures may be copies."""
     settings, given, forms = references.settings, references.screening.cleared, references.forms
     compared = [each for each in done if isinstance(each, Compared)]
-    superimposed = superimposed_among(given, [(each.reading, each.outline) for each in compared], spread)
+    superimposed = superimposed_among(
+        references.renditions, [(each.reading, each.outline) for each in compared], spread
+    )
     unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in unusable)
     distances = forms[0].learned(STROKES).distances.tolist() if forms else []
     return Examination(

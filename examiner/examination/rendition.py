@@ -14,7 +14,7 @@ from examiner.examination.specimen import Form, Pen
 from examiner.ink.coarsening import Grain, coarsened
 from examiner.ink.model import Ink
 from examiner.ink.warping import warped, within
-from examiner.methods import strokes
+from examiner.methods import copies, strokes
 from examiner.methods.protocol import AnyMethod, ComparisonMethod, InkTerms, Measure, MethodInput
 from examiner.methods.strokes.overlap import Extent
 from examiner.methods.strokes.pose import enlargement, mapped
@@ -87,6 +87,12 @@ class Rendition:
         ink = coarsened(self.item.ink(), changes.grain) if changes.grain else self.item.ink()
         ink = warped(ink, self.matrix) if changes.reshaping else ink
         return within(ink, changes.extent) if changes.extent else ink
+
+    def outline(self) -> copies.Outline:
+        """Return what the copy check sees: the whole item, but mirrored back or set straight if it was."""
+        if not self.changes.reshaping:
+            return self.item.measurements.outline
+        return copies.outline(warped(self.item.ink(), self.matrix))
 
     def seen_by(self, method: AnyMethod) -> "Rendition":
         """Return the rendition with only those changes that the method's terms include."""

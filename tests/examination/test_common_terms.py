@@ -123,3 +123,16 @@ def test_the_explanation_lies_on_the_item_as_it_was_scanned():
     assert near_ink[tuple(np.rint(workings.explanation.points).astype(int).T)].all()
     rows, columns = (side.stop - side.start for side in workings.compared_ink("Q1").bounds)
     assert columns > 1.5 * rows
+
+
+@pytest.mark.parametrize("treatment", [reshaping.mirror, reshaping.photograph_askew, reshaping.cut_end])
+def test_a_copy_of_a_reference_is_caught_however_it_lies(treatment):
+    (finding,) = examine(*references(4), treated("Q1", 2, treatment)).findings
+    assert finding.ratio is None and finding.copies == ("K2",)
+
+
+def test_a_mirrored_reference_is_no_new_signature_and_its_original_is_a_copy():
+    known = (*references(3), treated("K4", 2, reshaping.mirror), treated("K5", 9, reshaping.mirror))
+    examination = examine(*known, specimen("Q1", 9))
+    assert examination.counted == ("K1", "K2", "K3", "K5")
+    assert examination.findings[0].copies == ("K5",)

@@ -42,6 +42,8 @@ def handicaps(sides: Sides) -> Handicaps:
     signature, nearest = sides.signature, sides.nearest().references
     turn_deg, mirrored, stretch, taper = _undone(signature)
 
+    slope = 1.0 if mirrored else abs(turn_deg) / _FULL_TURN_DEG
+
     def worse_side(measure: Callable[[Rendition], float]) -> float:
         return max(measure(signature), fmean(map(measure, nearest)))
 
@@ -49,7 +51,8 @@ def handicaps(sides: Sides) -> Handicaps:
         return float(np.clip(log2(max(each.item.measurements.grain[:2]) / _FINE_PX), 0, 1.5))
 
     return Handicaps(
-        turned=1.0 if mirrored else min(abs(turn_deg) / _FULL_TURN_DEG, 1.0),
+        turned=float(slope >= 1),
+        sloped=slope if slope < 1 else 0.0,
         stretched=min(log(stretch) + log(taper) / 2, 1.0),
         left_out=worse_side(lambda each: 1 - each.share),
         shortfall=min(max(3 * log(_USUAL_AMOUNT / sides.amount()), 0.0), 1.0),

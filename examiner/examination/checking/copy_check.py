@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from examiner.examination.extracting import Measured
+from examiner.examination.rendition import Rendition
 from examiner.examination.result import Reading
 from examiner.methods import copies
 from examiner.notices import Notice
@@ -23,12 +23,12 @@ class Superimposed(NamedTuple):
 
 
 def superimposed_among(
-    references: Sequence[Measured], questioned: Sequence[tuple[Reading, copies.Outline]], spread: Spread
+    references: Sequence[Rendition], questioned: Sequence[tuple[Reading, copies.Outline]], spread: Spread
 ) -> list[Superimposed | None]:
     """Return, for each questioned signature, the references and other questioned ones that it matches."""
-    names = [(item.label, item.specimen.source.name) for item in references]
+    names = [(each.label, each.item.specimen.source.name) for each in references]
     names += [(reading.label, reading.name) for reading, _ in questioned]
-    everyone = [*(item.measurements.outline for item in references), *(outline for _, outline in questioned)]
+    everyone = [*(each.outline() for each in references), *(outline for _, outline in questioned)]
     matched: dict[int, list[int]] = defaultdict(list)
 
     def matches_from(start: int) -> list[copies.Match]:

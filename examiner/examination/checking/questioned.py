@@ -8,7 +8,7 @@ from examiner.examination.checking.references import ReferenceSet
 from examiner.examination.checking.sides import Sides
 from examiner.examination.checking.stamps import marks_between, without_marks
 from examiner.examination.extracting import Measured
-from examiner.examination.rendition import Rendition
+from examiner.examination.rendition import Changes, Rendition
 from examiner.examination.several_signatures import Writing, crowding
 from examiner.examination.specimen import Check
 from examiner.methods import copies, strokes
@@ -37,8 +37,8 @@ class Checked:
 def check(references: ReferenceSet, extracted: Measured) -> Checked:
     """Return the item in common terms with the form of the references that fits it."""
     item = without_marks(extracted, references.screening.marks)
-    # The outline keeps a mark that only one reference shares, since that may be a transferred signature.
-    outline = item.measurements.outline
+    # The copy check sees a mark that only one reference shares, since that may be a transferred signature.
+    with_single_marks, outline = item, item.measurements.outline
     if references.forms and not item.measurements.incomparable:
         nearest = Sides(Rendition(item), references.forms[0].references).nearest(1).references[0]
         reference = next(each for each in references.screening.as_extracted if each.label == nearest.label)
@@ -48,6 +48,7 @@ def check(references: ReferenceSet, extracted: Measured) -> Checked:
     if not references.forms or item.measurements.incomparable:
         return Checked(item, outline, references, item.measurements.incomparable or references.why_none)
     form, sides = _best_form(item, references)
+    outline = Rendition(with_single_marks, Changes(reshaping=sides.signature.changes.reshaping)).outline()
     overrules = item.specimen.overrules
     if not overrules(Check.SEVERAL_SIGNATURES) and (several := _several_signatures(sides, references)):
         return Checked(item, outline, references, several)

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from examiner.examination.checking.adjustments import what_was_done
 from examiner.examination.checking.forms import SignatureForm, sort_into_forms
 from examiner.examination.checking.stamps import marks_among, without_marks
 from examiner.examination.extracting import Measured
+from examiner.examination.rendition import Rendition
 from examiner.examination.request import Settings
 from examiner.examination.result import Reading
 from examiner.examination.several_signatures import Writing, as_model, crowded_among
@@ -49,14 +51,20 @@ def _not_counted(references: Sequence[Measured]) -> dict[str, Notice]:
         for item in references
         if (why := item.measurements.incomparable)
     }
+    return left_out | _duplicates([Rendition(item) for item in references if item.label not in left_out])
+
+
+def _duplicates(references: Sequence[Rendition]) -> dict[str, Notice]:
+    """Return the references that repeat another. Of each such family, the best image is kept."""
     best_first = sorted(
-        (item for item in references if item.label not in left_out),
-        key=lambda item: (item.measurements.bilevel, item.measurements.dpi is None),
+        references,
+        key=lambda each: (each.is_moved, each.item.measurements.bilevel, each.item.measurements.dpi is None),
     )
-    for match in copies.find_copies([item.measurements.outline for item in best_first]):
+    repeats: dict[str, Notice] = {}
+    for match in copies.find_copies([each.outline() for each in best_first]):
         kept, repeat = best_first[match.first].label, best_first[match.second].label
-        left_out.setdefault(repeat, Notice.of("duplicate-reference", label=repeat, kept=kept))
-    return left_out
+        repeats.setdefault(repeat, Notice.of("duplicate-reference", label=repeat, kept=kept))
+    return repeats
 
 
 def _remarks_on(
@@ -132,10 +140,15 @@ class ReferenceSet:
         groups, strays = sort_into_forms(
             [item for item in screening.cleared if item.label not in unfit], spread
         )
+        placed = [each for group in groups for each in group]
+        # A mirrored or a photographed duplicate shows only once it has been set straight.
+        if any(each.changes.reshaping for each in placed) and (repeats := _duplicates(placed)):
+            unfit |= repeats
+            groups = tuple([each for each in group if each.label not in repeats] for group in groups)
         usable = [
             item for item in simulations if item.label not in unfit and not item.measurements.incomparable
         ]
-        forms = tuple(SignatureForm(group, usable, settings) for group in groups)
+        forms = tuple(SignatureForm(group, usable, settings) for group in groups if group)
         remarks = {label: (why,) for label, why in unfit.items()} | _remarks_on(forms, strays, spread)
         writings = {item.label: item.writing for item in screening.cleared}
         models = tuple(writings[label] for form in forms for label in form.labels)
@@ -151,6 +164,12 @@ class ReferenceSet:
     def counted(self) -> tuple[Measured, ...]:
         """The references of the main form."""
         return tuple(each.item for each in self.forms[0].references) if self.forms else ()
+
+    @cached_property
+    def renditions(self) -> tuple[Rendition, ...]:
+        """Every reference, counted or not, set straight where it had to be."""
+        placed = {each.label: each for form in self.forms for each in form.references}
+        return tuple(placed.get(item.label) or Rendition(item) for item in self.screening.cleared)
 
     @property
     def unseen_form(self) -> float:

@@ -17,6 +17,7 @@ from examiner.arrays import Floats
 from examiner.examination.several_signatures.pieces import Piece, band, halves, pieces_of
 from examiner.examination.several_signatures.second_pen import removed_signature
 from examiner.examination.several_signatures.silhouettes import silhouette
+from examiner.ink.masks import components
 from examiner.ink.model import Ink
 from examiner.methods import strokes
 from examiner.notices import Notice
@@ -24,6 +25,8 @@ from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 _MOST_OF_IT = 0.55
+_LONGEST_DIGIT_PX = 260
+"""22 mm of unbroken line. A date or a printed note has none so long, and a signature nearly always has."""
 _PIECES_TRIED = 3
 _TWIN_SILHOUETTES = 0.94
 _TWIN_DISTANCE = 0.055
@@ -82,7 +85,10 @@ def _first_sign(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
 
 def _is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool:
     """Return whether the largest part shows the models' signature, and the rest, such as a date, does not."""
-    parts = sorted(map(strokes.describe, found.parts), key=lambda part: -len(part.path))
+    inks = sorted(found.parts, key=lambda part: -np.count_nonzero(part.centre_line))
+    if any(components(each.centre_line)[1][:, -1].max() > _LONGEST_DIGIT_PX for each in inks[1:]):
+        return False
+    parts = list(map(strokes.describe, inks))
     shows = [
         strokes.comparability([each.strokes for each in models], len(models), part) >= 0 for part in parts
     ]

@@ -22,7 +22,7 @@ class Handicaps(NamedTuple):
     """What was undone or is lacking. Each is 0 in a plain comparison, and about 1 at its worst."""
 
     turned: float = 0.0
-    """The turn that was undone, up to 1 at 30°, and 1 for a mirroring."""
+    """1 where a mirroring or a turn of 30° or more was undone. Such a turn is the scan's."""
     stretched: float = 0.0
     """The squeeze, slant and perspective that were undone."""
     left_out: float = 0.0
@@ -37,6 +37,8 @@ class Handicaps(NamedTuple):
     """1 with heavy JPEG damage."""
     obscured: float = 0.0
     """The share of the line that lies on other marks, on the side that has more."""
+    sloped: float = 0.0
+    """A lesser turn that was undone, over 30°. It may be the hand's."""
 
 
 @dataclass(frozen=True)

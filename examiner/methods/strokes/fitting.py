@@ -53,6 +53,9 @@ FIT_PLAN: tuple[tuple[str, int], ...] = (
 
 _CLEAN_IMPORTANCE = 10.0
 """Beside 1 for each other condition."""
+_FULL_CELL = 30
+"""Trials of one corpus, condition, truth and count. Fewer than this weigh less than a whole cell."""
+_PEN_BANDS = (0.5, 0.9)
 _MOST_COUNTED = 10
 _COUNT_EDGES = (1, 2, 3, 5, 8, inf)
 """Trials with counts from one edge up to the next share their bounds."""
@@ -60,7 +63,7 @@ _FEWEST_WRITERS = 2
 _FULL_CORPUS_WRITERS = 15
 """Corpora count equally, but one with fewer writers than this counts in proportion."""
 _FOLDS = 5
-_PENALTY = 1e-4
+_PENALTY = 3e-4
 _PENALTY_BY_WRITER = 0.02
 """Over the number of writers, so that a small corpus gives a cautious fit."""
 
@@ -139,8 +142,10 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
         [f"{t.corpus}/{t.condition}/{t.same_writer}/{g}" for t, g in zip(trials, group, strict=True)]
     )
     writer_counts = np.bincount(corpus[np.unique(writer, return_index=True)[1]])
-    importance = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.bincount(cell)[cell]
+    importance = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.maximum(np.bincount(cell)[cell], _FULL_CELL)
     importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
+
+    importance = _blind_to_pens(importance, same, np.array([each.pens.apart for each in evidence]))
 
     several = np.minimum(counts[counts > 1], _MOST_COUNTED).tolist()
     knots = sorted({int(counts.min()), *((min(several), max(several)) if several else ())})
@@ -178,16 +183,31 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     )
 
 
+def _blind_to_pens(importance: Floats, same: Mask, apart: Floats) -> Floats:
+    """Weigh both truths equally at each gap between the pens, so that the gap itself is no evidence.
+
+    In the corpora a writer keeps one pen and the forgers have others. In casework neither is so.
+    """
+    band = np.searchsorted(_PEN_BANDS, apart)
+    totals = np.array(
+        [np.bincount(band, importance * (same == truth), len(_PEN_BANDS) + 1) for truth in (0, 1)]
+    )
+    if not np.any(shared := totals.min(axis=0)):
+        return importance
+    return np.asarray(importance * shared[band] / totals[same.astype(int), band])
+
+
 def _bounds(scores: Floats, same: Mask, clean: Mask, counts: Indices) -> tuple[tuple[int, float, float], ...]:
     """Return the bounds for each range of counts: the narrower of the clean trials' and all the others'.
 
-    No range has wider bounds than one with more references.
+    The others count only where they are not much fewer. No range has wider bounds than a higher one.
     """
     ranges: list[tuple[int, float, float]] = []
     lowest, highest = -inf, inf
     for fewest, too_many in reversed(list(pairwise(_COUNT_EDGES))):
         in_range = (fewest <= counts) & (counts < too_many)
         parts = [each for each in (in_range & clean, in_range & ~clean) if len(np.unique(same[each])) == 2]
+        parts = parts[:1] + [each for each in parts[1:] if each.sum() >= parts[0].sum() / 2]
         for part in parts:
             lower, upper = empirical_bounds(scores[part], same[part])
             lowest, highest = max(lowest, lower), min(highest, upper)

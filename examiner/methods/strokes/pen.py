@@ -51,8 +51,13 @@ class PenGaps(NamedTuple):
     """The examiner has recorded a kind of pen for it that no reference is recorded to have."""
 
     @property
+    def apart(self) -> float:
+        """All the measured gaps as one figure."""
+        return float(_WEIGHTS @ self.measured)
+
+    @property
     def another_kind(self) -> bool:
-        return self.recorded_unlike or bool(_WEIGHTS @ self.measured > _ANOTHER_KIND)
+        return self.recorded_unlike or self.apart > _ANOTHER_KIND
 
 
 def pen_gaps(questioned: PenTrace, bilevel: bool, references: Sequence[tuple[PenTrace, bool]]) -> PenGaps:

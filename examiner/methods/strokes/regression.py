@@ -9,8 +9,8 @@ from examiner.arrays import Floats, Mask
 
 _GATE_START = 4.0
 _GATE_SLOPE_START = 3.0
-_GATE_PENALTY = 0.02
-"""Times the penalty on the weights, towards the starting values."""
+_GATE_PENALTY = 3.0
+"""Times the penalty on the weights, towards the starting values. A freer gate learns the corpora's pens."""
 
 
 class Inputs(NamedTuple):

@@ -36,8 +36,8 @@ TEXTS = {
     "band.references-disagree": "The references are not of one signature",
     "band.withheld": "No likelihood ratio",
     "caveat.high": (
-        "This is about the image, not how it reached the document: a transfer or a tracing from a signature "
-        "that was not examined is not excluded."
+        "A high ratio is about the image, not how it reached the document: a transfer or a tracing from a "
+        "signature that was not examined is not excluded."
     ),
     "caveat.low": (
         "A low ratio cannot tell a simulation by another person from the writer's own disguise, other hand "
