@@ -162,12 +162,13 @@ def _casework(folder: Path, listed: Corpus, corpora: Sequence[Corpus], reference
 
 
 def _lent_references(lender: str, names: set[str], corpora: Sequence[Corpus]) -> dict[str, tuple[Path, ...]]:
-    """Return the references, by writer, of the corpus so named, or of the only one with these writers."""
+    """Return the references, by writer, of the corpus so named, or of the one with just these writers."""
     fitting = [
         corpus
         for corpus in corpora
         if (corpus.name == lender if lender else names <= {writer.name for writer in corpus.writers})
     ]
+    fitting = [corpus for corpus in fitting if len(corpus.writers) == len(names)] or fitting
     if len(fitting) != 1:
         return {}
     return {writer.name: writer.genuine[: fitting[0].reference_count] for writer in fitting[0].writers}

@@ -46,10 +46,7 @@ def test_the_fit_finds_the_true_ratio_whatever_the_share_of_simulations():
 def test_a_difference_never_counts_for_the_writer():
     for calibration in (fit_calibration(trials()), Calibration.load()):
         for weights in (each for model in calibration.models for each in model.weights):
-            assert all(terms[0] <= 0 for terms in weights.path.values())
-            assert all(
-                terms[0] + weights.path.get(name, (0,))[0] <= 1e-3 for name, terms in weights.ink.items()
-            )
+            assert all(terms[0] <= 0 for terms in (*weights.path.values(), *weights.ink.values()))
 
 
 def test_the_fit_learns_that_ink_means_nothing_with_another_pen():
@@ -94,7 +91,7 @@ def test_fewer_references_never_allow_a_stronger_bound(bilevel):
 @pytest.mark.parametrize("count", [1, 2, 3, 7, 10, 100])
 @pytest.mark.parametrize("bilevel", [False, True])
 def test_the_shipped_ratio_is_bounded_and_its_shares_add_up(count, bilevel):
-    low, high = (Calibration.load().ratio(evidence([excess] * 4, count, bilevel)) for excess in (30, -30))
+    low, high = (Calibration.load().ratio(evidence([excess] * 12, count, bilevel)) for excess in (30, -30))
     assert (low.bound, high.bound) == ("lower", "upper")
     assert low.score < low.log10_lr < -0.5 < 0.5 < high.log10_lr < high.score
     assert sum(share for _, share in low.contributions) == pytest.approx(low.score)

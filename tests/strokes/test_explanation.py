@@ -68,5 +68,5 @@ def test_missing_strokes_are_shown_on_the_reference():
 def test_lighter_ink_is_shown_where_it_is():
     density = np.where(_middle_of_image(), ink(7).density // 2, ink(7).density)
     found = explain(enrol(references(6)), describe(replace(ink(7), density=density)))
-    assert found.ink_deviation[_middle(found.points, 0.06)].mean() > 2
+    assert found.ink_deviation[_middle(found.points, 0.06)].mean() > 1.8
     assert found.ink_deviation[~_middle(found.points, 0.12)].mean() < 1

@@ -96,3 +96,12 @@ def test_strangers_references_make_trials_of_other_writers_and_results_can_be_pi
     clean, unrelated = (tried.by_writer(setting)[0].trials for setting in plan.reported)
     assert {trial.kind for trial in clean} == set(TrialKind) - {TrialKind.UNNATURAL}
     assert [(trial.kind, trial.file) for trial in unrelated] == [(TrialKind.OTHER_WRITER, "1/genuine/3.png")]
+
+
+def test_a_corpus_with_just_the_sets_writers_lends_before_one_with_more(tmp_path):
+    make_corpus(tmp_path / "large", (1, 2, 3), genuine=2)
+    exact = make_corpus(tmp_path / "exact", (1, 2), genuine=2)
+    for name in "12":
+        files(tmp_path / "other-hand" / name / "unnatural", [30])
+    (lent,) = (each for each in read_corpora([tmp_path]) if each.casework)
+    assert [writer.references[0].parents[2] for writer in lent.writers] == [exact, exact]

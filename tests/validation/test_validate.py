@@ -61,12 +61,19 @@ def test_trials_give_the_numbers_that_compare_gives(tmp_path, change):
     findings = compare(writer.genuine[:REFERENCES], questioned, profile=Profile()).results
     expected = {
         Method.STROKES: [(f.score, f.log10_lr) for f in findings],
-        Method.DENSITY: [(-f.density.d_rms, 2 * f.density.below_threshold - 1) for f in findings],
-        Method.FEATURES: [(f.graphometry.score, 2 * f.graphometry.within - 1) for f in findings],
+        Method.DENSITY: [
+            (-each.d_rms, 2 * each.below_threshold - 1) for f in findings if (each := f.density)
+        ],
+        Method.FEATURES: [
+            (f.graphometry.score, 2 * f.graphometry.within - 1)
+            for f in findings
+            if not f.graphometry.withheld
+        ],
     }
     for method, results in expected.items():
         scores = score_trials(tried, fitted, HEADLINE, method)["lab"][: len(findings)]
-        assert [(each.value, each.verdict) for each in scores] == [pytest.approx(each) for each in results]
+        given = [(each.value, each.verdict) for each in scores if not each.withheld]
+        assert given and given == [pytest.approx(each) for each in results]
 
 
 def test_a_refit_is_cross_validated_and_its_rates_belong_to_its_calibration(refitted):
@@ -130,7 +137,7 @@ def test_bad_files_are_named_and_copies_are_counted(tmp_path, capsys):
     ratio, density = (each["mean"]["counts"] for each in study["results"][:2])
     assert (ratio["scored"]["genuine"], ratio["scored"]["simulation"]) == (2, 3)
     assert ratio["too_similar"]["simulation"] == 1
-    assert density["reasons"] == {"density-withheld": 7}
+    assert density["reasons"] == {"density-withheld": 5, "not-comparable": 2}
     assert "fitted on the public corpora" in study["calibration"]
     plots = {path.name for path in (tmp_path / "plots").iterdir()}
     assert plots == {"det-strokes-clean-all.png", "tippett-strokes-clean-all.png"}

@@ -1,6 +1,6 @@
 """Turn evidence into a likelihood ratio.
 
-The score is what the path of the pen says, plus what the ink adds as far as the pens are alike. It is then
+The score is what the path of the pen says, or what path and ink say together, as far as the pens are alike. It is then
 drawn towards 0 by the handicaps of the comparison, and held within bounds.
 """
 
@@ -52,7 +52,7 @@ class Weights:
     reference_count: int
     path: dict[str, Terms]
     ink: dict[str, Terms]
-    """What is added to `path` where the pens are alike."""
+    """Of path and ink together. They take the place of `path` as far as the pens are alike."""
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,10 @@ class Calibration:
         shares = dict.fromkeys(MEASURES, 0.0)
         parts = count_shares(count, [each.reference_count for each in model.weights]).tolist()
         for part, weights in zip(parts, model.weights, strict=True):
-            for factor, terms in ((kept * part, weights.path), (kept * part * ink_weight, weights.ink)):
+            for factor, terms in (
+                (kept * part * (1 - ink_weight), weights.path),
+                (kept * part * ink_weight, weights.ink),
+            ):
                 for name, (of_excess, of_usual, constant) in terms.items():
                     excess, usual = values[name]
                     shares[name] += factor * (of_excess * excess + constant)

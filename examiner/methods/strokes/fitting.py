@@ -114,9 +114,9 @@ class _Design:
         features = np.concatenate([standard, np.ones((*shares.shape, 1))], axis=2) * shares[..., None]
         self.features = features.reshape(len(flat), -1).astype(np.float32)
 
-    def signs(self, free: Sequence[str] = ()) -> Floats:
-        """Return -1 for the excess of each measure that is not `free`, and 0 for every other feature."""
-        one_count = [sign for name in self._names for sign in (-(name not in free), 0)] + [0]
+    def signs(self) -> Floats:
+        """Return -1 for the excess of each measure, and 0 for every other feature."""
+        one_count = [-1, 0] * len(self._names) + [0]
         return np.tile(one_count, len(self._centres))
 
     def terms(self, coefficients: Floats) -> list[dict[str, Terms]]:
@@ -145,7 +145,9 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     importance = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.maximum(np.bincount(cell)[cell], _FULL_CELL)
     importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
 
-    importance = _blind_to_pens(importance, same, np.array([each.pens.apart for each in evidence]))
+    band = np.searchsorted(_PEN_BANDS, [each.pens.apart for each in evidence])
+    condition = _numbered([trial.condition for trial in trials])
+    importance = _blind_to_pens(importance, same, band + (len(_PEN_BANDS) + 1) * condition)
 
     several = np.minimum(counts[counts > 1], _MOST_COUNTED).tolist()
     knots = sorted({int(counts.min()), *((min(several), max(several)) if several else ())})
@@ -153,15 +155,14 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     shares, measures = np.array([by_count[each] for each in counts]), np.array([e.measures for e in evidence])
     path = _Design((*PATH_MEASURES, OF_REFERENCES), measures, shares, importance)
     ink = _Design([n for n in MEASURES if not (bilevel and n in GRAY_MEASURES)], measures, shares, importance)
-    ink.features[[each.pens.another_kind for each in evidence]] = 0
     gaps = np.array(list(map(gate_inputs, evidence)), np.float32)
-    inputs = Inputs(
-        path.features, ink.features, gaps, np.array([each.handicaps for each in evidence], np.float32)
-    )
+    handicaps = np.array([each.handicaps for each in evidence], np.float32)
+    alike = np.array([not each.pens.another_kind for each in evidence])
+    inputs = Inputs(path.features, ink.features, gaps, handicaps, alike)
 
     def fit(chosen: Mask) -> Coefficients:
         penalty = _PENALTY + _PENALTY_BY_WRITER / len(np.unique(writer[chosen]))
-        signs = path.signs(), ink.signs(free=PATH_MEASURES)
+        signs = path.signs(), ink.signs()
         return regress(inputs.rows(chosen), same[chosen], importance[chosen], penalty, signs)
 
     # The bounds rest on scores from fits that did not see the writer, nor the corpus if there are several.
@@ -183,15 +184,12 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     )
 
 
-def _blind_to_pens(importance: Floats, same: Mask, apart: Floats) -> Floats:
-    """Weigh both truths equally at each gap between the pens, so that the gap itself is no evidence.
+def _blind_to_pens(importance: Floats, same: Mask, band: Indices) -> Floats:
+    """Weigh both truths equally in each band of gaps between the pens, so that the gap is no evidence.
 
     In the corpora a writer keeps one pen and the forgers have others. In casework neither is so.
     """
-    band = np.searchsorted(_PEN_BANDS, apart)
-    totals = np.array(
-        [np.bincount(band, importance * (same == truth), len(_PEN_BANDS) + 1) for truth in (0, 1)]
-    )
+    totals = np.array([np.bincount(band, importance * (same == truth)) for truth in (False, True)])
     if not np.any(shared := totals.min(axis=0)):
         return importance
     return np.asarray(importance * shared[band] / totals[same.astype(int), band])

@@ -9,7 +9,7 @@ from examiner.arrays import Floats, Mask
 
 _GATE_START = 4.0
 _GATE_SLOPE_START = 3.0
-_GATE_PENALTY = 3.0
+_GATE_PENALTY = 0.3
 """Times the penalty on the weights, towards the starting values. A freer gate learns the corpora's pens."""
 
 
@@ -21,6 +21,8 @@ class Inputs(NamedTuple):
     """The standardised features of the score's two parts."""
     gaps: Floats
     handicaps: Floats
+    ink_counts: Mask
+    """False with another kind of pen."""
 
     def rows(self, chosen: Mask) -> "Inputs":
         return Inputs(*(each[chosen] for each in self))
@@ -39,10 +41,12 @@ class Coefficients:
 
     def parts(self, inputs: Inputs) -> tuple[Floats, Floats, Floats, Floats]:
         """Return what the ink adds, its weight, the share that the handicaps leave, and the log odds."""
-        added = inputs.ink @ self.ink
-        gate = 0.5 + 0.5 * np.tanh((self.gate_constant - inputs.gaps @ self.gate_slopes) / 2)
+        by_path = inputs.path @ self.path
+        added = inputs.ink @ self.ink - by_path
+        opening = self.gate_constant - inputs.gaps @ self.gate_slopes
+        gate = inputs.ink_counts * (0.5 + 0.5 * np.tanh(opening / 2))
         kept = np.exp(-inputs.handicaps @ self.shrinkage)
-        odds = kept * (inputs.path @ self.path + gate * added) + inputs.handicaps @ self.allowances
+        odds = kept * (by_path + gate * added) + inputs.handicaps @ self.allowances
         return added, gate, kept, odds
 
 
@@ -72,7 +76,7 @@ def regress(
         error = (weight * (0.5 + 0.5 * np.tanh(odds / 2) - same)).astype(np.float32)
         opening = error * kept * added * gate * (1 - gate)
         gradient = (
-            (error * kept) @ inputs.path,
+            (error * kept * (1 - gate)) @ inputs.path,
             (error * kept * gate) @ inputs.ink,
             [opening.sum()],
             -opening @ inputs.gaps,
