@@ -84,7 +84,8 @@ def test_another_pen_on_either_side_is_not_charged_to_the_hand(pen):
 
     assert_told_apart(*natural_and_simulated(with_pen))
     known = [treated(f"K{n}", n, with_pen) for n in range(1, 7)]
-    assert_told_apart(*natural_and_simulated(lambda scan, random: scan, known))
+    natural, simulated = natural_and_simulated(lambda scan, random: scan, known)
+    assert natural.log10_lr > 0.5 and natural.score > simulated.score + 0.5
 
 
 def test_a_pen_recorded_as_another_kind_takes_the_ink_out():
@@ -138,3 +139,19 @@ def test_a_mirrored_reference_is_no_new_signature_and_its_original_is_a_copy():
     examination = examine(*known, specimen("Q1", 9))
     assert examination.counted == ("K1", "K2", "K3", "K5")
     assert examination.findings[0].copies == ("K5",)
+
+
+def test_a_small_and_heavily_compressed_image_gets_no_ratio():
+    def saved_at(factor):
+        def save(scan, random):
+            small = cv2.resize(scan.pixels, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+            jpeg = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 15])[1]
+            return Scan(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE), None)
+
+        return save
+
+    small, large = examine(
+        *references(5), treated("Q1", 20, saved_at(0.4)), treated("Q2", 21, saved_at(1))
+    ).findings
+    assert small.ratio is None and small.ratio_withheld.code == "too-degraded"
+    assert large.log10_lr > 0 and "jpeg-damage" in codes(large.warnings)

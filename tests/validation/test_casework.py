@@ -13,6 +13,7 @@ from examiner.validation.plan import Setting, make_plan
 from examiner.validation.records import TrialKind
 from examiner.validation.running import try_corpora
 from examiner.workers import no_progress
+from tests.evidence import files
 from tests.validation.corpora import make_corpus
 from tests.validation.test_corpus import lay_out
 

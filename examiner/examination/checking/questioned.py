@@ -15,6 +15,8 @@ from examiner.methods import copies, strokes
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 
+_COARSE_FOR_JPEG = 0.34
+"""As a handicap. It is about 160 dpi."""
 _FAVOUR = 1.0
 """Added to the comparability of the main form, and of a form that is compared whole."""
 
@@ -53,6 +55,7 @@ def check(references: ReferenceSet, extracted: Measured) -> Checked:
     if not overrules(Check.SEVERAL_SIGNATURES) and (several := _several_signatures(sides, references)):
         return Checked(item, outline, references, several)
     obstacle = None if overrules(Check.NOT_COMPARABLE) else _not_comparable(sides, references)
+    obstacle = obstacle or _too_degraded(sides)
     return Checked(item, outline, references, obstacle, form, sides)
 
 
@@ -76,6 +79,16 @@ def _several_signatures(sides: Sides, references: ReferenceSet) -> Notice | None
     whole = Writing.of(signature.changed(extent=None).ink()) if far_turned else signature.item.writing
     found = crowding(whole, references.models, cropped=bool(signature.changes.extent))
     return Notice.of("several-signatures.questioned", sign=found.sign) if found else None
+
+
+def _too_degraded(sides: Sides) -> Notice | None:
+    """In a small image, the ripples of heavy JPEG compression are as large as strokes."""
+    handicaps = adjustments.handicaps(sides)
+    return (
+        Notice.of("too-degraded")
+        if handicaps.compressed == 1 and handicaps.coarse > _COARSE_FOR_JPEG
+        else None
+    )
 
 
 def _not_comparable(sides: Sides, references: ReferenceSet) -> Notice | None:

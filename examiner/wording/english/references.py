@@ -2,6 +2,10 @@
 
 TEXTS = {
     "no-references": "There is no usable reference to compare it with.",
+    "too-degraded": (
+        "It, or most of the references, is a small image with heavy JPEG damage, which cannot be told from "
+        "strokes. Use a larger or a less compressed scan."
+    ),
     "references-disagree": (
         "The references are not of one signature: most of them agree with no other. Check that all are by "
         "one person, and ask for more in the form that is questioned."
