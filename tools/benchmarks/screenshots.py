@@ -75,7 +75,7 @@ def report(window):
             )
         )
     settle(window)
-    examiner.Case(session.case.path).write_report(DOCS / "example-report.pdf", issue=True)
+    examiner.Case(session.case.path).write_report(DOCS / "example-report.pdf", issue=True, force=True)
 
 
 def main():

@@ -1,7 +1,7 @@
 """Turn evidence into a likelihood ratio.
 
-The score is what the path of the pen says, or what path and ink say together, as far as the pens are alike. It is then
-drawn towards 0 by the handicaps of the comparison, and held within bounds.
+The score is what the path of the pen says, or what path and ink say together as far as the pens are alike.
+It is then drawn towards 0 by the handicaps of the comparison, and held within bounds.
 """
 
 import hashlib

@@ -236,7 +236,7 @@ def _limits(report: Report) -> Iterator[str]:
         caveats: dict[str, set[str]] = {}
         for _, each in findings:
             caveats.setdefault(ratio_words(each, report.scale).caveat, set()).add(each.label)
-        yield from (f"The ratio for {_which(labels)}: {text}" for text, labels in caveats.items() if text)
+        yield from (f"For {_which(labels)}: {text}" for text, labels in caveats.items() if text)
         yield from _conditions([each for _, each in findings])
         yield _error_rates(report)
     if len(findings) > _MOST_IN_SENTENCES and any(each.copies for _, each in findings):
