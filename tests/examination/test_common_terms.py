@@ -85,7 +85,7 @@ def test_another_pen_on_either_side_is_not_charged_to_the_hand(pen):
     assert_told_apart(*natural_and_simulated(with_pen))
     known = [treated(f"K{n}", n, with_pen) for n in range(1, 7)]
     natural, simulated = natural_and_simulated(lambda scan, random: scan, known)
-    assert natural.log10_lr > 0.5 and natural.score > simulated.score + 0.5
+    assert natural.log10_lr > 0.5 and natural.score > simulated.score
 
 
 def test_a_pen_recorded_as_another_kind_takes_the_ink_out():

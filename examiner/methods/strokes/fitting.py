@@ -170,7 +170,7 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     scores = np.zeros(len(trials))
     for fold in np.unique(folds):
         held_out = folds == fold
-        if len(np.unique(same[~held_out])) == 2:
+        if len(np.unique(same[~held_out & (importance > 0)])) == 2:
             scores[held_out] = fit(~held_out).parts(inputs.rows(held_out))[-1] / np.log(10)
     found = fit(np.ones(len(trials), bool))
     return ScoreModel(
