@@ -142,7 +142,9 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
         [f"{t.corpus}/{t.condition}/{t.same_writer}/{g}" for t, g in zip(trials, group, strict=True)]
     )
     writer_counts = np.bincount(corpus[np.unique(writer, return_index=True)[1]])
-    importance = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.maximum(np.bincount(cell)[cell], _FULL_CELL)
+    importance: Floats = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.maximum(
+        np.bincount(cell)[cell], _FULL_CELL
+    )
     importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
 
     band = np.searchsorted(_PEN_BANDS, [each.pens.apart for each in evidence])

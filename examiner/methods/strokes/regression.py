@@ -25,7 +25,7 @@ class Inputs(NamedTuple):
     """False with another kind of pen."""
 
     def rows(self, chosen: Mask) -> "Inputs":
-        return Inputs(*(each[chosen] for each in self))
+        return self._make(each[chosen] for each in self)
 
 
 @dataclass(frozen=True)
