@@ -25,7 +25,8 @@ class Inputs(NamedTuple):
     """False with another kind of pen."""
 
     def rows(self, chosen: Mask) -> "Inputs":
-        return self._make(each[chosen] for each in self)
+        path, ink, gaps, handicaps, ink_counts = self
+        return Inputs(path[chosen], ink[chosen], gaps[chosen], handicaps[chosen], ink_counts[chosen])
 
 
 @dataclass(frozen=True)
