@@ -1,4 +1,4 @@
-"""The Python API. Import its names from `examiner` itself; docs/api.md describes them."""
+"""The Python API. Import its names from `examiner` itself; docs/development/api.md describes them."""
 
 from examiner.api.cases import Case as Case
 from examiner.api.cases import verify as verify

@@ -1,6 +1,7 @@
-"""What a case records. These types, with Region and Provenance, are the file format: see docs/case-format.md.
+"""What a case records. These types, with Region and Provenance, are the file format.
 
 A new field needs a default that keeps a stored case's meaning. Any other change needs a new format version.
+See docs/development/case-format.md.
 """
 
 import datetime

@@ -25,7 +25,8 @@ POSITIONS = slice(0, 6)
 RESOLUTION = np.array([20.0] * 3 + [50.0] * 3 + [0.2, 3.0, 5.0, 0.06])
 """The least spread that each feature's measurement can resolve: its spread over rescans of one signature.
 
-A projection's peak hops from one stroke to another, so the places are coarse. docs/density.md has the method.
+A projection's peak hops from one stroke to another, so the places are coarse.
+docs/methods/density.md has the method.
 """
 
 _LEAST_LDPP = 1.0
