@@ -32,11 +32,77 @@ class ScaleStep(StrEnum):
 
 
 class PropositionPair(StrEnum):
-    """The two propositions that a conclusion on the likelihood-ratio scale weighs against each other."""
+    """The two propositions that a conclusion weighs against each other."""
 
     NATURAL_OR_NOT = "natural-or-not"
     NATURAL_OR_SIMULATED = "natural-or-simulated"
     """The pair of every opinion that was given in case format 1."""
+    DISGUISE = "disguise"
+    TRACING = "tracing"
+    TRANSFER = "transfer"
+    SIMULATED_UNIDENTIFIABLE = "simulated-unidentifiable"
+    OWN = "own"
+    """In the examiner's own words."""
+
+
+_PROPOSITIONS = {
+    PropositionPair.NATURAL_OR_NOT: (
+        "{label} is a natural signature of {writer}",
+        "{label} is not a natural signature of {writer}",
+    ),
+    PropositionPair.NATURAL_OR_SIMULATED: (
+        "{label} is a natural signature of {writer}",
+        "{label} is a simulation by someone other than {writer}",
+    ),
+    PropositionPair.DISGUISE: (
+        "{writer} wrote {label} in a disguised manner",
+        "someone other than {writer} wrote {label}",
+    ),
+    PropositionPair.TRACING: (
+        "{label} was traced from a signature of {writer}",
+        "{label} was written freehand",
+    ),
+    PropositionPair.TRANSFER: (
+        "{label} is an image of a signature of {writer}, transferred from another document",
+        "{label} was written on the document that bears it",
+    ),
+    PropositionPair.SIMULATED_UNIDENTIFIABLE: (
+        "{label} is a simulation of the signature of {writer}, by a writer who cannot be identified",
+        "{label} is a natural signature of {writer}",
+    ),
+}
+_TOWARDS_FIRST = (
+    ScaleStep.IDENTIFICATION,
+    ScaleStep.STRONG_PROBABILITY_DID,
+    ScaleStep.PROBABLY_DID,
+    ScaleStep.INDICATIONS_DID,
+    ScaleStep.SUPPORTS_FIRST,
+)
+_TOWARDS_SECOND = (
+    ScaleStep.ELIMINATION,
+    ScaleStep.STRONG_PROBABILITY_DID_NOT,
+    ScaleStep.PROBABLY_DID_NOT,
+    ScaleStep.INDICATIONS_DID_NOT,
+    ScaleStep.SUPPORTS_SECOND,
+)
+_STRENGTHS = (
+    (
+        "Without reservation",
+        "The examiner concludes without reservation that {held}, rather than that {other}.",
+    ),
+    ("Strong probability", "There is a strong probability that {held}, rather than that {other}."),
+    ("Probably", "It is probable that {held}, rather than that {other}."),
+    ("Indications", "There are indications that {held}, rather than that {other}."),
+    ("{words} support", "There is {words} support for the view that {held}, rather than that {other}."),
+)
+"""The name and the sentence of each step of the two lists above, for any pair of propositions."""
+_SIDES = {
+    PropositionPair.DISGUISE: ("disguised by the writer", "written by someone else"),
+    PropositionPair.TRACING: ("traced", "written freehand"),
+    PropositionPair.TRANSFER: ("transferred", "written on the document"),
+    PropositionPair.SIMULATED_UNIDENTIFIABLE: ("simulated, writer not identifiable", "a natural signature"),
+    PropositionPair.OWN: ("the first proposition", "the second proposition"),
+}
 
 
 _NINE_POINTS = {
@@ -95,29 +161,68 @@ class Conclusion:
     words: str = ""
     """For support, the laboratory's word for its strength at that time. For OWN_WORDS, the whole text."""
     propositions: PropositionPair = PropositionPair.NATURAL_OR_NOT
+    own: tuple[str, ...] = ()
+    """For PropositionPair.OWN, the examiner's first and second propositions."""
 
     def __str__(self) -> str:
-        name = (_NAMES | _SUPPORT_NAMES[self.propositions])[self.step]
-        is_own = self.step is ScaleStep.OWN_WORDS
-        return name.format(words=self.words if is_own else self.words[:1].upper() + self.words[1:])
+        if self.step is ScaleStep.OWN_WORDS:
+            return self.words
+        name = (_NAMES | _SUPPORT_NAMES.get(self.propositions, {})).get(self.step, "")
+        if self.propositions in _SIDES and side(self):
+            name = f"{_strength(self)[0]}: {_SIDES[self.propositions][side(self) < 0]}"
+        return name.format(words=self.words[:1].upper() + self.words[1:])
+
+
+def side(conclusion: Conclusion) -> int:
+    """Return 1 for a conclusion towards the first proposition, -1 towards the second, and else 0."""
+    return (conclusion.step in _TOWARDS_FIRST) - (conclusion.step in _TOWARDS_SECOND)
+
+
+def _strength(conclusion: Conclusion) -> tuple[str, str]:
+    return _STRENGTHS[(_TOWARDS_FIRST if side(conclusion) > 0 else _TOWARDS_SECOND).index(conclusion.step)]
+
+
+def propositions(conclusion: Conclusion, writer: str, label: str) -> tuple[str, str]:
+    """Return the two propositions that a conclusion weighs, each as a clause."""
+    first, second = conclusion.own or (
+        each.format(writer=writer, label=label) for each in _PROPOSITIONS[conclusion.propositions]
+    )
+    return first, second
 
 
 def in_a_sentence(conclusion: Conclusion, writer: str, label: str) -> str:
-    """Return a conclusion as a sentence about one item and one writer."""
-    if conclusion.step in _NINE_POINTS:
+    """Return a conclusion as a sentence about one writer and an item, or "each of" several."""
+    first, second = propositions(conclusion, writer, label)
+    about = ""
+    if conclusion.own:
+        first, second = (f"“{each.rstrip('.')}”" for each in conclusion.own)
+        about = f"On {label}: "
+    if conclusion.step in _NINE_POINTS and conclusion.propositions not in _SIDES:
         return _NINE_POINTS[conclusion.step][1].format(writer=writer, label=label)
+    if conclusion.propositions is PropositionPair.NATURAL_OR_SIMULATED:  # As format 1 worded it.
+        return f"{label} and {writer}: {conclusion}."
+    if side(conclusion):
+        held, other = (first, second)[:: side(conclusion)]
+        return about + _strength(conclusion)[1].format(words=conclusion.words, held=held, other=other)
+    if conclusion.step is ScaleStep.NO_CONCLUSION:
+        return f"{about}No conclusion is reached on whether {first} or {second}."
+    if conclusion.step is ScaleStep.UNSUITABLE:
+        return f"{label[:1].upper()}{label[1:]} is unsuitable for comparison with the writing of {writer}."
     return f"{label} and {writer}: {conclusion}."
 
 
 def conclusions(
-    scale: OpinionScale, verbal: VerbalScale, pair: PropositionPair = PropositionPair.NATURAL_OR_NOT
+    scale: OpinionScale,
+    verbal: VerbalScale,
+    pair: PropositionPair = PropositionPair.NATURAL_OR_NOT,
+    own: tuple[str, ...] = (),
 ) -> tuple[Conclusion, ...]:
-    """Return the steps, from the strongest for the writer to the strongest against, then "unsuitable"."""
-    if scale is OpinionScale.NINE_POINT:
-        return tuple(map(Conclusion, (*_NINE_POINTS, ScaleStep.UNSUITABLE)))
-    return (
-        *(Conclusion(ScaleStep.SUPPORTS_FIRST, word, pair) for word in reversed(verbal.words)),
-        Conclusion(ScaleStep.NO_CONCLUSION, "", pair),
-        *(Conclusion(ScaleStep.SUPPORTS_SECOND, word, pair) for word in verbal.words),
-        Conclusion(ScaleStep.UNSUITABLE, "", pair),
-    )
+    """Return the steps, from the strongest for the first proposition to the second, then "unsuitable"."""
+    steps = [(step, "") for step in _NINE_POINTS]
+    if scale is OpinionScale.LIKELIHOOD_RATIO:
+        steps = [
+            *((ScaleStep.SUPPORTS_FIRST, word) for word in reversed(verbal.words)),
+            (ScaleStep.NO_CONCLUSION, ""),
+            *((ScaleStep.SUPPORTS_SECOND, word) for word in verbal.words),
+        ]
+    return tuple(Conclusion(step, word, pair, own) for step, word in (*steps, (ScaleStep.UNSUITABLE, "")))

@@ -11,12 +11,13 @@ from enum import StrEnum
 from examiner.casefile.conclusions import Conclusion, OpinionScale
 from examiner.casefile.events import Event
 from examiner.casefile.figures import Figures
+from examiner.casefile.worksheet import WorksheetLine
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Check, Provenance, Role
 from examiner.formats.region import Region
 from examiner.methods.density import Variant
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,17 @@ class Writer:
 
 
 @dataclass(frozen=True)
+class Exhibit:
+    """A document, which holds items."""
+
+    id: int
+    number: str
+    """As the court or the laboratory writes it, such as "JM/3"."""
+    description: str = ""
+    removed: bool = False
+
+
+@dataclass(frozen=True)
 class Item:
     """One signature in an original file."""
 
@@ -64,6 +76,7 @@ class Item:
     excluded: str = ""
     """Why it is left out of the comparison. Empty while it takes part."""
     removed: bool = False
+    exhibit: int | None = None
 
 
 class Shape(StrEnum):
@@ -90,6 +103,19 @@ class Annotation:
     points: tuple[tuple[float, float], ...]
     """(row, column) in the page's pixels: an arrow's tail and tip, a box's corners, or a note's place."""
     text: str
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class BenchNote:
+    """A working note. It is never part of the statement."""
+
+    id: int
+    time: datetime.datetime
+    """When it was first written."""
+    author: str
+    text: str
+    items: tuple[int, ...] = ()
     removed: bool = False
 
 
@@ -131,10 +157,66 @@ class Opinion:
     reasons: str = ""
     observations: str = ""
     removed: bool = False
+    group: tuple[int, ...] = ()
+    """The items that it was given on together, each of which holds the same opinion. Empty for one alone."""
 
     @property
     def id(self) -> tuple[int, int]:
         return self.item, self.writer
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    """What one second examiner concluded in a blind copy, under this case's ids."""
+
+    id: int
+    examiner: str
+    date: datetime.date
+    """Of their last opinion."""
+    head: str
+    """The hash of the last history entry of the copy."""
+    opinions: tuple[Opinion, ...]
+    impressions: tuple[Impression, ...] = ()
+    first_opinions: tuple[Opinion, ...] = ()
+    """The first examiner's, as they stood before any of this second examiner's could be seen."""
+    removed: bool = False
+
+
+class Settlement(StrEnum):
+    """How a disagreement ended."""
+
+    FIRST_REVISED = "first-revised"
+    SECOND_CONCURS = "second-concurs"
+    BOTH_STAND = "both-stand"
+    THIRD_EXAMINER = "third-examiner"
+
+    @property
+    def words(self) -> str:
+        return {
+            Settlement.FIRST_REVISED: "The examiner revised the opinion",
+            Settlement.SECOND_CONCURS: "The second examiner now concurs",
+            Settlement.BOTH_STAND: "Both opinions stand",
+            Settlement.THIRD_EXAMINER: "It was referred to a third examiner",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """How a disagreement with a second examiner on one item and one writer ended."""
+
+    second_opinion: int
+    item: int
+    writer: int
+    settlement: Settlement
+    text: str
+    first: Conclusion | None
+    second: Conclusion | None
+    """The two conclusions that it is about. It lapses when either changes."""
+    removed: bool = False
+
+    @property
+    def id(self) -> tuple[int, int, int]:
+        return self.second_opinion, self.item, self.writer
 
 
 @dataclass(frozen=True)
@@ -176,6 +258,13 @@ class Change:
     reports: tuple[IssuedReport, ...] = ()
     spent_labels: tuple[str, ...] = ()
     """Labels that no item here has, but that must not be given again."""
+    exhibits: tuple[Exhibit, ...] = ()
+    notes: tuple[BenchNote, ...] = ()
+    worksheet: tuple[WorksheetLine, ...] = ()
+    second_opinions: tuple[SecondOpinion, ...] = ()
+    resolutions: tuple[Resolution, ...] = ()
+    origin: str = ""
+    """In a blind copy's first entry, a digest by which the case that it came from can recognise it."""
 
     @property
     def final(self) -> bool:

@@ -1,5 +1,6 @@
 """A case at one moment. It is nothing but its history replayed, so the two cannot disagree."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -7,22 +8,38 @@ from typing import Any
 from examiner.casefile.history import START, ChainedEntry
 from examiner.casefile.records import (
     Annotation,
+    BenchNote,
     Change,
     Details,
+    Exhibit,
     Impression,
     IssuedReport,
     Item,
     Opinion,
     Options,
     OverruledCheck,
+    Resolution,
+    SecondOpinion,
     Writer,
 )
+from examiner.casefile.worksheet import WHOLE_CASE, Topic, WorksheetLine
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request, Settings
 from examiner.examination.specimen import Check, Overruling, Role, Source, Specimen
 from examiner.methods.strokes import Calibration
 
-_UNDOABLE = ("writers", "items", "annotations", "opinions", "overrulings")
+_UNDOABLE = (
+    "writers",
+    "items",
+    "annotations",
+    "opinions",
+    "overrulings",
+    "exhibits",
+    "notes",
+    "worksheet",
+    "second_opinions",
+    "resolutions",
+)
 _TABLES = (*_UNDOABLE, "impressions", "reports")
 
 
@@ -39,6 +56,11 @@ class CaseState:
     overrulings: Mapping[tuple[int, int, Check], OverruledCheck] = field(default_factory=dict)
     impressions: Mapping[int, Impression] = field(default_factory=dict)
     reports: Mapping[int, IssuedReport] = field(default_factory=dict)
+    exhibits: Mapping[int, Exhibit] = field(default_factory=dict)
+    notes: Mapping[int, BenchNote] = field(default_factory=dict)
+    worksheet: Mapping[tuple[Topic, int], WorksheetLine] = field(default_factory=dict)
+    second_opinions: Mapping[int, SecondOpinion] = field(default_factory=dict)
+    resolutions: Mapping[tuple[int, int, int], Resolution] = field(default_factory=dict)
     labels: frozenset[str] = frozenset()
     """Every label ever given."""
     exposed: frozenset[int] = frozenset()
@@ -113,6 +135,28 @@ class CaseState:
 
     def labelled(self, label: str) -> Item | None:
         return next((item for item in self.items.values() if item.label == label and not item.removed), None)
+
+    def listed_exhibits(self) -> list[Exhibit]:
+        """Return the exhibits in the order of their numbers, with 2 before 10."""
+        exhibits = (each for each in self.exhibits.values() if not each.removed)
+        return sorted(exhibits, key=lambda each: re.sub(r"\d+", lambda n: n[0].zfill(12), each.number))
+
+    def exhibit_of(self, item: Item) -> Exhibit | None:
+        exhibit = self.exhibits.get(item.exhibit or 0)
+        return None if exhibit is None or exhibit.removed else exhibit
+
+    def items_in(self, exhibit: int) -> list[Item]:
+        return [item for item in self.listed() if item.exhibit == exhibit]
+
+    def listed_notes(self) -> list[BenchNote]:
+        return [note for note in self.notes.values() if not note.removed]
+
+    def worksheet_line(self, topic: Topic, subject: int = WHOLE_CASE) -> WorksheetLine | None:
+        line = self.worksheet.get((topic, subject))
+        return None if line is None or line.removed or not str(line) else line
+
+    def listed_second_opinions(self) -> list[SecondOpinion]:
+        return [each for each in self.second_opinions.values() if not each.removed]
 
     def annotations_on(self, item: int) -> list[Annotation]:
         return [each for each in self.annotations.values() if each.item == item and not each.removed]

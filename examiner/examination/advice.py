@@ -29,9 +29,9 @@ class Drift:
 
 
 def reference_dates(request: Request, examination: Examination) -> dict[str, datetime.date]:
-    """Return the dates of the counted references that have one."""
-    dates = {label: request.specimen(label).provenance.date for label in examination.counted}
-    return {label: date for label, date in dates.items() if date is not None}
+    """Return the dates of the counted references that have one, or the middles of their periods."""
+    dates = {label: request.specimen(label).provenance.period for label in examination.counted}
+    return {label: date.middle for label, date in dates.items() if date is not None}
 
 
 def drift(request: Request, examination: Examination) -> Drift | None:
@@ -66,11 +66,12 @@ def reference_advice(request: Request, examination: Examination) -> list[Notice]
         advice.append(
             Notice.of("undated-references.some" if dates else "undated-references.all", labels=undated)
         )
-    if len(dates) > 1 and not undated and len(set(dates.values())) == 1:
+    periods = {period for label in dates if (period := request.specimen(label).provenance.period)}
+    if len(dates) > 1 and not undated and len({day for p in periods for day in (p.earliest, p.latest)}) == 1:
         advice.append(Notice.of("one-sitting"))
     for finding in examination.findings if dates else ():
-        if signed := request.specimen(finding.label).provenance.date:
-            years = min(abs((signed - date).days) for date in dates.values()) / 365.25
+        if signed := request.specimen(finding.label).provenance.period:
+            years = min(signed.days_from(period) for period in periods) / 365.25
             if years > _FAR_YEARS:
                 advice.append(Notice.of("far-in-time", label=finding.label, years=years))
     if (found := drift(request, examination)) and found.present:

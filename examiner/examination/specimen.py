@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from examiner.errors import UnusableImage
+from examiner.examination.dates import Period, period_of
 from examiner.formats.region import Box, Region
 from examiner.wording.phrases import say
 
@@ -50,17 +51,32 @@ class Pen(StrEnum):
         return say(f"pen.{self}")
 
 
+class Obtained(StrEnum):
+    """How a reference came to be written."""
+
+    UNKNOWN = "unknown"
+    COLLECTED = "collected"
+    """In the course of ordinary affairs."""
+    REQUESTED = "requested"
+    """For the examination."""
+
+
 @dataclass(frozen=True)
 class Provenance:
     """What the examiner has recorded about an item. Empty means unknown."""
 
-    date: datetime.date | None = None
-    """When it was signed."""
+    date: datetime.date | Period | None = None
+    """When it was signed. `period` gives a day, a month, a year and a range alike."""
     source: str = ""
     pen: Pen = Pen.UNKNOWN
     scanner: str = ""
     form: Form = Form.UNKNOWN
     custody: str = ""
+    obtained: Obtained = Obtained.UNKNOWN
+
+    @property
+    def period(self) -> Period | None:
+        return period_of(self.date) if self.date else None
 
 
 class Source(Protocol):

@@ -4,13 +4,12 @@ import datetime
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from examiner.examination.dates import Period, period_of
 from examiner.report.blocks import Block, Passage, Text
 from examiner.report.fonts import reads_right_to_left
 
 NONE = "–"
 """A table's cell for what was not measured."""
-
-_MONTHS = "January February March April May June July August September October November December"
 
 
 def number(value: float | None, places: int = 2, signed: bool = False) -> str:
@@ -21,9 +20,9 @@ def number(value: float | None, places: int = 2, signed: bool = False) -> str:
     return f"{sign}{abs(rounded):.{places}f}"
 
 
-def day(date: datetime.date) -> str:
+def day(date: datetime.date | Period) -> str:
     """Return a date that reads the same in every country, whatever the computer's language."""
-    return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
+    return period_of(date).words
 
 
 def listing(words: Sequence[str]) -> str:

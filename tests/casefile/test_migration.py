@@ -89,7 +89,7 @@ def test_reading_changes_no_byte_and_a_change_rewrites_no_entry(path):
     assert examiner.verify(path).status in (examiner.Status.INTACT, examiner.Status.OTHER_VERSION)
     assert path.read_bytes() == before
     examiner.Case(path).remove("S1")
-    assert query(path, "PRAGMA user_version") == [(2,)]
+    assert query(path, "PRAGMA user_version") == [(3,)]
     assert query(path, "SELECT * FROM history")[:-1] == entries
     history = examiner.Case(path).state.history
     assert [link.entry.summary for link in history] == [

@@ -69,7 +69,7 @@ def test_a_foreign_file_is_refused(tmp_path, content):
     ("statement", "cause"),
     [
         ("PRAGMA application_id = 5", "not an examiner case"),
-        ("PRAGMA user_version = 3", "newer"),
+        ("PRAGMA user_version = 4", "newer"),
         ("UPDATE history SET entry = replace(entry, 'reference', 'questioned') WHERE number = 2", "entry 2"),
         ("DELETE FROM history WHERE number = 2", "entry 2"),
         ("DELETE FROM history WHERE number = 3", "end of its history"),

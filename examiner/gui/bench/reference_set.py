@@ -8,6 +8,7 @@ import pyqtgraph as pg
 
 from examiner.casefile.records import Item
 from examiner.examination.advice import drift, reference_advice
+from examiner.examination.dates import Period
 from examiner.examination.specimen import Role
 from examiner.gui.jobs import Lane
 from examiner.gui.overruling import OverruleButton, overruled_remarks
@@ -24,7 +25,8 @@ _MOST_LABELLED = 40
 _ADVICE = "reference advice"
 
 
-def _year(date: datetime.date) -> float:
+def _year(period: Period) -> float:
+    date = period.middle
     return date.year + (date.timetuple().tm_yday - 1) / 366
 
 
@@ -50,7 +52,8 @@ class ReferenceSetPane(Pane):
         if examination and (rule := examination.density_rule):
             d_rms = dict(zip(rule.reference_labels, rule.decision.references, strict=True))
         items = sorted(
-            session.items(Role.REFERENCE), key=lambda item: item.provenance.date or datetime.date.max
+            session.items(Role.REFERENCE),
+            key=lambda item: period.middle if (period := item.provenance.period) else datetime.date.max,
         )
         self.table.fill([self._row(item, apart.get(item.label), d_rms.get(item.label)) for item in items])
         self._plot([item for item in items if item.label in apart], apart)
@@ -87,7 +90,7 @@ class ReferenceSetPane(Pane):
 
     def _plot(self, items: list[Item], apart: dict[str, float]) -> None:
         self.plot.plotItem.clear()
-        years = {item.label: _year(date) for item in items if (date := item.provenance.date)}
+        years = {item.label: _year(date) for item in items if (date := item.provenance.period)}
         places = years or {item.label: float(n) for n, item in enumerate(items, 1)}
         self.plot.setLabel("bottom", "Year" if years else "In the order added: no dates are recorded")
         first, last = min(places.values(), default=0), max(places.values(), default=0)
@@ -103,7 +106,7 @@ class ReferenceSetPane(Pane):
             text.setPos(place, apart[name])
             self.plot.addItem(text)
         for item in self.session.items(Role.QUESTIONED)[:_MOST_LABELLED] if years else ():
-            if date := item.provenance.date:
+            if date := item.provenance.period:
                 line = marker_line(
                     item.label, pen(palette.QUESTIONED, 1.5, DASH), at=0.08 + 0.1 * (item.id % 3)
                 )
