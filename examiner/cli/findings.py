@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from examiner.cli.console import plain, print_wrapped
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
+from examiner.visuals.charts import reference_histograms
+from examiner.wording.ink_figures import ink_figures
 from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
@@ -34,10 +36,9 @@ def _print_finding(finding: Finding, examination: Examination, scale: VerbalScal
     print_wrapped(f"Likelihood ratio: {words.figure}. {words.band}.", 2)
     print_wrapped(f"{words.sentence} {words.caveat}", 4)
     ink = finding.reading.density
-    levels = (
-        ink and "T_L {}, T_U {}, ".format(*ink.thresholds) + f"LDPP {ink.ldpp:.1f}%, HDPP {ink.hdpp:.1f}%"
-    )
-    print_wrapped(f"Ink density: {levels or 'not measured'}.", 2)
+    print_wrapped("Ink density:" if ink else "Ink density: not measured.", 2)
+    for line in ink_figures(ink, reference_histograms(examination, finding.label)) if ink else ():
+        print_wrapped(f"{line}.", 4)
     print_wrapped(f"{density_sentence(finding, examination.density_rule)} {density_caveat(finding)}", 4)
     print_wrapped(disagreement(finding, scale), 4)
     print_wrapped("Measured features:", 2)

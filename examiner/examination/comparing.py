@@ -62,7 +62,7 @@ def compare(checked: Checked) -> Compared:
     }
     profiles = [each.item.measurements.profile for each in form.references]
     return Compared(
-        reading=reading(item),
+        reading=reading(item, references.settings),
         outline=checked.outline,
         obstacle=None,
         results=results,
@@ -82,7 +82,7 @@ def _without_outcomes(checked: Checked, evidence: Evidence | None = None) -> Com
         DENSITY.id: MethodResult(None, why, density_rows),
     }
     labels = checked.form.labels if checked.form else ()
-    return Compared(reading(checked.item), checked.outline, why, results, labels)
+    return Compared(reading(checked.item, checked.references.settings), checked.outline, why, results, labels)
 
 
 def _with_conditions(evidence: Evidence | None, sides: Sides, unseen_form: float) -> Evidence:

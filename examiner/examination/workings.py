@@ -8,6 +8,7 @@ from examiner.examination.rendition import Rendition
 from examiner.examination.result import Finding, Limit
 from examiner.ink.model import Ink
 from examiner.methods import strokes
+from examiner.methods.density import Variant
 from examiner.methods.table import STROKES
 
 Explained = TypeVar("Explained", strokes.Explanation, strokes.ReferenceExplanation)
@@ -19,6 +20,8 @@ class Workings:
     """Its points lie on each item as that was scanned. Its references are in the order of `compared_with`."""
     renditions: dict[str, Rendition]
     """By label, for the signature and for each reference that it was compared with."""
+    variant: Variant
+    """Of the ink density method."""
 
     @classmethod
     def of(cls, checked: Checked, finding: Finding) -> "Workings":
@@ -28,7 +31,8 @@ class Workings:
         found = strokes.explain(form.learned(STROKES, sides), sides.signature.strokes, with_ink=with_ink)
         references = tuple(map(_on_item, found.references, sides.references))
         renditions = {each.label: each for each in (sides.signature, *sides.references)}
-        return cls(replace(_on_item(found, sides.signature), references=references), renditions)
+        explanation = replace(_on_item(found, sides.signature), references=references)
+        return cls(explanation, renditions, checked.references.settings.variant)
 
     def compared_ink(self, label: str) -> Ink:
         """Return an item's ink as it was compared. What was left out is among its removed marks."""

@@ -9,6 +9,7 @@ from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
 from examiner.methods import density
 from examiner.notices import Notice
+from examiner.visuals.charts import reference_histograms
 from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
@@ -71,6 +72,7 @@ def results_json(
 def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> Json:
     words, ratio, measured = ratio_words(finding, scale), finding.ratio, finding.graphometry
     withheld = (finding.ratio_withheld, finding.density_withheld, measured.withheld if measured else None)
+    ranges = density.figure_ranges(reference_histograms(examination, finding.label))
     sentences = (
         words.sentence,
         words.caveat,
@@ -90,6 +92,7 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
         "contributions": dict(ratio.contributions) if ratio else None,
         "ink_weight": ratio.ink_weight if ratio else None,
         "ink": _ink(finding.reading.density),
+        "ink_ranges": {name: list(ends) for name, ends in ranges.items()} or None,
         "density": _density(finding, examination),
         "graphometry": _graphometry(finding),
         "features": {

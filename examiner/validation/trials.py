@@ -212,7 +212,7 @@ def _with_results(
         finding.density_withheld.code if finding.density_withheld else withheld
     )
     if finding.density and (measured := finding.reading.density):
-        d_rms = {each: baseline.d_rms(measured.features) for each, baseline in baselines.items()}
+        d_rms = {each: baseline.d_rms(measured.under(each).features) for each, baseline in baselines.items()}
         d_rms[variant] = finding.density.d_rms
     features: FeatureScores | str = withheld
     if (compared := finding.graphometry) and compared.withheld:

@@ -89,15 +89,21 @@ def histogram(
     legend = [known] * bool(behind)
     if own is not None:
         shares = _shares(own)
-        peak = int(shares.argmax())
-        top = float(np.clip(top, shares[peak], 2 * shares[peak]))
-        legend.insert(0, Key(f"{label}, peak at {peak}", (palette.QUESTIONED,), "line"))
+        curve = 100 * density.threshold_curve(own.histogram, own.variant)
+        peak = int(curve.argmax())
+        top = float(np.clip(top, shares.max(), 2 * shares.max()))
+        if own.variant is density.Variant.PUBLISHED:
+            legend.insert(0, Key(f"{label}, peak at {peak}", (palette.QUESTIONED,), "line"))
+        else:
+            broad = Key(f"Smoothed for T_L and T_U, peak at {peak}", (palette.QUESTIONED,), "dotted")
+            legend[:0] = Key(label, (palette.QUESTIONED,), "line"), broad
+            parts.append(Series(broad, _LEVELS, curve))
         parts += [
             Series(legend[0], _LEVELS, shares),
-            Dots(Key("Peak", (palette.QUESTIONED,)), _LEVELS[[peak]], shares[[peak]]),
+            Dots(Key("Peak", (palette.QUESTIONED,)), _LEVELS[[peak]], curve[[peak]]),
             Guide(
                 Key(f"{density.PEAK_FRACTION:.1%} of the peak", (palette.MUTED,), "dashed"),
-                density.PEAK_FRACTION * shares[peak],
+                density.PEAK_FRACTION * curve[peak],
                 False,
             ),
             *histogram_tails(own, own.thresholds),

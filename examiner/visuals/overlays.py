@@ -124,10 +124,10 @@ def cleaning(ink: Ink) -> Overlay:
     return tint(ink.removed, REMOVED) + hatching(ink)
 
 
-def feature(ink: Ink, key: str) -> Overlay:
+def feature(ink: Ink, key: str, variant: density.Variant = density.Variant.CROSS_VALIDATED) -> Overlay:
     """Show how the feature with this key is measured."""
-    method = density if any(each.key == key for each in density.FEATURES) else graphometry
-    drawing = method.draw(ink, key)
+    of_density = any(each.key == key for each in density.FEATURES)
+    drawing = density.draw(ink, key, variant) if of_density else graphometry.draw(ink, key)
     keys = [
         Key(layer.label, (palette.TONES[layer.tone],), "line" if layer.area is None else "area")
         for layer in drawing

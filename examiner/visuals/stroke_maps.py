@@ -33,6 +33,7 @@ class StrokeMaps:
 
     def __init__(self, workings: Workings) -> None:
         self.explanation, self.renditions = workings.explanation, workings.renditions
+        self._variant = workings.variant
         self.label, *known = self.renditions
         self.references = dict(zip(known, self.explanation.references, strict=True))
 
@@ -77,7 +78,8 @@ class StrokeMaps:
         registered = [
             faintness[each.from_questioned]
             for label, each in self.references.items()
-            if (faintness := _faintness(self.renditions[label].item.ink(), each.points)) is not None
+            if (faintness := _faintness(self.renditions[label].item.ink(), each.points, self._variant))
+            is not None
         ]
         return np.mean(registered, axis=0) if registered else None
 
@@ -101,9 +103,9 @@ def _widened(mask: Mask, radius_px: int) -> Mask:
     return np.asarray(cv2.dilate(mask.view(np.uint8), disc) > 0)
 
 
-def _faintness(ink: Ink, points: Floats) -> Floats | None:
+def _faintness(ink: Ink, points: Floats, variant: density.Variant) -> Floats | None:
     """Return, around each point, the share of LDP less the share of HDP, relative to the whole signature."""
-    if (measurement := density.measure(ink)) is None:
+    if (measurement := density.measure(ink, variant)) is None:
         return None
     ldp, hdp = density.density_masks(ink, measurement.thresholds)
     leaning, amount = (

@@ -3,6 +3,7 @@ import pytest
 
 from examiner.ink.model import Ink
 from examiner.methods import density
+from examiner.methods.density import Variant
 
 
 def ink_of(levels, obscured=None, bilevel=False):
@@ -20,9 +21,10 @@ def ink_of(levels, obscured=None, bilevel=False):
     )
 
 
-def test_a_gaussian_histogram_gives_the_mean_give_or_take_083_sigma():
+@pytest.mark.parametrize("variant", Variant)
+def test_a_gaussian_histogram_gives_the_mean_give_or_take_083_sigma(variant):
     levels = np.random.default_rng(0).normal(128, 25, (600, 600)).round().clip(1, 255)
-    measurement = density.measure(ink_of(levels))
+    measurement = density.measure(ink_of(levels), variant)
     assert measurement.thresholds == pytest.approx((128 - 0.83 * 25, 128 + 0.83 * 25), abs=1)
     # Equations 1 and 3 take in the threshold's own level, which holds 1.1% of this ink.
     assert (measurement.ldpp, measurement.hdpp) == pytest.approx((20, 20), abs=2)
@@ -31,7 +33,7 @@ def test_a_gaussian_histogram_gives_the_mean_give_or_take_083_sigma():
 def test_thresholds_are_the_outermost_levels_across_a_valley():
     counts = np.zeros(256, int)
     counts[40:60], counts[150:170] = 100, 90
-    t_l, t_u = density.density_thresholds(counts)
+    t_l, t_u = density.density_thresholds(counts, Variant.PUBLISHED)
     assert 40 <= t_l <= 43 and 165 <= t_u <= 169
 
 
@@ -45,8 +47,9 @@ def cross():
     return levels
 
 
-def test_the_ten_features_by_hand():
-    measurement = density.measure(ink_of(cross()))
+@pytest.mark.parametrize("variant", Variant)
+def test_the_ten_features_by_hand(variant):
+    measurement = density.measure(ink_of(cross()), variant)
     t_l, t_u = measurement.thresholds
     assert 30 < t_l < 100 < t_u < 200
     assert measurement.ldpp == pytest.approx(100 * 42 / 1620)
@@ -88,3 +91,24 @@ def test_the_drawn_peak_is_where_it_was_measured(key, axis, place):
 
 def test_every_feature_can_be_drawn():
     assert all(density.draw(ink_of(cross()), feature.key) for feature in density.FEATURES)
+
+
+def with_shoulder(height):
+    levels = np.arange(256)
+    shares = np.exp(-0.5 * ((levels - 150) / 18) ** 2) + height * np.exp(-0.5 * ((levels - 80) / 20) ** 2)
+    return ink_of(np.repeat(levels, np.rint(100 * shares).astype(int))[None])
+
+
+def test_a_shoulder_that_crosses_the_line_moves_only_the_published_masks():
+    lower, higher = (density.measure(with_shoulder(height)) for height in (0.68, 0.72))
+    assert abs(lower.ldpp - higher.ldpp) < 3
+    assert lower.under(Variant.PUBLISHED).ldpp - higher.under(Variant.PUBLISHED).ldpp > 20
+
+
+def test_one_black_pixel_moves_only_the_published_range():
+    clean = np.random.default_rng(0).integers(60, 141, (40, 100))
+    specked = clean.copy()
+    specked[3, 3] = 255
+    before, after = density.measure(ink_of(clean)), density.measure(ink_of(specked))
+    assert before.features[8] == after.features[8] == 80
+    assert after.under(Variant.PUBLISHED).features[8] == 195

@@ -27,10 +27,11 @@ _NO_REFERENCES = Notice.of("no-references")
 _DISAGREE = Notice.of("references-disagree")
 
 
-def reading(item: Measured, *more: Notice) -> Reading:
+def reading(item: Measured, settings: Settings, *more: Notice) -> Reading:
     """Return what a result keeps of an item. Any further notices come first."""
     specimen, measurements = item.specimen, item.measurements
     chosen = (item.located.notice,) if item.located.notice else ()
+    ink = measurements.of(DENSITY)
     return Reading(
         label=specimen.label,
         role=specimen.role,
@@ -39,7 +40,7 @@ def reading(item: Measured, *more: Notice) -> Reading:
         region=item.located.region,
         dpi=measurements.dpi,
         bilevel=measurements.bilevel,
-        density=measurements.of(DENSITY),
+        density=ink and ink.under(settings.variant),
         notices=(*more, *chosen, *measurements.findings),
     )
 
@@ -189,7 +190,7 @@ class ReferenceSet:
         return (*disagree, *remarks, *self.density.warnings)
 
     def readings(self, known: Sequence[Measured]) -> tuple[Reading, ...]:
-        return tuple(reading(item, *self.remarks.get(item.label, ())) for item in known)
+        return tuple(reading(item, self.settings, *self.remarks.get(item.label, ())) for item in known)
 
     def rows(self) -> tuple[FeatureRow, ...]:
         """Return the feature table of the references alone."""

@@ -19,7 +19,9 @@ from examiner.gui.view.pictures import FullSize
 from examiner.gui.view.rasters import painted, paper
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, column, label, row
+from examiner.visuals.charts import reference_histograms
 from examiner.visuals.overlays import Overlay, remark
+from examiner.wording.ink_figures import ink_figures
 
 _EMPTY = (
     "Drop a questioned signature here, or on its tray at the left.",
@@ -71,7 +73,7 @@ class SignaturePane(ViewPane):
         item, viewing = self.item, self.viewing
         made = self.picture or (item and viewing.pictures.problem(item))
         shown = item, made, viewing.thresholds(item), viewing.manual, viewing.look, viewing.explained
-        return self.session.state, self.session.writer, *shown, self._derived
+        return self.session.state, self.session.writer, self.session.results, *shown, self._derived
 
     def redraw(self) -> None:
         item, picture = self.item, self.picture
@@ -120,14 +122,13 @@ class SignaturePane(ViewPane):
         return Overlay()
 
     def _figures(self) -> str:
-        picture = self.picture
-        if picture is None or picture.measurement is None:
+        item, picture, examination = self.item, self.picture, self.session.examination
+        if item is None or picture is None or picture.measurement is None:
             return ""
-        counts = picture.measurement.histogram
-        manual = self.viewing.thresholds(self.item) if self._manual() else None
-        t_l, t_u = manual or picture.measurement.thresholds
-        ldpp, hdpp = (100 * sum(part) / sum(counts) for part in (counts[: t_l + 1], counts[t_u:]))
-        return f"{'Manual: ' * bool(manual)}T_L {t_l}   T_U {t_u}   LDPP {ldpp:.1f}%   HDPP {hdpp:.1f}%"
+        hidden = self.session.state.hides(item)
+        references = reference_histograms(examination, item.label) if examination and not hidden else []
+        manual = self.viewing.thresholds(item) if self._manual() else None
+        return "\n".join(ink_figures(picture.measurement, references, manual))
 
     def _read_out(self, point: QPointF | None) -> None:
         picture = self.picture

@@ -2,7 +2,7 @@
 
 from examiner.gui.view.pictures import FullSize
 from examiner.gui.viewing import Look, Mode
-from examiner.methods.density import Thresholds
+from examiner.methods.density import Thresholds, Variant
 from examiner.visuals import overlays
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import NO_DENSITY, Overlay, remark
@@ -32,7 +32,8 @@ def derived_overlay(picture: FullSize, label: str, look: Look, maps: StrokeMaps 
     """Return the overlay of any other mode. It takes some work, so call it off the UI thread."""
     ink = picture.ink
     if look.feature is not None:
-        return overlays.feature(ink, look.feature)
+        variant = picture.measurement.variant if picture.measurement else Variant.CROSS_VALIDATED
+        return overlays.feature(ink, look.feature, variant)
     if look.mode is Mode.REMOVED:
         return (Overlay() if ink.removed.any() else remark("Nothing was removed.")) + overlays.cleaning(ink)
     if look.mode not in EXPLAINING_MODES:

@@ -41,11 +41,12 @@ class FullSize:
     focus: QRectF
 
     @classmethod
-    def of(cls, ink: Ink) -> "FullSize":
+    def of(cls, ink: Ink, variant: density.Variant) -> "FullSize":
         rows, columns = ink.image.shape[:2]
         scan = Raster(ink.image, extent((rows * ink.scale, columns * ink.scale)))
         levels, peaks = overlays.measurable_levels(ink), density.stroke_peak(ink) * density.measurable(ink)
-        return cls(ink, scan, levels, peaks, overlays.hatching(ink), density.measure(ink), around(ink.mask))
+        measurement = density.measure(ink, variant)
+        return cls(ink, scan, levels, peaks, overlays.hatching(ink), measurement, around(ink.mask))
 
     @property
     def px_per_mm(self) -> float | None:
@@ -62,7 +63,7 @@ class Miniature:
     scale_known: bool
 
     @classmethod
-    def of(cls, ink: Ink) -> "Miniature":
+    def of(cls, ink: Ink, variant: density.Variant) -> "Miniature":
         window = tuple(
             slice(max(part.start - _MINIATURE_MARGIN_PX, 0), min(part.stop + _MINIATURE_MARGIN_PX, size))
             for part, size in zip(ink.bounds, ink.mask.shape, strict=True)
@@ -74,7 +75,7 @@ class Miniature:
         scanned = tuple(
             slice(int(part.start / ink.scale), int(np.ceil(part.stop / ink.scale))) for part in window
         )
-        measurement = density.measure(ink)
+        measurement = density.measure(ink, variant)
         return cls(
             Raster(cv2.resize(ink.image[scanned], size, interpolation=cv2.INTER_AREA), target),
             np.asarray(cv2.resize(levels, size, interpolation=cv2.INTER_NEAREST_EXACT)),
@@ -88,7 +89,9 @@ class Gallery(QObject, Generic[P]):
 
     ready = Signal()
 
-    def __init__(self, session: Session, make: Callable[[Ink], P], lane: Lane, kept: int) -> None:
+    def __init__(
+        self, session: Session, make: Callable[[Ink, density.Variant], P], lane: Lane, kept: int
+    ) -> None:
         super().__init__(session)
         self._session, self._make, self._lane = session, make, lane
         self._made: LRUCache[Hashable, P | str] = LRUCache(kept)
@@ -115,8 +118,9 @@ class Gallery(QObject, Generic[P]):
         extract, among = partial(images.ink, specimen, sizing), None
         if request and examination and reading and lost_shared_marks(reading):
             extract, among = partial(images.measured_ink, request, examination, item.label), request.key
+        variant = session.state.options.variant
         to_scale, resized = (
-            (item.sha256, item.region, among, how) for how in (sizing.use_resolution, sizing)
+            (item.sha256, item.region, among, variant, how) for how in (sizing.use_resolution, sizing)
         )
         for key in (to_scale, resized):
             if key in self._made:
@@ -128,7 +132,7 @@ class Gallery(QObject, Generic[P]):
 
         def work(progress: object) -> tuple[P | str, bool]:
             ink = extract()
-            return self._make(ink), ink.scale_known
+            return self._make(ink, variant), ink.scale_known
 
         def made(result: tuple[P | str, bool]) -> None:
             self._asked.pop(resized, None)

@@ -1,8 +1,8 @@
 """Ink density: the low-density pixel method of Mitra, Banerjee and Ardil (2005)."""
 
-from examiner.methods.density.decision import Decision, Rates, Variant, decide
+from examiner.methods.density.decision import Decision, Rates, decide
 from examiner.methods.density.deviation import Baseline, feature_rows
-from examiner.methods.density.features import FEATURES, Measurement, draw, measure
+from examiner.methods.density.features import FEATURES, Measurement, draw, figure_ranges, measure
 from examiner.methods.density.histogram import (
     PEAK_FRACTION,
     Thresholds,
@@ -11,10 +11,12 @@ from examiner.methods.density.histogram import (
     measurable,
     smoothed,
     stroke_peak,
+    threshold_curve,
 )
 from examiner.methods.density.typical import TypicalSimulations
+from examiner.methods.density.variant import Variant
 
-METHOD_VERSION = "1"
+METHOD_VERSION = "2"
 MINIMUM_REFERENCES = 5
 MINIMUM_SIMULATIONS = 5
 
@@ -36,8 +38,10 @@ __all__ = [
     "density_thresholds",
     "draw",
     "feature_rows",
+    "figure_ranges",
     "measurable",
     "measure",
     "smoothed",
     "stroke_peak",
+    "threshold_curve",
 ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.methods.density.deviation import Variant
+from examiner.methods.density.variant import Variant
 
 _LAMBDA = 0.01
 _GRID_STEPS = 1000

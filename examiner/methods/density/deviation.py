@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
@@ -11,17 +10,7 @@ from examiner.arrays import Floats
 from examiner.features import FeatureRow
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.density.features import FEATURES, POSITIONS, RESOLUTION, Measurement
-
-
-class Variant(StrEnum):
-    CROSS_VALIDATED = "cross-validated"
-    """Eq. 5 over σ², each reference measured against the others, c_opt from a fine grid."""
-    PUBLISHED = "published"
-    """Eq. 5 over σ as printed, each reference in its own mean, c_opt from Table I's walk."""
-
-    @property
-    def holds_out(self) -> bool:
-        return self is Variant.CROSS_VALIDATED
+from examiner.methods.density.variant import Variant
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +22,7 @@ class Baseline:
 
     @classmethod
     def of(cls, references: Sequence[Measurement], variant: Variant) -> "Baseline":
-        return cls(np.array([reference.features for reference in references]), variant)
+        return cls(np.array([reference.under(variant).features for reference in references]), variant)
 
     @cached_property
     def mean(self) -> Floats:
@@ -43,7 +32,7 @@ class Baseline:
     @cached_property
     def spread(self) -> Floats:
         """Each feature's spread (eq. 6), floored so that one with no spread cannot swamp the rest."""
-        return np.asarray(np.maximum(self.features.std(axis=0), RESOLUTION))
+        return np.asarray(np.maximum(self.features.std(axis=0), RESOLUTION[self.variant]))
 
     def terms(self, features: Sequence[float] | Floats) -> Floats:
         """Return each feature's term in eq. 5."""
@@ -69,6 +58,7 @@ def feature_rows(
     references: Sequence[Measurement | None],
     baseline: Baseline | None,
     scale_known: bool,
+    variant: Variant,
 ) -> tuple[FeatureRow, ...]:
     """Return the feature table, with places in mm if the scale is known. Deviations need a baseline."""
     factors = np.ones(len(FEATURES))
@@ -80,11 +70,8 @@ def feature_rows(
             for each in (questioned, *references)
         ]
         shown = feature if scale_known or feature.unit != "mm" else replace(feature, unit="px")
-        rows.append(
-            FeatureRow(
-                shown, values[0], tuple(values[1:]), None, floor=float(RESOLUTION[index] * factors[index])
-            )
-        )
+        floor = float(RESOLUTION[variant][index] * factors[index])
+        rows.append(FeatureRow(shown, values[0], tuple(values[1:]), None, floor=floor))
     if baseline is None or questioned is None:
         return tuple(rows)
     deviations = (np.array(questioned.features) - baseline.mean) / baseline.spread

@@ -1,20 +1,23 @@
 """The ten features of Mitra et al. 2005, V-A."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
-from examiner.arrays import Mask
+from examiner.arrays import Indices, Mask
 from examiner.drawing import Drawing, Layer
 from examiner.features import Feature
 from examiner.ink.model import Ink
 from examiner.methods.density.histogram import (
     Thresholds,
     density_masks,
+    density_range,
     density_thresholds,
-    ink_histogram,
     measurable,
 )
+from examiner.methods.density.variant import Variant
 
 _UNITS = ("mm",) * 6 + ("", "levels", "levels", "")
 FEATURES = tuple(Feature(f"phi{number}", unit, "ink-density") for number, unit in enumerate(_UNITS, 1))
@@ -22,7 +25,10 @@ FEATURES = tuple(Feature(f"phi{number}", unit, "ink-density") for number, unit i
 POSITIONS = slice(0, 6)
 """The features that are places: measured in pixels at 300 dpi, shown in mm."""
 
-RESOLUTION = np.array([20.0] * 3 + [50.0] * 3 + [0.2, 3.0, 5.0, 0.06])
+RESOLUTION = {
+    Variant.CROSS_VALIDATED: np.array([20.0] * 3 + [50.0] * 3 + [0.2, 3.0, 3.0, 0.06]),
+    Variant.PUBLISHED: np.array([20.0] * 3 + [50.0] * 3 + [0.2, 3.0, 5.0, 0.06]),
+}
 """The least spread that each feature's measurement can resolve: its spread over rescans of one signature.
 
 A projection's peak hops from one stroke to another, so the places are coarse.
@@ -34,39 +40,101 @@ _LEAST_LDPP = 1.0
 
 
 @dataclass(frozen=True)
-class Measurement:
-    """One signature's ink density."""
+class VariantFigures:
+    """What one variant makes of a signature's ink."""
 
-    histogram: tuple[int, ...]
     thresholds: Thresholds
     ldpp: float
-    """Percent of the ink that is faint (eq. 2)."""
     hdpp: float
-    """Percent of the ink that is dense (eq. 4)."""
     features: tuple[float, ...]
-    """φ1 to φ10."""
 
 
-def measure(ink: Ink) -> Measurement | None:
+@dataclass(frozen=True)
+class Measurement:
+    """One signature's ink density. It holds both variants' figures, and gives those of `variant`."""
+
+    histogram: tuple[int, ...]
+    cross_validated: VariantFigures
+    published: VariantFigures
+    variant: Variant = Variant.CROSS_VALIDATED
+
+    def under(self, variant: Variant) -> "Measurement":
+        return self if variant is self.variant else replace(self, variant=variant)
+
+    @property
+    def _figures(self) -> VariantFigures:
+        return self.published if self.variant is Variant.PUBLISHED else self.cross_validated
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return self._figures.thresholds
+
+    @property
+    def ldpp(self) -> float:
+        """Percent of the ink that is faint (eq. 2)."""
+        return self._figures.ldpp
+
+    @property
+    def hdpp(self) -> float:
+        """Percent of the ink that is dense (eq. 4)."""
+        return self._figures.hdpp
+
+    @property
+    def features(self) -> tuple[float, ...]:
+        """φ1 to φ10."""
+        return self._figures.features
+
+    def figures_at(self, thresholds: Thresholds) -> dict[str, float]:
+        """Return "ldpp", "hdpp", "t_l" and "t_u" for these thresholds."""
+        ldpp, hdpp = _percentages(np.array(self.histogram), thresholds)
+        return {"ldpp": ldpp, "hdpp": hdpp, **thresholds._asdict()}
+
+
+def figure_ranges(references: Sequence[Measurement]) -> dict[str, tuple[float, float]]:
+    """Return the least and the greatest of each figure, by its name in `figures_at`. It takes two."""
+    rows = [each.figures_at(each.thresholds) for each in references]
+    columns = {name: [row[name] for row in rows] for name in rows[0]} if len(rows) > 1 else {}
+    return {name: (min(values), max(values)) for name, values in columns.items()}
+
+
+def _percentages(counts: Indices, thresholds: Thresholds) -> tuple[float, float]:
+    faint, dense = counts[: thresholds.t_l + 1].sum(), counts[thresholds.t_u :].sum()
+    return float(100 * faint / counts.sum()), float(100 * dense / counts.sum())
+
+
+def measure(ink: Ink, variant: Variant = Variant.CROSS_VALIDATED) -> Measurement | None:
     """Return the ink's density measurements, or None where it has no gray levels of its own."""
-    counts = ink_histogram(ink)
-    if ink.bilevel or not counts.any():
+    if ink.bilevel or not ink.mask.any():
         return None
-    thresholds = density_thresholds(counts)
-    ldp, hdp = density_masks(ink, thresholds)
-    ldpp, hdpp = (float(100 * np.count_nonzero(mask) / counts.sum()) for mask in (ldp, hdp))
-    masks = [mask[ink.bounds] for mask in _projected(ink, ldp, hdp)]
-    levels = np.flatnonzero(counts)
-    height, width = masks[0].shape
-    features = (
-        *(mask.sum(axis=1).argmax() for mask in masks),
-        *(mask.sum(axis=0).argmax() for mask in masks),
-        hdpp / max(ldpp, _LEAST_LDPP),
-        thresholds.t_l,
-        levels[-1] - levels[0],
-        width / height,
-    )
-    return Measurement(tuple(counts.tolist()), thresholds, ldpp, hdpp, tuple(map(float, features)))
+    mask = ink.mask[ink.bounds]
+    rows, columns = np.divmod(np.flatnonzero(mask), mask.shape[1])
+    levels, clear = ink.density[ink.bounds][rows, columns], ~ink.obscured[ink.bounds][rows, columns]
+    counts = np.bincount(levels[clear], minlength=256)
+    if not counts.any():
+        return None
+
+    def peaks(chosen: Mask | slice) -> tuple[int, int]:
+        return int(np.bincount(rows[chosen]).argmax()), int(np.bincount(columns[chosen]).argmax())
+
+    of_ink = peaks(slice(None))
+
+    def figures(variant: Variant) -> VariantFigures:
+        t_l, t_u = thresholds = density_thresholds(counts, variant)
+        ldpp, hdpp = _percentages(counts, thresholds)
+        of_hdp = peaks(clear & (levels >= t_u)) if hdpp else of_ink
+        of_ldp = peaks(clear & (levels <= t_l)) if ldpp else of_ink
+        faintest, densest = density_range(counts, variant)
+        features = (
+            *chain.from_iterable(zip(of_ink, of_hdp, of_ldp, strict=True)),
+            hdpp / max(ldpp, _LEAST_LDPP),
+            t_l,
+            densest - faintest,
+            mask.shape[1] / mask.shape[0],
+        )
+        return VariantFigures(thresholds, ldpp, hdpp, tuple(map(float, features)))
+
+    both = figures(Variant.CROSS_VALIDATED), figures(Variant.PUBLISHED)
+    return Measurement(tuple(counts.tolist()), *both, variant)
 
 
 def _projected(ink: Ink, ldp: Mask, hdp: Mask) -> list[Mask]:
@@ -74,9 +142,9 @@ def _projected(ink: Ink, ldp: Mask, hdp: Mask) -> list[Mask]:
     return [mask if mask.any() else ink.mask for mask in (ink.mask, hdp, ldp)]
 
 
-def draw(ink: Ink, key: str) -> Drawing:
+def draw(ink: Ink, key: str, variant: Variant = Variant.CROSS_VALIDATED) -> Drawing:
     """Return what shows one of the ten features on the signature."""
-    measurement = measure(ink)
+    measurement = measure(ink, variant)
     if measurement is None:
         return ()
     index = [feature.key for feature in FEATURES].index(key)
@@ -91,12 +159,12 @@ def draw(ink: Ink, key: str) -> Drawing:
         mask = _projected(ink, ldp, hdp)[index % 3][ink.bounds]
         return (*pixels, box, *_projection(mask, (rows.start, columns.start), along_rows=index < 3))
     if key == "phi9":
-        levels = np.ma.array(ink.density, mask=~measurable(ink))
+        least, most = density_range(np.array(measurement.histogram), variant)
         faintest, densest = (
-            np.array([np.unravel_index(flat, levels.shape)], float)
-            for flat in (levels.argmin(), levels.argmax())
+            np.argwhere(measurable(ink) & beyond).astype(float)
+            for beyond in (ink.density <= least, ink.density >= most)
         )
-        return Layer("Faintest pixel", 0, dots=faintest), Layer("Densest pixel", 1, dots=densest)
+        return Layer("Faintest ink", 0, dots=faintest), Layer("Densest ink", 1, dots=densest)
     return {"phi7": (faint, dense), "phi8": (faint,), "phi10": (box,)}[key]
 
 

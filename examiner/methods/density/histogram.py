@@ -11,10 +11,17 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels, Mask
 from examiner.ink.model import Ink
+from examiner.methods.density.variant import Variant
 
 PEAK_FRACTION = 2**-0.5
 _SMOOTHING_LEVELS = 3.0
 _EDGE_REACH_PX = 2
+_BROAD_SMOOTHING = 0.5
+"""Of the ink's own standard deviation. It is the least that held LDPP steady over rescans, with a margin."""
+_CROSSINGS = PEAK_FRACTION + np.linspace(-0.25, 0.25, 21)
+"""The shares of the peak at which the steady thresholds are read off and averaged."""
+_OUTLYING_SHARE = 0.005
+"""The steady range leaves out this share of the ink at each end."""
 
 
 class Thresholds(NamedTuple):
@@ -27,11 +34,6 @@ def measurable(ink: Ink) -> Mask:
     return ink.mask & ~ink.obscured
 
 
-def ink_histogram(ink: Ink) -> Indices:
-    """Return how many ink pixels have each of the 256 densities."""
-    return np.bincount(ink.density[measurable(ink)], minlength=256)
-
-
 def smoothed(counts: Sequence[int] | Indices) -> Floats:
     """Return the histogram as shares of the ink, smoothed so that no single level decides the peak."""
     shares = np.asarray(counts, float) / np.sum(counts)
@@ -39,11 +41,51 @@ def smoothed(counts: Sequence[int] | Indices) -> Floats:
     return np.convolve(np.pad(shares, 12, mode="symmetric"), kernel, mode="valid")
 
 
-def density_thresholds(counts: Sequence[int] | Indices) -> Thresholds:
-    """Return T_L and T_U, the outermost levels that reach 1/√2 of the peak (Mitra et al. 2005, IV-A)."""
-    curve = smoothed(counts)
-    reaching = np.flatnonzero(curve >= PEAK_FRACTION * curve.max())
-    return Thresholds(int(reaching[0]), int(reaching[-1]))
+def threshold_curve(counts: Sequence[int] | Indices, variant: Variant) -> Floats:
+    """Return the smoothed histogram that the variant reads T_L and T_U from, as shares of the ink.
+
+    The default smooths away shoulders, which a rescan lifts or lowers. It then narrows the curve about its
+    mean by as much as the smoothing widened it, so that a Gaussian histogram keeps its shape.
+    """
+    if variant is Variant.PUBLISHED:
+        return smoothed(counts)
+    levels = np.flatnonzero(counts)
+    shares = np.asarray(counts)[levels] / np.sum(counts)
+    mean = shares @ levels
+    narrowing = 1 / np.hypot(1, _BROAD_SMOOTHING)
+    offsets = narrowing * (levels - mean)
+    sigma = max(_BROAD_SMOOTHING * np.sqrt(shares @ offsets**2), _SMOOTHING_LEVELS)
+    # Each level's share goes to the two whole levels on either side of its new place.
+    below, fraction = np.divmod(mean + offsets, 1)
+    places = np.r_[below, below + 1].astype(int)
+    narrowed = np.bincount(places, np.r_[shares * (1 - fraction), shares * fraction], 257)[:256]
+    kernel = np.exp(-0.5 * (np.arange(-255, 256) / sigma).clip(-10, 10) ** 2)
+    return np.convolve(kernel / kernel.sum(), narrowed, mode="valid")
+
+
+def density_thresholds(
+    counts: Sequence[int] | Indices, variant: Variant = Variant.CROSS_VALIDATED
+) -> Thresholds:
+    """Return T_L and T_U, the outermost levels that reach 1/√2 of the peak (Mitra et al. 2005, IV-A).
+
+    The default averages those levels over heights around 1/√2, so that no one crossing decides.
+    """
+    curve = threshold_curve(counts, variant)
+    heights = curve.max() * (np.array([PEAK_FRACTION]) if variant is Variant.PUBLISHED else _CROSSINGS)
+    from_below, from_above = (
+        round(float(np.searchsorted(np.maximum.accumulate(side), heights).mean()))
+        for side in (curve, curve[::-1])
+    )
+    return Thresholds(from_below, 255 - from_above)
+
+
+def density_range(counts: Indices, variant: Variant) -> tuple[int, int]:
+    """Return the faintest and the densest level. The default passes over a few outlying pixels."""
+    outlying = 0 if variant is Variant.PUBLISHED else _OUTLYING_SHARE * counts.sum()
+    from_below, from_above = (
+        int(np.searchsorted(np.cumsum(side), outlying, side="right")) for side in (counts, counts[::-1])
+    )
+    return from_below, 255 - from_above
 
 
 def density_masks(ink: Ink, thresholds: Thresholds) -> tuple[Mask, Mask]:

@@ -27,6 +27,7 @@ class DensitySettings(Protocol):
 class DensityHabits:
     """One writer's ink density. It has a baseline and a rule, or the reason that it has neither."""
 
+    variant: density.Variant
     references: Sequence[DensityInput]
     usable: dict[str, density.Measurement]
     """By label."""
@@ -39,10 +40,11 @@ class DensityHabits:
         """Return the feature table. It has deviations only where the signature is compared."""
         everyone = (*self.references, questioned) if questioned else self.references
         return density.feature_rows(
-            questioned.measured if questioned else None,
+            questioned.measured.under(self.variant) if questioned and questioned.measured else None,
             [self.usable.get(each.label) for each in self.references],
             self.baseline if compared else None,
             scale_known=all(each.to_scale for each in everyone),
+            variant=self.variant,
         )
 
 
@@ -57,32 +59,33 @@ class DensityMethod:
 
     def learn(self, known: KnownInputs[density.Measurement | None]) -> DensityHabits:
         settings: DensitySettings = known.settings
-        references, usable = known.references, _usable(known.references)
+        variant, references = settings.variant, known.references
+        usable = _usable(references, variant)
         left_out = [each.label for each in references if each.label not in usable]
         warnings = [Notice.of("density-references", labels=left_out)] if left_out else []
         if len(usable) < density.MINIMUM_REFERENCES:
             need = Phrase.of("density.too-few", needed=density.MINIMUM_REFERENCES, count=len(usable))
             why = _withheld([need, *(each.phrase for each in warnings)])
-            return DensityHabits(references, usable, withheld=why)
+            return DensityHabits(variant, references, usable, withheld=why)
         if mixed := _mixed_pens([each for each in references if each.label in usable]):
-            return DensityHabits(references, usable, withheld=_withheld(mixed))
+            return DensityHabits(variant, references, usable, withheld=_withheld(mixed))
 
-        baseline = density.Baseline.of(list(usable.values()), settings.variant)
-        own = baseline.own_d_rms(settings.variant.holds_out)
-        simulations = _usable(known.simulations)
+        baseline = density.Baseline.of(list(usable.values()), variant)
+        own = baseline.own_d_rms(variant.holds_out)
+        simulations = _usable(known.simulations, variant)
         if len(simulations) >= density.MINIMUM_SIMULATIONS:
             simulated = tuple(baseline.d_rms(each.features) for each in simulations.values())
         else:
-            simulations, simulated = {}, settings.typical_simulations.d_rms(settings.variant, own)
-        decision = density.decide(settings.variant, own, simulated, bool(simulations))
-        basis = digest((settings.variant, [round(value, 6) for value in own]))
+            simulations, simulated = {}, settings.typical_simulations.d_rms(variant, own)
+        decision = density.decide(variant, own, simulated, bool(simulations))
+        basis = digest((variant, [round(value, 6) for value in own]))
 
         adopted = settings.adopted_c
         if adopted is not None and adopted.basis != basis:
             adopted = None
             warnings.append(Notice.of("adopted-c-lapsed"))
         rule = DensityRule(decision, tuple(usable), tuple(simulations), basis, adopted)
-        return DensityHabits(references, usable, baseline, rule, warnings=tuple(warnings))
+        return DensityHabits(variant, references, usable, baseline, rule, warnings=tuple(warnings))
 
     def compare(
         self, learned: DensityHabits, questioned: DensityInput, spoilers: Sequence[Phrase]
@@ -92,7 +95,8 @@ class DensityMethod:
         if reasons := _obstacles(questioned) or _mixed_pens(everyone) or [*no_rule, *spoilers]:
             return MethodResult(None, _withheld(reasons), learned.rows(questioned))
         assert learned.baseline is not None and learned.rule is not None and questioned.measured is not None
-        d_rms, v_th = learned.baseline.d_rms(questioned.measured.features), learned.rule.v_th
+        features = questioned.measured.under(learned.variant).features
+        d_rms, v_th = learned.baseline.d_rms(features), learned.rule.v_th
         tools = {(each.pen, each.scanner.strip().casefold()) for each in everyone}
         same = len(tools) == 1 and all(pen and scanner for pen, scanner in tools)
         outcome = DensityOutcome(d_rms, v_th, d_rms < v_th, same)
@@ -115,9 +119,9 @@ def _obstacles(item: DensityInput) -> list[Phrase]:
     return [Phrase("density.copy")] if item.is_copy else []
 
 
-def _usable(items: Sequence[DensityInput]) -> dict[str, density.Measurement]:
+def _usable(items: Sequence[DensityInput], variant: density.Variant) -> dict[str, density.Measurement]:
     return {
-        item.label: item.measured
+        item.label: item.measured.under(variant)
         for item in items
         if item.measured is not None and not item.out_of_place and not _obstacles(item)
     }

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from examiner.locations import RESOURCES
-from examiner.methods.density.deviation import Variant
+from examiner.methods.density.variant import Variant
 
 _QUANTILES = 20
 

@@ -13,6 +13,13 @@ TEXTS = {
         "The items are recorded as made with different kinds of pen ({pens:list}), which alone changes ink "
         "density."
     ),
+    "ink-figures.ldpp": "Faint ink",
+    "ink-figures.hdpp": "Dense ink",
+    "ink-figures.alone": "{ink}: {share_name} {share:.1f}%, {level_name} {level}",
+    "ink-figures.manual": "Manual {ink:lower}: {share_name} {share:.1f}%, {level_name} {level}",
+    "ink-figures.with-ranges": (
+        "{ink}: {share_name} {share:.1f}% (references {shares}), {level_name} {level} ({levels})"
+    ),
     "pen.unknown": "unknown",
     "pen.ballpoint": "ballpoint",
     "pen.gel": "gel or rollerball",
@@ -45,7 +52,10 @@ TEXTS = {
     "feature.phi8.name": "φ8 Lower threshold T_L",
     "feature.phi8.meaning": "The density at or below which ink is faint.",
     "feature.phi9.name": "φ9 Density range",
-    "feature.phi9.meaning": "The densest ink pixel less the faintest.",
+    "feature.phi9.meaning": (
+        "The densest ink less the faintest. The cross-validated variant passes over the outermost 0.5% of "
+        "the pixels at each end."
+    ),
     "feature.phi10.name": "φ10 Width to height",
     "feature.phi10.meaning": "The shape of the box around the ink.",
 }
