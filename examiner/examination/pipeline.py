@@ -65,8 +65,8 @@ def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]
 class Pipeline:
     """Examines requests. Keep one for as long as a case is open: it redoes only what has changed."""
 
-    def __init__(self) -> None:
-        self.measurer = Measurer()
+    def __init__(self, measurer: Measurer | None = None) -> None:
+        self.measurer = measurer or Measurer()
         self._last: _Enrolled | None = None
         self._screenings: LRUCache[str, Screening] = LRUCache(_SCREENINGS_KEPT)
         self._lock = threading.Lock()

@@ -86,6 +86,8 @@ class Finding:
     compared_with: tuple[str, ...] = ()
     """The labels of the references that it was compared with: those of the form that fits it."""
     limits: tuple[Limit, ...] = ()
+    obstacle: Notice | None = None
+    """The check that it failed, so that no method has an outcome."""
 
     @property
     def label(self) -> str:

@@ -43,6 +43,7 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
         evidence=evidence,
         compared_with=compared.compared_with,
         limits=compared.limits,
+        obstacle=obstacle,
     )
 
 
