@@ -36,6 +36,7 @@ __all__ = [  # noqa: F405
     "__version__",
     "compare",
     "find",
+    "search",
     "validate",
     "verify",
 ]

@@ -5,7 +5,8 @@ from examiner.api.cases import verify as verify
 from examiner.api.comparing import Comparison as Comparison
 from examiner.api.comparing import PartlyCompared as PartlyCompared
 from examiner.api.comparing import compare as compare
-from examiner.api.comparing import find as find
+from examiner.api.finding import find as find
+from examiner.api.finding import search as search
 from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate

@@ -73,7 +73,7 @@ class Case:
     ) -> Added:
         """Add signatures. A new writer's name adds that writer; it may be left out where there is one."""
         role = Role(role)
-        named, remarks = resolve(files, dpi, self._pipeline.measurer)
+        named, remarks = resolve(files, dpi, self._pipeline.measurer, role)
         if not named:
             raise ExaminerError(" ".join(["No file was given.", *remarks]))
         references = self._references(writer) + (as_references(named) if role is Role.REFERENCE else [])

@@ -1,17 +1,15 @@
-"""Compare and find signatures in files, with no case."""
+"""Compare signatures in files, with no case."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
-from examiner.detection.finder import find_signatures
-from examiner.errors import ExaminerError, UnusableImage
+from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
-from examiner.formats.decoding import count_pages, decode
 from examiner.methods.density import Variant
 from examiner.report.dossier import Dossier, ReportOptions
 from examiner.report.outputs import Output
@@ -64,7 +62,7 @@ class Comparison:
         output.write(render_pdf(dossier, options or ReportOptions()))
 
     def _output(self, path: StrPath, force: bool) -> Output:
-        sources = (each.source for each in self._request.specimens)
+        sources = (each.source.container or each.source for each in self._request.specimens)
         return Output(Path(path), force, [each.path for each in sources if isinstance(each, FileSource)])
 
 
@@ -88,15 +86,16 @@ def compare(
 ) -> Comparison:
     """Compare each questioned signature with the references, by every method.
 
-    A folder stands for its files. `dpi` overrides the files' tags. A file that cannot be used becomes a
-    Failure in `examination.failures`, and the rest are still examined. The saved profile is the default.
+    A folder or a container stands for its files. `dpi` overrides the files' tags. A file that cannot be used
+    becomes a Failure in `examination.failures`, and the rest are still examined. The saved profile is the
+    default.
     """
     profile, pipeline = profile or Profile.load(), Pipeline()
     specimens: list[Specimen] = []
     files: dict[str, str] = {}
     remarks: list[str] = []
     for role, inputs in zip(Role, (references, questioned, simulations), strict=True):
-        named, passed_over = resolve(inputs, dpi, pipeline.measurer)
+        named, passed_over = resolve(inputs, dpi, pipeline.measurer, role)
         if not named and role is not Role.SIMULATION:
             raise ExaminerError(" ".join([f"No {role} file was given.", *passed_over]))
         remarks += passed_over
@@ -116,28 +115,3 @@ def compare(
         return comparison(pipeline.examine(request, progress))
     except Interrupted as interrupted:
         raise PartlyCompared(comparison(interrupted.examination)) from None
-
-
-@dataclass(frozen=True)
-class FoundSignature:
-    page: int
-    box: tuple[int, int, int, int]
-    """Left, top, width and height in the file's pixels."""
-    confidence: float
-
-
-def find(path: StrPath, page: int | None = None, progress: Progress = no_progress) -> list[FoundSignature]:
-    """Return the signatures proposed on one page of a document, or on all, in reading order."""
-    found = []
-    try:
-        data = FileSource(Path(path)).read()
-        pages = range(1, count_pages(data) + 1) if page is None else [page]
-        for done, number in enumerate(pages, 1):
-            scan = decode(data, number)
-            for each in find_signatures(scan):
-                left, top, width, height = map(int, scan.to_file_box(each.box))
-                found.append(FoundSignature(number, (left, top, width, height), round(each.confidence, 3)))
-            progress(done, len(pages))
-    except UnusableImage as error:
-        raise ExaminerError(f"{path}: {str(error).rstrip('.')}.") from error
-    return found

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.extracting import Measurer
-from examiner.examination.intake import gather
 from examiner.examination.separating import Separator
-from examiner.examination.specimen import LEAST_DPI, MOST_DPI, FileSource, Hint, Role, Specimen
+from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Hint, Role, Source, Specimen
+from examiner.examination.unpacking import unpack_paths
 from examiner.formats.region import Box
 
 StrPath = str | PathLike[str]
@@ -29,7 +29,7 @@ class Part:
 
 
 Inputs = StrPath | Part | Iterable[StrPath | Part]
-"""One file or folder, or several."""
+"""One file, folder or container, or several."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class NamedSignature:
     """One signature that a caller asked for."""
 
     name: str
-    source: FileSource
+    source: Source
     where: Hint
     among_all: bool = False
     """Whether the finder proposed its box, for `Part.every`. Such a box may still hold several signatures."""
@@ -48,7 +48,9 @@ class NamedSignature:
         return self.name + _place(self.where)
 
 
-def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list[NamedSignature], list[str]]:
+def resolve(
+    inputs: Inputs, dpi: float | None, measurer: Measurer, role: Role = Role.QUESTIONED
+) -> tuple[list[NamedSignature], list[str]]:
     """Return the signatures asked for, in order, and remarks on what was passed over in folders."""
     if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
         raise ExaminerError(f"The resolution must be from {LEAST_DPI} to {MOST_DPI} dpi, not {dpi:g}.")
@@ -56,13 +58,13 @@ def resolve(inputs: Inputs, dpi: float | None, measurer: Measurer) -> tuple[list
     remarks: list[str] = []
     for each in [inputs] if isinstance(inputs, str | PathLike | Part) else inputs:
         part = each if isinstance(each, Part) else Part(each)
-        gathered = gather([Path(part.path)])
-        remarks += gathered.remarks
+        unpacked = unpack_paths([Path(part.path)], role)
+        remarks += unpacked.remarks
         if part.page is not None and part.page < 1:
             raise ExaminerError(f"{part.path}: pages are counted from 1.")
         hint = Hint(part.page and int(part.page), part.box and Box(*map(int, part.box)), dpi and float(dpi))
-        for path in gathered.files:
-            source, name = FileSource(path), str(part.path if path == Path(part.path) else path)
+        for path, source in unpacked.sources:
+            name = str(part.path if path == Path(part.path) else path)
             found = _every(source, hint, measurer) if part.every else []
             named += [NamedSignature(name, source, each, bool(found)) for each in found or [hint]]
     return named, remarks
@@ -86,7 +88,7 @@ def as_references(named: Sequence[NamedSignature]) -> list[Specimen]:
     return [Specimen("", Role.REFERENCE, each.source, each.where) for each in named]
 
 
-def _every(source: FileSource, hint: Hint, measurer: Measurer) -> list[Hint]:
+def _every(source: Source, hint: Hint, measurer: Measurer) -> list[Hint]:
     try:
         return measurer.locate_all(source, hint)
     except UnusableImage:

@@ -3,7 +3,7 @@
 import datetime
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -61,10 +61,17 @@ class StoredSource:
     name: str
     sha256: str
     store: Store = field(repr=False, compare=False)
+    container: "StoredSource | None" = None
 
     def read(self) -> bytes:
         with self.store.reading() as transaction:
             return transaction.file(self.sha256, self.name)
+
+
+def with_containers(sources: Iterable[Source]) -> list[Source]:
+    """Return each file once, with any container that it came in before it."""
+    files = (each for source in sources for each in (source.container, source) if each)
+    return list({each.sha256: each for each in files}.values())
 
 
 class CaseFile:
@@ -116,7 +123,7 @@ class CaseFile:
                 step = verb(before)
                 if step is None or before.holds(step.change):
                     return None
-                for source in step.files:
+                for source in with_containers(step.files):
                     if not transaction.has_file(source.sha256):
                         transaction.put_file(source.read())
                 now = datetime.datetime.now(datetime.UTC).replace(microsecond=0)
@@ -126,7 +133,8 @@ class CaseFile:
             return AppliedStep(step.event, link.entry.change, before.inverse(link.entry.change), link.number)
 
     def source(self, item: Item) -> StoredSource:
-        return StoredSource(item.name, item.sha256, self.store)
+        outer = item.container and StoredSource(item.container.name, item.container.sha256, self.store)
+        return StoredSource(item.name, item.sha256, self.store, outer)
 
     def request(self, writer: int, calibration: Calibration) -> Request:
         return self.state.request(writer, self.source, calibration)

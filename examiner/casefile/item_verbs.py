@@ -9,7 +9,7 @@ from typing import Any
 from examiner.casefile.case import Step, Verb
 from examiner.casefile.events import Event, event, first_names
 from examiner.casefile.overruling_verbs import withdrawing_outdated
-from examiner.casefile.records import Change, Item
+from examiner.casefile.records import Change, Container, Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Provenance, Role, Source
@@ -57,7 +57,9 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
             item = Item(number, "", each.role, each.writer, name, sha256, each.region, each.provenance)
             if identity(item) not in held:
                 held.add(identity(item))
-                items.append(replace(item, label=next(labels[each.role])))
+                outer = each.source.container
+                container = Container(outer.name, outer.sha256) if outer else None
+                items.append(replace(item, label=next(labels[each.role]), container=container))
         did = event("added-items", *(f"{item.label} ({item.name})" for item in items))
         return Step(did, Change(items=tuple(items)), tuple(each.source for each in arrivals))
 

@@ -61,6 +61,14 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
+class Container:
+    """An archive, a Word document or an e-mail. The case keeps it beside the files taken out of it."""
+
+    name: str
+    sha256: str
+
+
+@dataclass(frozen=True)
 class Item:
     """One signature in an original file."""
 
@@ -76,6 +84,8 @@ class Item:
     excluded: str = ""
     """Why it is left out of the comparison. Empty while it takes part."""
     removed: bool = False
+    container: Container | None = None
+    """What its file was received in."""
     exhibit: int | None = None
 
 

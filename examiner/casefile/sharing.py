@@ -4,32 +4,38 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from examiner.casefile.case import CaseFile, Step, StoredSource
+from examiner.casefile.case import CaseFile, Step, StoredSource, with_containers
 from examiner.casefile.events import event
 from examiner.casefile.records import Change, Details, Options, Writer
 from examiner.errors import ExaminerError
+from examiner.examination.specimen import Source
 from examiner.files import write_whole
 
 _LONGEST_NAME_BYTES = 200
 
 
 def export_originals(case: CaseFile, folder: Path) -> list[Path]:
-    """Write each original byte for byte, named by its first label and its own name."""
+    """Write each original and any container byte for byte, named by its first label and its own name."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ExaminerError(f"The folder {folder} could not be made: {error.strerror}.") from error
     written: dict[str, Path] = {}
     for item in case.state.listed():
-        if item.sha256 not in written:
-            name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", f"{item.label} {item.name}")
-            path = folder / name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
-            data = case.source(item).read()
-            if path.exists() and (not path.is_file() or path.read_bytes() != data):
-                raise ExaminerError(f"{path} already exists and is another file. Choose an empty folder.")
-            write_whole(path, data)
-            written[item.sha256] = path
+        for source in with_containers([case.source(item)]):
+            if source.sha256 not in written:
+                written[source.sha256] = _export(source, item.label, folder)
     return list(written.values())
+
+
+def _export(source: Source, label: str, folder: Path) -> Path:
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", f"{label} {source.name}")
+    path = folder / name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
+    data = source.read()
+    if path.exists() and (not path.is_file() or path.read_bytes() != data):
+        raise ExaminerError(f"{path} already exists and is another file. Choose an empty folder.")
+    write_whole(path, data)
+    return path
 
 
 def issued_pdf(case: CaseFile, number: int) -> bytes:

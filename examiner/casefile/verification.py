@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from examiner.casefile import errors
-from examiner.casefile.case import CaseFile, StoredSource
+from examiner.casefile.case import CaseFile, StoredSource, with_containers
 from examiner.casefile.environment import environment, version_name
 from examiner.casefile.figures import differing, figures
 from examiner.casefile.migration import upgrade_figures
@@ -108,9 +108,9 @@ def _check_case(case: CaseFile, calibration: Calibration, progress: Progress) ->
     state = case.state
     chained = f"The history's {len(state.history)} entries chain to the head hash {state.head}."
     yield CheckResult(Status.INTACT, chained)
-    originals = {item.sha256: case.source(item) for item in state.items.values()}
+    originals = with_containers(map(case.source, state.items.values()))
     total, matching = len(originals) + len(state.reports), 0
-    for done, source in enumerate(originals.values()):
+    for done, source in enumerate(originals):
         progress(done, total)
         try:
             source.read()

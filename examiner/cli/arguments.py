@@ -9,7 +9,8 @@ from examiner.cli.validate_arguments import add_validate_arguments
 from examiner.version import __version__
 
 _FILES = """\
-A folder stands for its files. In a document, choose the signature with
+A folder stands for its files, and so does a .zip, a .docx or an .eml; one of them is
+CONTAINER/NAME. In a document, choose the signature with
   FILE@PAGE                          the single clear signature on that page
   FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT    a box, as `examiner find` prints it
   FILE@all  or  FILE@PAGE:all        every signature that is found"""
@@ -39,7 +40,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     add = _commands(parser, "examiner", required=False)
     _compare(add("compare", "compare:run", "compare questioned signatures with references", _FILES))
     find = add("find", "find:run", "list the signatures on a document's pages")
-    find.add_argument("file", metavar="PAGE", help="an image or a PDF")
+    find.add_argument(
+        "file", metavar="PAGE", help="an image, a PDF, or a folder, .zip, .docx or .eml of them"
+    )
     find.add_argument("--page", type=int, metavar="N", help="search this page only")
     _json(find)
     _case(_commands(add("case", "", "make, fill, check and report on a case file"), "examiner case"))

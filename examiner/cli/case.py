@@ -76,6 +76,8 @@ def show(arguments: Namespace) -> int:
         excluded = f"  (excluded: {item.excluded})" if item.excluded else ""
         whose = _writer_name(state, item) or "every writer"
         lines += [f"  {item.label:<5}{item.role:<12}{whose}  {item.name}{excluded}", f"       {item.sha256}"]
+        if item.container:
+            lines += [f"       Received in {item.container.name}", f"       {item.container.sha256}"]
         lines += [f"       Overruled {each.check}: {each.reason}" for each in state.overrulings_on(item.id)]
     lines += ["", "History"]
     for link in state.history:
@@ -97,6 +99,7 @@ def _case_json(state: CaseState) -> Json:
             "writer": _writer_name(state, item),
             "file": item.name,
             "sha256": item.sha256,
+            "container": item.container,
             "region": item.region,
             "provenance": item.provenance,
             "excluded": item.excluded or None,

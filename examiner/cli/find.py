@@ -3,16 +3,23 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from examiner.api import find
+from examiner.api import search
 from examiner.cli.console import plain, print_json, print_problems, progress_bar
+from examiner.errors import ExaminerError
 
 
 def run(arguments: Namespace) -> int:
     with progress_bar("page") as progress:
-        found = find(arguments.file, arguments.page, progress)
+        found = search(arguments.file, arguments.page, progress)
+    print_problems(found.remarks, [])
+    if found.errors and not found.signatures:
+        raise ExaminerError(" ".join(found.errors))
     if arguments.json:
-        print_json({"signatures": [asdict(each) for each in found]})
-        return 0
-    for each in found:
-        print(plain(f"{arguments.file}@{each.page}:{','.join(map(str, each.box))}"))
-    return print_problems([] if found else [f"No signature was found in {arguments.file}."], [])
+        print_json({"signatures": [asdict(each) for each in found.signatures]})
+    elif found.signatures:
+        for each in found.signatures:
+            print(plain(f"{each.file}@{each.page}:{','.join(map(str, each.box))}"))
+    else:
+        print_problems([f"No signature was found in {arguments.file}."], [])
+    print_problems(found.errors, [])
+    return int(bool(found.errors))

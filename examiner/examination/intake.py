@@ -8,31 +8,10 @@ from pathlib import Path
 from examiner.examination.extracting import Measurer, Sizing
 from examiner.examination.locating import Located
 from examiner.examination.specimen import Hint, Role, Source, Specimen
-from examiner.formats.decoding import HEAD_BYTES, is_evidence
+from examiner.formats.containers import CONTAINER_SUFFIXES
+from examiner.formats.decoding import HEAD_BYTES, SUFFIXES, is_evidence
 from examiner.formats.region import Region
 from examiner.quality.suitability import check_measurable
-
-SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".tif",
-    ".tiff",
-    ".bmp",
-    ".gif",
-    ".webp",
-    ".avif",
-    ".svg",
-    ".jp2",
-    ".j2k",
-    ".jpx",
-    ".jpf",
-    ".pdf",
-    ".heic",
-    ".heif",
-)
-"""Files are known by content. One with such a name but other content is damaged evidence, not a stray."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +21,11 @@ class Gathered:
     """What was passed over in the folders."""
 
 
-def gather(paths: Iterable[Path]) -> Gathered:
+def gather(paths: Iterable[Path], containers: bool = False) -> Gathered:
     """Return the files, with each folder replaced by its images in natural order.
 
     Folders within a folder are passed over, since they often hold signatures of another role or writer.
+    With `containers`, its archives, Word documents and e-mails are among the files.
     """
     files: list[Path] = []
     remarks = []
@@ -54,7 +34,7 @@ def gather(paths: Iterable[Path]) -> Gathered:
             files.append(path)
             continue
         entries = sorted(sorted(path.iterdir()), key=lambda entry: natural_order(entry.name))
-        strays = {entry: None for entry in entries if _is_stray(entry)}
+        strays = {entry: None for entry in entries if _is_stray(entry, containers)}
         files += [entry for entry in entries if entry not in strays]
         if strays:
             names = ", ".join(entry.name + ("/" if entry.is_dir() else "") for entry in strays)
@@ -69,11 +49,12 @@ def natural_order(text: str) -> list[str]:
     return [part.zfill(12) if part.isdigit() else part for part in re.split(r"([0-9]+)", text.casefold())]
 
 
-def _is_stray(path: Path) -> bool:
+def _is_stray(path: Path, containers: bool) -> bool:
+    # Word names its lock files "~$".
     # Opening and closing a case's file here would drop the lock that SQLite holds on it.
-    if path.name.startswith(".") or path.suffix.lower() == ".exam" or not path.is_file():
+    if path.name.startswith((".", "~$")) or path.suffix.lower() == ".exam" or not path.is_file():
         return True
-    if path.suffix.lower() in SUFFIXES:
+    if path.suffix.lower() in SUFFIXES + (CONTAINER_SUFFIXES if containers else ()):
         return False
     try:
         with path.open("rb") as file:

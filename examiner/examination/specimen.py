@@ -88,6 +88,10 @@ class Source(Protocol):
     @property
     def sha256(self) -> str: ...
 
+    @property
+    def container(self) -> "Source | None":
+        """The archive, Word document or e-mail that it was taken out of."""
+
     def read(self) -> bytes: ...
 
 
@@ -96,6 +100,7 @@ class FileSource:
     """An original on disk. It is read when needed, so a large batch is never all in memory."""
 
     path: Path
+    container = None
 
     @property
     def name(self) -> str:
@@ -125,10 +130,11 @@ class FileSource:
 
 @dataclass(frozen=True)
 class MemorySource:
-    """An original that has no file, such as a pasted image."""
+    """An original that has no file, such as a pasted image or a mail's attachment."""
 
     name: str
     data: bytes = field(repr=False)
+    container: Source | None = None
 
     @cached_property
     def sha256(self) -> str:

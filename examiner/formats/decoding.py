@@ -16,6 +16,28 @@ from examiner.formats.scan import Scan
 HEAD_BYTES = 1024
 """How much of a file `is_evidence` looks at."""
 
+SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".gif",
+    ".webp",
+    ".avif",
+    ".svg",
+    ".jp2",
+    ".j2k",
+    ".jpx",
+    ".jpf",
+    ".pdf",
+    ".heic",
+    ".heif",
+)
+"""Files are known by content. One with such a name but other content is damaged evidence, not a stray."""
+
 _BEGINNINGS = {
     "PNG": rb"\x89PNG\r\n\x1a\n",
     "JPEG": rb"\xff\xd8\xff",
@@ -30,20 +52,16 @@ _BEGINNINGS = {
     "PDF": rb"(?!PK|\xd0\xcf).*?%PDF-\d",
 }
 _REMEDIES = {
-    rb"\xd0\xcf\x11\xe0": (
-        "it is an Outlook message or an older Office document, not an image or a PDF; open it, save the "
-        "attachment or the picture as a file, and add that"
+    rb"\xd0\xcf\x11\xe0|\x78\x9f\x3e\x22": (
+        "it is an Outlook message, or an older or password-protected Office document, not an image or a PDF; "
+        "open it, save the attachment or the picture as a file, and add that"
     ),
-    rb"PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|word/|mimetype)|\{\\rtf": (
-        "it is an Office document, not an image or a PDF; open it, right-click the scan, choose Save as "
-        "Picture, and add that file"
+    rb"\x01\0\0\0.{36} EMF|\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0\0[\x01\x03]": (
+        "it is a Windows drawing (EMF or WMF), which cannot be read; right-click it in Word, choose Save as "
+        "Picture and PNG, and add that file, or save the document as a PDF"
     ),
-    rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b": (
-        "it is an archive, not an image or a PDF; extract its files, and add those"
-    ),
-    rb"(?i)(?:[ -~\t]+\r?\n)*?(?:from|received|mime-version|return-path|delivered-to): ": (
-        "it is an e-mail, not an image or a PDF; open it, save the attachment as a file, and add that"
-    ),
+    rb"\{\\rtf": "it is a rich text document; save it as .docx or as a PDF, and add that",
+    rb"Rar!|7z\xbc\xaf|\x1f\x8b": "it is an archive of another kind than zip; extract its files first",
 }
 """What to tell the user about files that often hold a scan, by how they begin."""
 
@@ -51,6 +69,11 @@ _REMEDIES = {
 def is_evidence(head: bytes) -> bool:
     """Return whether a file's first HEAD_BYTES are those of a supported kind, HEIC included."""
     return _kind(head) is not None
+
+
+def remedy_for(head: bytes) -> str | None:
+    """Return how to get the scan out of a file that is not an image or a PDF, but often holds one."""
+    return next((words for start, words in _REMEDIES.items() if _begins(head, start)), None)
 
 
 @refusing_without_memory()
@@ -120,4 +143,4 @@ def _supported_kind(data: bytes) -> str:
         f"it is not an image or a PDF of a supported kind ({', '.join(_BEGINNINGS)}); if another program "
         "shows the scan, save it there as PNG"
     )
-    raise UnusableImage(next((words for start, words in _REMEDIES.items() if _begins(data, start)), unknown))
+    raise UnusableImage(remedy_for(data) or unknown)

@@ -8,6 +8,8 @@ MAX_PIXELS = 200_000_000
 _LOWEST_DPI, _HIGHEST_DPI = 100, 9600
 _SCREEN_DPI = (120, 144, 168, 192)
 """What screenshots say on displays scaled by 125% to 200%."""
+_WORD_DPI = (220, 330)
+"""What Word writes into a picture that it compresses, at whatever size it was given on the page."""
 _COARSEST_FAX_DPI = 95
 """A fax has 98 lines an inch, which some fax programs write as 96."""
 _SCANNER_DPI = (100, 150, 200, 204, 240, 250, 300, 400, 408, 500, 600, 720, 800, 1200, 2400)
@@ -53,7 +55,7 @@ def believed_tag(down_dpi: float, across_dpi: float) -> float | None:
     Formats that count pixels a metre or a centimetre store 600 as 599.9988 or 599.44, so that is undone.
     """
     dpi = max(down_dpi, across_dpi)
-    if not _LOWEST_DPI - 1 < dpi <= _HIGHEST_DPI or round(dpi) in _SCREEN_DPI:
+    if not _LOWEST_DPI - 1 < dpi <= _HIGHEST_DPI or round(dpi) in _SCREEN_DPI + _WORD_DPI:
         return None
     if min(down_dpi, across_dpi) < max(_COARSEST_FAX_DPI, dpi / _MOST_OBLONG):
         return None

@@ -15,10 +15,11 @@ from examiner.casefile.item_verbs import Arrival
 from examiner.detection.finder import is_whole_page
 from examiner.errors import UnusableImage
 from examiner.examination.images import Images
-from examiner.examination.intake import SUFFIXES, gather
 from examiner.examination.result import Failure
-from examiner.examination.specimen import FileSource, MemorySource, Role, Source
-from examiner.formats.decoding import count_pages
+from examiner.examination.specimen import MemorySource, Role, Source
+from examiner.examination.unpacking import unpack_paths
+from examiner.formats.containers import CONTAINER_SUFFIXES
+from examiner.formats.decoding import SUFFIXES, count_pages
 from examiner.formats.region import Region
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
@@ -46,9 +47,9 @@ def _sort(incoming: Incoming, role: Role, images: Images, progress: Progress) ->
     else:
         cases = [path for path in incoming if path.suffix.lower() == SUFFIX]  # Only SQLite may open these.
         result.remarks += [f"Not added: {path.name} is a case." for path in cases]
-        gathered = gather(path for path in incoming if path not in cases)
-        sources = [FileSource(path) for path in gathered.files]
-        result.remarks += gathered.remarks
+        unpacked = unpack_paths((path for path in incoming if path not in cases), role)
+        sources = [source for _, source in unpacked.sources]
+        result.remarks += unpacked.remarks
 
     def is_document(source: Source) -> bool | str:
         try:
@@ -115,7 +116,8 @@ class Importer(QObject):
             widget.update()
 
     def browse(self, role: Role) -> None:
-        kinds = f"Images and PDFs ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES + CONTAINER_SUFFIXES)
+        kinds = f"Images, PDFs, Word documents, e-mails and zip archives ({patterns});;All files (*)"
         mode = QFileDialog.FileMode.ExistingFiles
         ask_files(self._window, f"Add {role} signatures", kinds, lambda paths: self.take(paths, role), mode)
 

@@ -364,9 +364,8 @@ def test_an_svg_cannot_show_another_file(absolute, tmp_path, monkeypatch):
     ("data", "remedy"),
     [
         (b"\xd0\xcf\x11\xe0 with an attached %PDF-1.7", "Outlook message.*save the attachment"),
-        (b"PK\x03\x04" + bytes(26) + b"[Content_Types].xml", "Save as Picture"),
-        (b"PK\x03\x04" + bytes(26) + b"scan.png", "extract its files"),
-        (b"Subject: scan\r\nMIME-Version: 1.0\r\n", "e-mail.*save the attachment"),
+        (b"{\\rtf1", "save it as .docx"),
+        (b"Rar!", "extract its files"),
         (b"8BPS", "save it there as PNG"),
     ],
 )

@@ -57,6 +57,10 @@ class _Kept:
     def sha256(self) -> str:
         return self.source.sha256
 
+    @property
+    def container(self) -> Source | None:
+        return self.source.container
+
     def read(self) -> bytes:
         return self.cached_read(self.source)
 
