@@ -8,9 +8,11 @@ import datetime
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from examiner.casefile.chart_records import CourtChart
 from examiner.casefile.conclusions import Conclusion, OpinionScale
 from examiner.casefile.events import Event
 from examiner.casefile.figures import Figures
+from examiner.casefile.marks import Category, Shape
 from examiner.casefile.worksheet import WorksheetLine
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Check, Provenance, Role
@@ -87,18 +89,6 @@ class Item:
     container: Container | None = None
     """What its file was received in."""
     exhibit: int | None = None
-
-
-class Shape(StrEnum):
-    ARROW = "arrow"
-    BOX = "box"
-    NOTE = "note"
-
-
-class Category(StrEnum):
-    SIMILARITY = "similarity"
-    DIFFERENCE = "difference"
-    LIMITATION = "limitation"
 
 
 @dataclass(frozen=True)
@@ -264,6 +254,7 @@ class Change:
     annotations: tuple[Annotation, ...] = ()
     opinions: tuple[Opinion, ...] = ()
     overrulings: tuple[OverruledCheck, ...] = ()
+    charts: tuple[CourtChart, ...] = ()
     impressions: tuple[Impression, ...] = ()
     reports: tuple[IssuedReport, ...] = ()
     spent_labels: tuple[str, ...] = ()

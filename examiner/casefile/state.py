@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from examiner.casefile.chart_records import CourtChart
 from examiner.casefile.history import START, ChainedEntry
 from examiner.casefile.records import (
     Annotation,
@@ -39,6 +40,7 @@ _UNDOABLE = (
     "worksheet",
     "second_opinions",
     "resolutions",
+    "charts",
 )
 _TABLES = (*_UNDOABLE, "impressions", "reports")
 
@@ -54,6 +56,7 @@ class CaseState:
     annotations: Mapping[int, Annotation] = field(default_factory=dict)
     opinions: Mapping[tuple[int, int], Opinion] = field(default_factory=dict)
     overrulings: Mapping[tuple[int, int, Check], OverruledCheck] = field(default_factory=dict)
+    charts: Mapping[int, CourtChart] = field(default_factory=dict)
     impressions: Mapping[int, Impression] = field(default_factory=dict)
     reports: Mapping[int, IssuedReport] = field(default_factory=dict)
     exhibits: Mapping[int, Exhibit] = field(default_factory=dict)

@@ -4,9 +4,27 @@ A text names its fields in braces, as `str.format` does. A field that holds seve
 joined, with one of JOINERS. `{name:lower}` is in lower case. A notice's id starts with its code.
 """
 
-from examiner.wording.english import comparisons, density, graphometry, images, references, results
+from examiner.wording.english import (
+    charts,
+    comparisons,
+    density,
+    graphometry,
+    images,
+    references,
+    results,
+    window,
+)
 
-PARTS = (images.TEXTS, references.TEXTS, comparisons.TEXTS, density.TEXTS, graphometry.TEXTS, results.TEXTS)
+PARTS = (
+    charts.TEXTS,
+    window.TEXTS,
+    images.TEXTS,
+    references.TEXTS,
+    comparisons.TEXTS,
+    density.TEXTS,
+    graphometry.TEXTS,
+    results.TEXTS,
+)
 TEXTS = {key: text for part in PARTS for key, text in part.items()}
 
 JOINERS = {"list": ", ", "long-list": "; ", "and": " and ", "sentences": " "}
