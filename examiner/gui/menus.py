@@ -236,6 +236,7 @@ def _item(window: Workspace) -> list[MenuEntry]:
 
 def _bench(window: Workspace) -> list[MenuEntry]:
     session, tools, views, panels = window.session, window.tools, window.views, window.panels
+    place = window.same_place
 
     def is_open() -> bool:
         return session.case is not None
@@ -270,6 +271,9 @@ def _bench(window: Workspace) -> list[MenuEntry]:
 
     return [
         *(tool(use, key) for use, key in zip(Use, "HMFABN", strict=True)),
+        None,
+        Command("New &chart…", window.charts.ask_new, "", lambda: session.editable and session.items()),
+        Command("&Keep this place as a chart", place.keep_chart, "Ctrl+Shift+K", lambda: place.can_keep),
         None,
         Command("Export this &view as PNG…", partial(view, "png"), "Ctrl+Shift+E", is_open),
         Command("Export this view as &SVG…", partial(view, "svg"), "", is_open),

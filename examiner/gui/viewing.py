@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from examiner.casefile.case import Verb
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
@@ -52,6 +53,8 @@ class Viewing(QObject):
     place_changed = Signal()
     comparing = Signal()
     """Asks for the two panes to be brought to the front."""
+    chart_kept = Signal(int)
+    """Asks for the chart with this number to be brought to the front."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -66,6 +69,8 @@ class Viewing(QObject):
         """How the questioned signature in the left pane was compared."""
         self.place: int | None = None
         """The questioned point that was last pointed at."""
+        self.pinned = False
+        """Whether a click has fixed that place, so that the pointer no longer moves it."""
         self._explaining: tuple[object, ...] = ()
         self._rule: object = None
         self.pictures.ready.connect(self.changed)
@@ -96,10 +101,16 @@ class Viewing(QObject):
         self.preview_c = c
         self.changed.emit()
 
-    def set_place(self, place: int | None) -> None:
-        if place != self.place:
-            self.place = place
+    def set_place(self, place: int | None, pinned: bool = False) -> None:
+        if (place, pinned) != (self.place, self.pinned):
+            self.place, self.pinned = place, pinned
             self.place_changed.emit()
+
+    def keep_chart(self, verb: Verb) -> None:
+        """Add or edit a chart, and show it."""
+        self.session.apply(
+            verb, lambda done: self.chart_kept.emit(done.change.charts[0].id) if done else None
+        )
 
     def _follow(self) -> None:
         """Drop what belongs to other results, and explain the signature now on the left."""
@@ -113,7 +124,7 @@ class Viewing(QObject):
             self._rule, self.preview_c = rule, None
         if (wanted := (request and request.key, finding and finding.label)) == self._explaining:
             return
-        self._explaining, self.explained, self.place = wanted, None, None
+        self._explaining, self.explained, self.place, self.pinned = wanted, None, None, False
         session.jobs.cancel(_EXPLAIN)
         if request is None or examination is None or finding is None:
             return

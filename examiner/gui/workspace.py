@@ -14,6 +14,7 @@ from examiner.gui.bench.reference_set import ReferenceSetPane
 from examiner.gui.bench.superimpose import SuperimposePane
 from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.cases import Cases
+from examiner.gui.charts.pane import ChartsPane
 from examiner.gui.commands import Commands
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
@@ -98,13 +99,14 @@ class Workspace(QMainWindow):
             AnnotationsPane(self.compare, self.tools),
         )
         self.histogram, self.features = HistogramPane(viewing), FeaturePane(viewing)
+        self.same_place, self.charts = StrokeDetailsPane(viewing), ChartsPane(viewing)
         self.as_compared = AsComparedPane(viewing)
         self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
         panels: dict[str, QWidget] = {
             "Histogram": self.histogram,
             "Threshold": self.threshold,
             "Features": self.features,
-            "Stroke details": StrokeDetailsPane(viewing),
+            "Same place": self.same_place,
             "Findings": FindingsPane(session),
             "Measure": self.measure,
             "Annotations": self.notes,
@@ -119,6 +121,7 @@ class Workspace(QMainWindow):
             "Superimpose": self.superimpose,
             "References": ReferenceSetPane(session),
             "Questioned": QuestionedSetPane(viewing),
+            "Charts": self.charts,
             "Opinion": self.opinion,
             "History": HistoryPane(session),
         }
@@ -153,7 +156,9 @@ class Workspace(QMainWindow):
         self.session.opened.connect(self._close_dialogs)
         self.session.opened.connect(self.statusBar().clearMessage)
         self.viewing.changed.connect(self.commands.follow)
+        self.viewing.place_changed.connect(self.commands.follow)
         self.viewing.comparing.connect(lambda: self.views.setCurrentIndex(0))
+        self.viewing.chart_kept.connect(lambda: self.views.setCurrentWidget(self.charts))
         self.outcome.superimposing.connect(lambda: self.views.setCurrentWidget(self.superimpose))
         self.outcome.showing_changes.connect(lambda: self.views.setCurrentWidget(self.as_compared))
         self.tools.changed.connect(self._follow_tool)

@@ -76,7 +76,7 @@ def test_the_feature_table_sorts_and_copies(window):
 
 def test_pointing_marks_the_corresponding_place(window):
     left, right = window.compare.sides
-    menu(window, "Stroke details")
+    menu(window, "Same place")
     explained = window.viewing.explained
     move(left.canvas, on_screen(left.canvas, explained.explanation.points[40]))
     own = explained.references["K1"]

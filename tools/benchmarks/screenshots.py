@@ -40,7 +40,7 @@ def pictures(window):
     shoot(window, "compare")
     window.set_theme("dark")
     window.viewing.set_look(mode=Mode.SHAPE)
-    menu(window, "Stroke details")
+    menu(window, "Same place")
     settle(window)
     explanation, canvas = window.viewing.explained.explanation, window.compare.sides[0].canvas
     y, x = explanation.points[explanation.shape_deviation.argmax()].tolist()

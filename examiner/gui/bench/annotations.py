@@ -12,16 +12,19 @@ from examiner.casefile.examiner_verbs import annotate
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.dialogs.asking import Dialog
+from examiner.gui.jobs import Lane
 from examiner.gui.panes.compare import ComparePane
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.plots import pen
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
+from examiner.gui.view.mark_tool import HeldMark, MarkTool
 from examiner.gui.view.rasters import polygon
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
 from examiner.visuals import palette
 from examiner.visuals.annotations import AnnotationOutline
+from examiner.visuals.court_chart.places import as_points
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
 _HEADERS = ("No.", "Item", "Mark", "Kind", "Note")
@@ -55,15 +58,20 @@ class AnnotationsPane(Pane):
         self.table.activated.connect(self._edit)
         self.edit, self.remove = button("Edit…", self._edit), button("Remove", self._remove)
         hint = label(
-            "Choose an arrow, a box or a note as the tool, then drag on a signature.",
+            "Choose an arrow, a box or a note as the tool, then drag on a signature. Drag a mark to move it.",
             "muted",
         )
         self.setLayout(
             column(row(hint, STRETCH, self.edit, self.remove), (self.table, 1), margin=4, spacing=4)
         )
         tools.dragged.connect(self._add)
+        self._dragged: HeldMark | None = None
+        """A mark on its way, until the case holds its new place."""
         for side in compare.sides:
             side.decorations.append(partial(self._paint, side))
+            marks, move = partial(self._marks, side), partial(self._move, side)
+            tools.idle[side] = MarkTool(marks, move, self._held, self._edit_number, self._remove_number)
+        tools.take(Use.PAN)
 
     def redraw(self) -> None:
         state = self.session.state
@@ -96,12 +104,48 @@ class AnnotationsPane(Pane):
             state = self.session.state
             self.session.show(state.items[state.annotations[number].item])
 
+    def _held(self, number: int | None) -> None:
+        self.table.choose(number)
+        self._enable()
+
     def _edit(self) -> None:
         if self.edit.isEnabled():
-            AnnotationDialog(self, self.session, self.session.state.annotations[self.table.key]).open()
+            self._edit_number(self.table.key)
+
+    def _edit_number(self, number: int) -> None:
+        AnnotationDialog(self.window(), self.session, self.session.state.annotations[number]).open()
 
     def _remove(self) -> None:
-        self.session.apply(annotate(replace(self.session.state.annotations[self.table.key], removed=True)))
+        self._remove_number(self.table.key)
+
+    def _remove_number(self, number: int) -> None:
+        self.session.apply(annotate(replace(self.session.state.annotations[number], removed=True)))
+
+    def _placed(self, side: SignaturePane) -> list[HeldMark]:
+        if (item := side.item) is None or (picture := side.picture) is None:
+            return []
+        return [
+            self._dragged
+            if self._dragged and self._dragged.key == each.id
+            else HeldMark(each.id, each.shape, picture.ink.from_scan(each.points)[:, ::-1])
+            for each in self.session.state.annotations_on(item.id)
+        ]
+
+    def _marks(self, side: SignaturePane) -> list[HeldMark]:
+        return self._placed(side) if self.session.editable else []
+
+    def _move(self, side: SignaturePane, held: HeldMark, let_go: bool) -> None:
+        self._dragged = held
+        if let_go and (picture := side.picture):
+            points = as_points(picture.ink.to_scan(held.xy[:, ::-1]))
+            self.session.apply(annotate(replace(self.session.state.annotations[held.key], points=points)))
+            # Writes are in order, so this follows that one whether it succeeds or fails.
+            self.session.jobs.submit(Lane.WRITE, lambda progress: None, lambda _: self._settle(side, held))
+
+    def _settle(self, side: SignaturePane, held: HeldMark) -> None:
+        if self._dragged is held:
+            self._dragged = None
+        side.canvas.update()
 
     def _add(self, use: Use, side: SignaturePane, line: QLineF) -> None:
         item, picture = side.item, side.picture
@@ -111,7 +155,7 @@ class AnnotationsPane(Pane):
             self.session.warned.emit("This case is read-only.")
             return
         ends = [(line.y1(), line.x1()), (line.y2(), line.x2())][use is Use.NOTE :]
-        points = tuple((y, x) for y, x in picture.ink.to_scan(ends).round(1).tolist())
+        points = as_points(picture.ink.to_scan(ends))
         last = next(
             (each.category for each in reversed(list(self.session.state.annotations.values()))),
             Category.DIFFERENCE,
@@ -121,12 +165,10 @@ class AnnotationsPane(Pane):
         ).open()
 
     def _paint(self, side: SignaturePane, painter: QPainter) -> None:
-        item, picture, zoom = side.item, side.picture, side.canvas.camera.zoom
-        if item is None or picture is None:
-            return
+        zoom = side.canvas.camera.zoom
         painter.scale(1 / zoom, 1 / zoom)
-        for each in self.session.state.annotations_on(item.id):
-            _paint_one(painter, each, picture.ink.from_scan(each.points)[:, ::-1] * zoom)
+        for mark in self._placed(side):
+            _paint_one(painter, self.session.state.annotations[mark.key], mark.xy * zoom)
 
 
 def _paint_one(painter: QPainter, annotation: Annotation, xy: Floats) -> None:

@@ -1,12 +1,14 @@
 """Distances, angles, and the ink's density along or across a stroke. None of it enters a result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from examiner.casefile.chart_records import MeasuredLine
+from examiner.casefile.chart_verbs import add_chart, panel_of
 from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.compare import ComparePane
@@ -42,6 +44,12 @@ class Measure:
         return list(self.profile.distance_px / (self.picture.px_per_mm or 1))
 
     @property
+    def stored(self) -> MeasuredLine:
+        points = self.profile.points if self.line is None else self.profile.points[[0, -1]]
+        on_page = self.picture.ink.to_scan(points).round(2).tolist()
+        return MeasuredLine(tuple((row, column) for row, column in on_page), follows_stroke=self.line is None)
+
+    @property
     def text(self) -> str:
         length = f"{self.distances[-1]:.2f} mm" if self.picture.px_per_mm else f"{self.distances[-1]:.0f} px"
         return (
@@ -60,7 +68,8 @@ class MeasurePane(ViewPane):
         self.plot.setYRange(0, 255, padding=0.02)
         self._curves: list[pg.PlotCurveItem] = []
         self.legend, self.text = Legend(), label(wrap=True)
-        side = holder(column(self.text, row(button("Clear", self.clear), STRETCH), STRETCH))
+        self.keep = button("Keep as a chart", self.keep_chart)
+        side = holder(column(self.text, row(self.keep, button("Clear", self.clear), STRETCH), STRETCH))
         side.setFixedWidth(270)
         self.setLayout(row((column(self.plot, self.legend, spacing=2), 1), side, margin=4, spacing=10))
         tools.dragged.connect(self._measure)
@@ -73,6 +82,14 @@ class MeasurePane(ViewPane):
 
     def clear(self) -> None:
         self._set(((), ()))
+
+    def keep_chart(self) -> None:
+        panels = [
+            replace(panel_of(side.item), lines=tuple(each.stored for each in measures))
+            for side in self._sides
+            if side.item and (measures := self.measures(side))
+        ]
+        self.viewing.keep_chart(add_chart("Measurements", panels))
 
     def inputs(self) -> tuple[object, ...]:
         return tuple((side.item, self.measures(side)) for side in self._sides)
@@ -106,6 +123,7 @@ class MeasurePane(ViewPane):
                 self.plot.addItem(self._curves[-1])
         self.plot.setLabel("bottom", "Distance (mm)" if to_scale else "Distance (not to scale)")
         self.legend.set_keys(keys)
+        self.keep.setEnabled(bool(lines) and self.session.editable)
         self.text.setText("\n".join(lines) or _HINT)
 
     def _measure(self, use: Use, side: SignaturePane, line: QLineF) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent, QTransform
 from PySide6.QtWidgets import QDoubleSpinBox, QSlider
 
+from examiner.casefile.chart_verbs import add_chart
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.panes.signature import ItemChoice
@@ -21,6 +22,7 @@ from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, lab
 from examiner.ink.alignment import Transform, align
 from examiner.ink.model import PX_PER_MM
 from examiner.visuals import palette
+from examiner.visuals.court_chart.places import superimposition
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, superimposed
 
@@ -96,11 +98,17 @@ class SuperimposePane(ViewPane):
         top = row((self.choosers[0], 2), label("over"), (self.choosers[1], 2), self.way, (self.swipe, 1))
         for each in (self.kind, button("Align", self._align), button("Fit", self.canvas.camera.fit)):
             top.addWidget(each)
-        self.setLayout(
-            column(top, row(parts, self.by_drag, STRETCH), (self.canvas, 1), self.legend, margin=4)
-        )
+        self.keep = button("Keep as a chart", self.keep_chart)
+        below = row((self.legend, 1), self.keep)
+        self.setLayout(column(top, row(parts, self.by_drag, STRETCH), (self.canvas, 1), below, margin=4))
         self._timer = QTimer(self, interval=_BLINK_MS)
         self._timer.timeout.connect(self._blink)
+
+    def keep_chart(self) -> None:
+        (upper, lower), over, under = self._pictures(), self.session.shown(0), self.session.shown(1)
+        if over and under and upper and lower and self.transform:
+            panel = superimposition(over, upper.ink, under, lower.ink, self.transform)
+            self.viewing.keep_chart(add_chart("One signature laid over another", [panel]))
 
     def _pictures(self) -> tuple[FullSize | None, ...]:
         return tuple(self.viewing.pictures.get(self.session.shown(side)) for side in (0, 1))
@@ -117,6 +125,7 @@ class SuperimposePane(ViewPane):
         self.swipe.setEnabled(self.way.value == _SWIPE)
         (upper, lower), transform = self._pictures(), self.transform
         over, under = self.session.shown(0), self.session.shown(1)
+        self.keep.setEnabled(transform is not None and self.session.editable)
         if not (over and under and upper and lower and transform):
             self.canvas.set_scene(
                 Scene(message="Aligning…" if over and under else "This needs two signatures.")

@@ -49,6 +49,7 @@ class ComparePane(ViewPane):
         )
         for side in self.sides:
             side.canvas.pointed.connect(partial(self._point, side))
+            side.canvas.clicked.connect(partial(self._pin, side))
         viewing.place_changed.connect(self._mark_place)
         self._pointing: SignaturePane | None = None
         self.session.opened.connect(self.fit)
@@ -99,21 +100,30 @@ class ComparePane(ViewPane):
         same = np.arange(len(explained.explanation.points))
         return (explained.explanation.points, same, same) if item.label == explained.label else None
 
+    def _place_at(self, side: SignaturePane, point: QPointF | None) -> int | None:
+        if point is None or not (known := self._points(side)):
+            return None
+        distances = np.hypot(*(known[0] - (point.y(), point.x())).T)
+        return int(known[1][distances.argmin()]) if distances.min() < _POINTING_REACH_PX else None
+
     def _point(self, side: SignaturePane, point: QPointF | None) -> None:
-        self._pointing = None
-        if point is not None and (known := self._points(side)):
-            distances = np.hypot(*(known[0] - (point.y(), point.x())).T)
-            if distances.min() < _POINTING_REACH_PX:
-                self._pointing = side
-                self.viewing.set_place(int(known[1][distances.argmin()]))
+        place = self._place_at(side, point)
+        self._pointing = None if place is None else side
+        if place is not None and not self.viewing.pinned:
+            self.viewing.set_place(place)
         self._mark_place()
 
+    def _pin(self, side: SignaturePane, point: QPointF) -> None:
+        """A click on a stroke fixes the place, and one on the paper frees it."""
+        place = self._place_at(side, point)
+        self.viewing.set_place(self.viewing.place if place is None else place, pinned=place is not None)
+
     def _mark_place(self) -> None:
-        """Ring, in the other pane, the place that corresponds to the one under the pointer."""
+        """Ring the place in the pane that is not being pointed at, or in both once it is fixed."""
         place = self.viewing.place
         for side in self.sides:
             known, marker = self._points(side), None
-            if known and place is not None and self._pointing not in (None, side):
+            if known and place is not None and (self.viewing.pinned or self._pointing not in (None, side)):
                 marker = QPointF(*known[0][known[2][place]][::-1].tolist())
             if marker != side.canvas.marker:
                 side.canvas.set_marker(marker)

@@ -4,12 +4,16 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from examiner.casefile.chart_records import ChartFeature, ChartPanel
+from examiner.casefile.chart_verbs import MOST_PANELS, add_chart
 from examiner.casefile.records import Item
+from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import Elided, column, named, row
+from examiner.gui.widgets import Elided, button, column, named, row
+from examiner.visuals.court_chart.places import details_of_place, place_on_each
 from examiner.wording.results import contributions
 
 _TILE, _GAP = 84, 4
@@ -37,10 +41,7 @@ class _Tiles(QWidget):
         explained, place = self._viewing.explained, self._viewing.place
         if explained is None or place is None:
             return []
-        points = {explained.label: explained.explanation.points[place]}
-        points |= {
-            label: each.points[each.from_questioned[place]] for label, each in explained.references.items()
-        }
+        points = place_on_each(explained, place)
         items = {item.label: item for item in self._viewing.session.items()}
         across, step = max(self.width() // (_TILE + _GAP), 1), _TILE + _GAP
         return [
@@ -94,8 +95,33 @@ class StrokeDetailsPane(ViewPane):
         self.hint = Elided("muted")
         self.contributions = TableView("Each measure's contribution", ("Measure", "log10 share"))
         self.contributions.setFixedWidth(350)
-        self.setLayout(row((column(self.hint, (scroller, 1), spacing=3), 1), self.contributions, margin=4))
+        self.keep = button("Keep as a chart", self.keep_chart)
+        self.setLayout(
+            row(
+                (column(row((self.hint, 1), self.keep), (scroller, 1), spacing=3), 1),
+                self.contributions,
+                margin=4,
+            )
+        )
         viewing.place_changed.connect(self.sync)
+
+    @property
+    def can_keep(self) -> bool:
+        return self.session.editable and self.viewing.explained is not None and self.viewing.place is not None
+
+    def keep_chart(self) -> None:
+        maps, place = self.viewing.explained, self.viewing.place
+        if maps is None or place is None:
+            return
+        items = {item.label: item for item in self.session.items()}
+
+        def keep(panels: list[ChartPanel]) -> None:
+            if len(panels) > MOST_PANELS:
+                self.session.warned.emit(f"A chart holds {MOST_PANELS} pictures, so it shows only the first.")
+            feature = ChartFeature(1, "The corresponding place on each signature")
+            self.viewing.keep_chart(add_chart("One place, enlarged", panels[:MOST_PANELS], [feature]))
+
+        self.session.jobs.submit(Lane.SHOW, lambda progress: details_of_place(maps, place, items), keep)
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.session.shown(0), self.viewing.explained, self.viewing.place
@@ -112,8 +138,9 @@ class StrokeDetailsPane(ViewPane):
         self.contributions.fill(
             [Row(name, (Cell(name), number_cell(share, "+.2f"))) for name, share in shares]
         )
+        self.keep.setEnabled(self.can_keep)
         if explained is None or place is None:
-            self.hint.setText("Point at a stroke in either pane to see that place on every reference.")
+            self.hint.setText("Point at a stroke to see that place on every reference. Click to hold it.")
             return
         shape, ink = explained.explanation.shape_deviation, explained.explanation.ink_deviation
         pattern = "" if ink is None else f", ink pattern {ink[place]:+.1f}"

@@ -28,6 +28,7 @@ Paint = Callable[[QPainter], None]
 
 _ZOOM_LIMITS = 0.01, 96.0
 _FIT_MARGIN = 1.12
+_CLICK_PX = 3
 _KEY_STEPS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -104,6 +105,14 @@ class Tool:
     def release(self, canvas: "Canvas", point: QPointF) -> None:
         pass
 
+    def double_click(self, canvas: "Canvas", point: QPointF) -> bool:
+        """Return whether the tool takes it. If not, it counts as another press."""
+        return False
+
+    def deletion(self) -> Callable[[], object] | None:
+        """Return what the Delete key does, if the tool holds something to delete."""
+        return None
+
     def paint(self, canvas: "Canvas", painter: QPainter) -> None:
         """Paint over the scene, in world coordinates."""
 
@@ -127,6 +136,8 @@ class Canvas(QWidget):
 
     pointed = Signal(object)
     """The world QPointF under the pointer or the keyboard's crosshair, or None."""
+    clicked = Signal(object)
+    """The world QPointF of a click that neither panned nor went to a tool."""
 
     def __init__(self, name: str, camera: Camera | None = None) -> None:
         super().__init__()
@@ -138,6 +149,7 @@ class Canvas(QWidget):
         self.tool: Tool | None = None
         self.marker: QPointF | None = None
         self._panning_from: QPointF | None = None
+        self._pressed_at: QPointF | None = None
         self._dragging: Tool | None = None
         self._by_keyboard = False
         self.camera = camera or Camera(self)
@@ -209,7 +221,11 @@ class Canvas(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._by_keyboard = False
         if not (event.button() is Qt.MouseButton.LeftButton and self._press(self.to_world(event.position()))):
-            self._panning_from = event.position()
+            self._panning_from = self._pressed_at = event.position()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not (self.tool and self.tool.double_click(self, self.to_world(event.position()))):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._panning_from is not None:
@@ -219,7 +235,9 @@ class Canvas(QWidget):
             self._point(self.to_world(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._panning_from = None
+        pressed_at, self._panning_from, self._pressed_at = self._pressed_at, None, None
+        if pressed_at is not None and (event.position() - pressed_at).manhattanLength() <= _CLICK_PX:
+            self.clicked.emit(self.to_world(event.position()))
         self._release(self.to_world(event.position()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -228,6 +246,16 @@ class Canvas(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
+
+    def event(self, event: QEvent) -> bool:
+        # Delete must go to a mark that is held, and not to the menu, where it would remove the item.
+        is_delete = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Delete
+        if is_delete and self.tool and (delete := self.tool.deletion()):
+            if event.type() is QEvent.Type.KeyPress:
+                delete()
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, centre = Qt.Key(event.key()), QRectF(self.rect()).center()

@@ -161,7 +161,7 @@ class Cutter:
         except UnusableImage:  # What cannot be measured can still be shown.
             return cutting
         corners = cutting.from_page(ink.to_scan(_around(np.argwhere(ink.mask))))
-        return replace(cutting, focus=box_around(corners, cutting.pixels.shape[:2]))
+        return replace(cutting, focus=_box_around(corners, cutting.pixels.shape[:2]))
 
     def _superimposed(self, panel: ChartPanel, laid: LaidOver) -> Cutting | None:
         under, over = self._items(panel)
@@ -193,7 +193,7 @@ class Cutter:
         )
 
 
-def box_around(points: Floats, shape: Sequence[int]) -> Box:
+def _box_around(points: Floats, shape: Sequence[int]) -> Box:
     """Return the box of whole pixels that holds (row, column) points, within an array of this shape."""
     top, left = np.clip(np.floor(points.min(axis=0)), 0, np.array(shape) - 1).astype(int).tolist()
     bottom, right = np.clip(np.ceil(points.max(axis=0)) + 1, 1, shape).astype(int).tolist()

@@ -66,7 +66,7 @@ def shown_panels(chart: CourtChart, state: CaseState, cuttings: Sequence[Cutting
         lines = {
             letter: each
             for letter, each in zip(letters, panel.lines, strict=True)
-            if on_page and cutting.holds(each.points)
+            if on_page and cutting.holds(np.mean(each.points, axis=0))
         }
         shown.append(ShownPanel(place, panel, item, upper, cutting, marks, lines))
     return shown

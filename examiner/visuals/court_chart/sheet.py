@@ -8,6 +8,7 @@ from statistics import median
 
 import numpy as np
 from numpy.typing import ArrayLike
+from PIL import Image
 
 from examiner.arrays import Floats, Levels
 from examiner.casefile.chart_records import ChartMark, CourtChart
@@ -16,7 +17,7 @@ from examiner.examination.specimen import Role
 from examiner.formats.scan import Box
 from examiner.visuals import palette
 from examiner.visuals.court_chart import key, shapes
-from examiner.visuals.court_chart.cutting import Cutting, box_around, mapped
+from examiner.visuals.court_chart.cutting import Cutting, mapped
 from examiner.visuals.court_chart.key import KeyLine, ShownPanel
 from examiner.visuals.court_chart.shapes import Drawn, Lettering, Polyline
 from examiner.wording.phrases import say
@@ -45,14 +46,17 @@ class PlacedPanel:
 
     shown: ShownPanel
     crop: Box
-    """Of the cutting's pixels."""
+    """Of the cutting's pixels. It passes their edge where a measured line does."""
     corner: Floats
     mm_per_px: float
 
     @property
     def pixels(self) -> Levels:
         left, top, width, height = self.crop
-        return self.shown.cutting.pixels[top : top + height, left : left + width]
+        whole = Image.fromarray(self.shown.cutting.pixels)
+        white = Image.new(whole.mode, (width, height), "white")
+        white.paste(whole, (-left, -top))
+        return np.asarray(white)
 
     @property
     def size(self) -> Floats:
@@ -134,7 +138,8 @@ def _crop(shown: ShownPanel) -> Box:
     pointed = [*map(key.pointed_at, shown.marks.values()), *(line.points for line in shown.lines.values())]
     inside = np.array([(top, left), (top + height - 1, left + width - 1)], float)
     points = np.vstack([inside, *(cutting.from_page(each).round() for each in pointed)])
-    return box_around(points, cutting.pixels.shape[:2])
+    (top, left), (bottom, right) = points.min(axis=0), points.max(axis=0)
+    return Box(*map(int, (left, top, right - left + 1, bottom - top + 1)))
 
 
 def _px_per_mm(shown: Sequence[ShownPanel], crops: Sequence[Box]) -> Floats:

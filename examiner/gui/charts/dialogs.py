@@ -1,0 +1,117 @@
+"""Choose a chart's title, pictures and scale, and say what one of its features is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from examiner.casefile import chart_verbs
+from examiner.casefile.chart_records import ChartFeature, ChartPanel, CourtChart
+from examiner.casefile.marks import Category
+from examiner.casefile.records import Item
+from examiner.examination.specimen import Role
+from examiner.gui.dialogs.asking import Dialog
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import Choice, check_box, column, label, named, row
+from examiner.visuals.court_chart.sheet import MAGNIFICATIONS
+
+_FIRST_REFERENCES = 5
+"""How many are ticked for a new chart."""
+_PLACE = Qt.ItemDataRole.UserRole
+
+
+def _line(text: str, name: str) -> QLineEdit:
+    editor = named(QLineEdit(text), name)
+    editor.setMaxLength(chart_verbs.LONGEST_TEXT)
+    return editor
+
+
+class ChartDialog(Dialog):
+    """Makes a chart, or changes one."""
+
+    def __init__(self, parent: QWidget, viewing: Viewing, chart: CourtChart | None = None) -> None:
+        super().__init__(parent, f"Chart {chart.id}" if chart else "New chart")
+        self._viewing, self._chart, state = viewing, chart, viewing.session.state
+        self.title = _line(chart.title if chart else "The questioned and the known signatures", "Title")
+        self.pictures = named(QListWidget(), "Pictures")
+        self.pictures.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        ticked = list(chart.panels if chart else map(chart_verbs.panel_of, self._proposed()))
+        whole = {each.item for each in ticked if not (each.box or each.laid_over)}
+        others = sorted(state.listed(), key=lambda item: item.role is not Role.QUESTIONED)
+        self._panels = [*ticked, *(chart_verbs.panel_of(item) for item in others if item.id not in whole)]
+        for place, panel in enumerate(self._panels):
+            entry = QListWidgetItem(self._name(panel), self.pictures)
+            entry.setData(_PLACE, place)
+            entry.setCheckState(Qt.CheckState.Checked if place < len(ticked) else Qt.CheckState.Unchecked)
+        sizes = [(f"{times:.0%} of actual size, or less if it must", times) for times in MAGNIFICATIONS]
+        self.scale = Choice("Scale", [("Whatever fits well", None), *sizes])
+        self.scale.choose(chart and chart.magnification)
+        self.in_statement = check_box("Print it in the statement", not chart or chart.in_statement, bool)
+        hint = label("Tick the pictures, and drag them into order. All are shown at one scale.", "muted")
+        top, bottom = row(label("Title"), (self.title, 1)), row(label("Scale"), (self.scale, 1))
+        self.set_body(column(top, hint, (self.pictures, 1), bottom, self.in_statement))
+        self._count = label("", "muted")
+        self.buttons.insertWidget(0, self._count)
+        self.title.textChanged.connect(self._follow)
+        self.pictures.itemChanged.connect(self._follow)
+        self._follow()
+        self.resize(520, 480)
+        self.title.selectAll()
+        self.title.setFocus()
+
+    def _proposed(self) -> list[Item]:
+        session = self._viewing.session
+        if len(session.selected) > 1:
+            return session.chosen()
+        references = [item for item in session.items(Role.REFERENCE) if not item.excluded]
+        return list(dict.fromkeys(filter(None, [session.shown(0), *references[:_FIRST_REFERENCES]])))
+
+    def _name(self, panel: ChartPanel) -> str:
+        items = self._viewing.session.state.items
+        item = items[panel.item]
+        if panel.laid_over:
+            return f"{items[panel.laid_over.item].label} over {item.label}"
+        remarks = ["a detail"] * bool(panel.box) + ["removed from the case"] * item.removed
+        return f"{', '.join([item.label, *remarks])}   {item.name}"
+
+    def accept(self) -> None:
+        panels = self._ticked()
+        draft = CourtChart(0, self.title.text(), panels, (), self.scale.value, self.in_statement.isChecked())
+        if self._chart:
+            verb = chart_verbs.edit_chart(
+                self._chart.id, lambda old: replace(draft, id=old.id, features=old.features)
+            )
+        else:
+            verb = chart_verbs.add_drafted_chart(draft)
+        self._viewing.keep_chart(verb)
+        super().accept()
+
+    def _follow(self) -> None:
+        count = len(self._ticked())
+        self.main.setEnabled(bool(self.title.text().strip()) and 0 < count <= chart_verbs.MOST_PANELS)
+        self._count.setText(f"{count} of at most {chart_verbs.MOST_PANELS} pictures")
+
+    def _ticked(self) -> tuple[ChartPanel, ...]:
+        entries = map(self.pictures.item, range(self.pictures.count()))
+        return tuple(
+            self._panels[each.data(_PLACE)] for each in entries if each.checkState() is Qt.CheckState.Checked
+        )
+
+
+class FeatureDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, feature: ChartFeature, done: Callable[[ChartFeature], object]
+    ) -> None:
+        super().__init__(parent, f"Feature {feature.number}")
+        kinds = [("Only pointed out", None), *((each.capitalize(), each) for each in Category)]
+        self.category = Choice("Kind", kinds)
+        self.category.choose(feature.category)
+        self.text = _line(feature.text, "What it shows")
+        question = label(f"What does number {feature.number} show? This goes into the chart's key.")
+        self.set_body(column(question, row((self.category, 1), (self.text, 3))))
+        self.setMinimumWidth(620)
+        self.text.setFocus()
+        self.accepted.connect(
+            lambda: done(ChartFeature(feature.number, self.text.text(), self.category.value))
+        )
