@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
-from examiner.examination.checking.stamps import marks_among, without_marks
-from examiner.examination.extracting import Measured, Sizing
+from examiner.examination.extracting import Sizing
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
 from examiner.examination.pipeline import Pipeline
@@ -18,7 +17,6 @@ from examiner.examination.workings import Workings
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
-from examiner.ink.shared_marks import SharedMark
 
 _UNSTAMPED_KEPT = 32
 
@@ -35,7 +33,6 @@ class Images:
         self._pipeline = pipeline
         self._busy = threading.Condition()
         self._unstamped: LRUCache[tuple[str, str], Ink] = LRUCache(_UNSTAMPED_KEPT)
-        self._marks: LRUCache[str, tuple[SharedMark, ...]] = LRUCache(2)
 
     def scan(self, source: Source, page: int) -> Scan:
         return self._pipeline.measurer.scan(source, page)
@@ -68,18 +65,4 @@ class Images:
         condition=lambda self: self._busy,
     )
     def _without_shared_marks(self, request: Request, examination: Examination, label: str) -> Ink:
-        if workings := self.workings(request, examination, label):
-            return workings.renditions[label].item.ink()
-        marks = self._marks_of_references(request, examination)
-        return without_marks(self._measured(request, examination, label), marks).ink()
-
-    def _measured(self, request: Request, examination: Examination, label: str) -> Measured:
-        return self._pipeline.measurer.measured(request.specimen(label), examination.sizing)
-
-    @cachedmethod(
-        lambda self: self._marks, key=lambda _, request, __: request.key, condition=lambda self: self._busy
-    )
-    def _marks_of_references(self, request: Request, examination: Examination) -> tuple[SharedMark, ...]:
-        return marks_among(
-            [self._measured(request, examination, each.label) for each in examination.references]
-        )
+        return self._pipeline.unstamped(request, examination, label).ink()

@@ -97,16 +97,27 @@ class Pipeline:
         finding = examination.finding(label)
         if finding is None or finding.closest_reference is None:
             return None
-        known = [each.label for each in (*examination.references, *examination.simulations)]
-        *measured, questioned = self._measured(request, examination, (*known, label))
-        references = self._enrol(request, measured, examination.sizing, map).references
-        return Workings.of(check(references, questioned), finding)
+        [questioned] = self._measured(request, examination, [label])
+        return Workings.of(check(self._references(request, examination), questioned), finding)
+
+    def unstamped(self, request: Request, examination: Examination, label: str) -> Measured:
+        """Return an item without the stamps and print that it shares with others, as its reading has it."""
+        references = self._references(request, examination)
+        for item in (*references.screening.cleared, *references.simulations):
+            if item.label == label:
+                return item
+        return check(references, *self._measured(request, examination, [label])).item
 
     def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
         """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
         return strokes.distances(
             [each.measurements.strokes for each in self._measured(request, examination, labels)]
         )
+
+    def _references(self, request: Request, examination: Examination) -> ReferenceSet:
+        labels = [each.label for each in (*examination.references, *examination.simulations)]
+        known = self._measured(request, examination, labels)
+        return self._enrol(request, known, examination.sizing, map).references
 
     def _measured(self, request: Request, examination: Examination, labels: Iterable[str]) -> list[Measured]:
         return [self.measurer.measured(request.specimen(label), examination.sizing) for label in labels]
