@@ -11,6 +11,9 @@ _LOW_TERMS = np.stack(
 )
 """The five lowest terms of JPEG's cosine transform, after the mean."""
 _STEPS = np.arange(8, 100, dtype=np.float32)
+_OFF_GRID = ((3, 2), (5, 7), (2, 5))
+_BETTER_FIT = 0.1
+"""A step must fit this much better on the grid than at each of those offsets from it."""
 _SAMPLE_PX = 512
 _SMALLEST_SAMPLE_PX = 32
 _LEAST_TERM = 12
@@ -33,11 +36,20 @@ def jpeg_step(gray: Levels) -> float:
     if min(sample.shape) < _SMALLEST_SAMPLE_PX:
         return 0.0
     sample = sample[_grid_start(sample) :, _grid_start(cv2.transpose(sample)) :]
+    step, fit = _step_on_grid(sample)
+    # A regular tint repeats a few values, which pass for multiples of a step. It does so off the grid too.
+    off_grid = (_step_on_grid(sample[down:, across:])[1] for down, across in _OFF_GRID)
+    return step if step and all(fit > other + _BETTER_FIT for other in off_grid) else 0.0
+
+
+def _step_on_grid(sample: Levels) -> tuple[float, float]:
+    """Return the usual step of the blocks that start at the sample's corner, and how well it fits."""
     rows, columns = (side // 8 for side in sample.shape)
     blocks = sample[: 8 * rows, : 8 * columns].reshape(rows, 8, columns, 8).swapaxes(1, 2).reshape(-1, 64)
     terms = (blocks.astype(np.float32) @ _LOW_TERMS.T.astype(np.float32)).T
     steps = [_common_step(term[np.abs(term) > _LEAST_TERM][:_MOST_TERMS]) for term in terms]
-    return float(np.median(steps))
+    step, fit = np.median(steps, axis=0)
+    return float(step), float(fit)
 
 
 def _grid_start(gray: Levels) -> int:
@@ -47,13 +59,13 @@ def _grid_start(gray: Levels) -> int:
     return int(totals[: totals.size // 8 * 8].reshape(-1, 8).sum(axis=0).argmax() + 1) % 8
 
 
-def _common_step(values: Floats) -> float:
-    """Return the step whose multiples the values lie nearest to, or 0 if they follow none."""
+def _common_step(values: Floats) -> tuple[float, float]:
+    """Return the step whose multiples the values lie nearest to and its fit, or zeros if they follow none."""
     if values.size < _FEWEST_TERMS:
-        return 0.0
+        return 0.0, 0.0
     beyond_zero = np.abs(values) > _STEPS[:, None] / 2
     fits = (np.cos(values * (np.float32(2 * np.pi) / _STEPS[:, None])) * beyond_zero).sum(
         axis=1
     ) / values.size
     least = max(_LEAST_FIT, _LEAST_SIGNIFICANCE / np.sqrt(values.size))
-    return float(_STEPS[fits.argmax()]) if fits.max() > least else 0.0
+    return (float(_STEPS[fits.argmax()]), float(fits.max())) if fits.max() > least else (0.0, 0.0)

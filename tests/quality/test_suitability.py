@@ -124,6 +124,12 @@ def test_unknown_scale_until_a_resolution_is_typed():
     assert codes(GRAY, None, dpi=300) == set()
 
 
+@pytest.mark.parametrize("period_px", [6, 10, 12, 14, 20])
+def test_a_regular_tint_is_not_taken_for_jpeg_damage(period_px):
+    stripes = 0.85 + 0.15 * np.sin(2 * np.pi * np.indices(GRAY.shape).sum(axis=0) / period_px)
+    assert jpeg_step(jpeg((GRAY * stripes).astype(np.uint8), 92)) == 0
+
+
 def test_jpeg_damage_is_seen_in_the_pixels_after_a_crop():
     damaged = jpeg(GRAY, 25)[3:, 5:]
     assert jpeg_step(damaged) == pytest.approx(24, abs=2)
