@@ -8,7 +8,7 @@ CONDITIONS = (
     *("clean", "rescanned", "copied", "fax", "jpeg", "unknown-scale", "other-pen"),
     *("felt-tip", "gel-pen", "pencil", "fountain-pen", "tablet", "mixed-pens"),
     *("turned", "perspective", "squeezed", "mirrored", "cut", "first-name", "initials"),
-    *("cluttered", "stamped", "dated", "stray-reference", "unrelated-references"),
+    *("cluttered", "cheque", "overprinted", "stamped", "dated", "stray-reference", "unrelated-references"),
 )
 
 _LAYOUT = """\

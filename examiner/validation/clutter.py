@@ -46,7 +46,7 @@ def lay_over_clutter(scan: Scan, random: np.random.Generator) -> Scan:
             stamp_die(mm, random), written.shape, centre, random.uniform(-25, 25), mm, random
         )
         layers.append((coverage, stamps[random.integers(len(stamps))]))
-    return Scan(_scan(layers, random), scan.dpi)
+    return Scan(scan_layers(layers, random), scan.dpi)
 
 
 def coverage_of(scan: Scan) -> Floats:
@@ -145,7 +145,7 @@ def _printed(sheet: Image.Image, centre: tuple[float, float], skew_deg: float, b
     return np.asarray(cv2.GaussianBlur(coverage, (0, 0), blur_px))
 
 
-def _scan(layers: list[tuple[Floats, tuple[int, int, int]]], random: np.random.Generator) -> np.ndarray:
+def scan_layers(layers: list[tuple[Floats, tuple[int, int, int]]], random: np.random.Generator) -> np.ndarray:
     """Multiply the layers' light, as transparent inks do, and scan the sheet."""
     size = layers[0][0].shape[::-1]
     light = cv2.resize(random.uniform(0.82, 1, (2, 3)).astype(np.float32), size)

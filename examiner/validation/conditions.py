@@ -10,7 +10,7 @@ import numpy as np
 
 from examiner.examination.result import Limit
 from examiner.formats.scan import Scan
-from examiner.validation import marking, reproducing, reshaping
+from examiner.validation import marking, overprinting, reproducing, reshaping
 from examiner.validation.clutter import lay_over_clutter
 from examiner.validation.pens import Instrument, redraw
 
@@ -102,6 +102,8 @@ CONDITIONS: dict[str, Condition] = {
     "first-name": _of_questioned(reshaping.keep_first_name, Limit.PART_ONLY),
     "initials": _of_questioned(reshaping.keep_initials),
     "cluttered": _of_questioned(lay_over_clutter, Limit.OBSCURED),
+    "cheque": _of_questioned(overprinting.lay_on_cheque, Limit.OBSCURED),
+    "overprinted": _of_questioned(overprinting.overprint, Limit.OBSCURED),
     "stamped": _of_every_file(*_STAMPS, limit=Limit.SHARED_MARKS),
     "dated": _of_references(*((ReferenceSlot(date),) for date in _DATES), limit=Limit.PART_ONLY),
     "stray-reference": _of_references(*((_GOOD, _GOOD, stray) for stray in _STRAYS)),

@@ -15,6 +15,13 @@ def test_a_file_always_gets_the_same_form_in_colour():
     assert not np.array_equal(first.pixels, other.pixels)
 
 
+@pytest.mark.parametrize("condition", ["cheque", "overprinted"])
+def test_a_file_always_gets_the_same_overprinting(condition):
+    first, again, other = (treat(SCAN, condition, name) for name in "aab")
+    assert np.array_equal(first.pixels, again.pixels)
+    assert not np.array_equal(first.pixels, other.pixels)
+
+
 @pytest.mark.parametrize("name", "abcdef")
 def test_cleaning_recovers_the_signature_from_the_form(name):
     ink = ink_of(treat(SCAN, "cluttered", name))
