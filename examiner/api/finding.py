@@ -1,14 +1,16 @@
 """Find the signatures in documents."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from examiner.api.inputs import StrPath
-from examiner.detection.finder import find_signatures
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.locating import proposals
+from examiner.examination.result import Document
 from examiner.examination.specimen import Source
 from examiner.examination.unpacking import unpack_paths
-from examiner.formats.decoding import count_pages, decode
+from examiner.formats.decoding import count_pages, decode, document_facts
 from examiner.workers import Progress, no_progress
 
 
@@ -31,6 +33,8 @@ class Search:
     """One for each file that could not be searched."""
     remarks: list[str]
     """What was passed over."""
+    documents: list[Document]
+    """What each PDF says about itself."""
 
 
 def find(path: StrPath, page: int | None = None, progress: Progress = no_progress) -> list[FoundSignature]:
@@ -47,11 +51,14 @@ def find(path: StrPath, page: int | None = None, progress: Progress = no_progres
 def search(path: StrPath, page: int | None = None, progress: Progress = no_progress) -> Search:
     """Return the signatures proposed in each file that the path stands for, and what went wrong."""
     unpacked = unpack_paths([Path(path)])
-    result = Search([], [], unpacked.remarks)
+    result = Search([], [], unpacked.remarks, [])
     for place, source in unpacked.sources:
         name = str(path if place == Path(path) else place)
         try:
             result.signatures.extend(_search_file(name, source, page, progress))
+            with suppress(UnusableImage):  # A viewer may still show a file whose structure is damaged.
+                if facts := document_facts(source.read()):
+                    result.documents.append(Document(name, source.sha256, (), facts))
         except UnusableImage as error:
             result.errors.append(f"{name}: {str(error).rstrip('.')}.")
     return result
@@ -62,7 +69,7 @@ def _search_file(name: str, source: Source, page: int | None, progress: Progress
     pages = range(1, count_pages(data) + 1) if page is None else [page]
     for done, number in enumerate(pages, 1):
         scan = decode(data, number)
-        for each in find_signatures(scan):
+        for each in proposals(scan):
             left, top, width, height = map(int, scan.to_file_box(each.box))
             found.append(FoundSignature(number, (left, top, width, height), round(each.confidence, 3), name))
         progress(done, len(pages))

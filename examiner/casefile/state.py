@@ -201,4 +201,10 @@ class CaseState:
             for item in self.listed(writer=writer)
             if not item.excluded
         )
-        return Request(specimens, Settings(self.options.variant, self.writers[writer].adopted_c, calibration))
+        compared = {each.label for each in specimens}
+        others = (item for item in self.listed() if item.label not in compared)
+        return Request(
+            specimens,
+            Settings(self.options.variant, self.writers[writer].adopted_c, calibration),
+            tuple(Specimen(item.label, item.role, source(item), item.region) for item in others),
+        )

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from examiner.api import search
 from examiner.cli.console import plain, print_json, print_problems, progress_bar
 from examiner.errors import ExaminerError
+from examiner.report.results import documents_json
 
 
 def run(arguments: Namespace) -> int:
@@ -15,7 +16,8 @@ def run(arguments: Namespace) -> int:
     if found.errors and not found.signatures:
         raise ExaminerError(" ".join(found.errors))
     if arguments.json:
-        print_json({"signatures": [asdict(each) for each in found.signatures]})
+        signatures = [asdict(each) for each in found.signatures]
+        print_json({"signatures": signatures, "documents": documents_json(found.documents)})
     elif found.signatures:
         for each in found.signatures:
             print(plain(f"{each.file}@{each.page}:{','.join(map(str, each.box))}"))

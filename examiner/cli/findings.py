@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from examiner.cli.console import plain, print_wrapped
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
+from examiner.formats.composition import MarkKind
 from examiner.visuals.charts import reference_histograms
+from examiner.wording.electronic import PDF_CAVEAT, fact_rows, mark_words
 from examiner.wording.ink_figures import ink_figures
 from examiner.wording.results import (
     PROPOSITIONS,
@@ -22,6 +24,7 @@ def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[
         print(plain(f"{finding.label}  {files.get(finding.label, finding.reading.name)}"))
         _print_finding(finding, examination, scale)
         print()
+    _print_documents(examination, files)
     print(f"References counted: {len(examination.counted)}. Ink density variant: {examination.variant}.")
     for notice in examination.warnings:
         print_wrapped(f"[{notice.code}] {notice.message}", 2)
@@ -31,8 +34,24 @@ def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[
     print("These are measurements. The opinion is the examiner's.")
 
 
+def _print_documents(examination: Examination, files: Mapping[str, str]) -> None:
+    for reading in (*examination.references, *examination.simulations):
+        if reading.origin.kind is not MarkKind.SCAN:
+            print(plain(f"{reading.label}  {files.get(reading.label, reading.name)}"))
+            print_wrapped(f"Mark: {mark_words(reading.origin)}", 2)
+    for document in examination.documents:
+        print(plain(f"PDF {document.name} ({', '.join(document.labels)})"))
+        for name, value in fact_rows(document.facts):
+            print_wrapped(f"{name}: {value}", 2)
+    if examination.documents:
+        print_wrapped(PDF_CAVEAT)
+        print()
+
+
 def _print_finding(finding: Finding, examination: Examination, scale: VerbalScale) -> None:
     words = ratio_words(finding, scale)
+    if (origin := finding.reading.origin).in_pdf or origin.kind is not MarkKind.SCAN:
+        print_wrapped(f"Mark: {mark_words(origin)}", 2)
     print_wrapped(f"Likelihood ratio: {words.figure}. {words.band}.", 2)
     print_wrapped(f"{words.sentence} {words.caveat}", 4)
     ink = finding.reading.density

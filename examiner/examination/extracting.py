@@ -11,7 +11,9 @@ import numpy as np
 from cachetools import LRUCache, cachedmethod
 
 from examiner.arrays import Floats
+from examiner.errors import UnusableImage
 from examiner.examination.locating import Located, locate, locate_all
+from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of, typed_words
 from examiner.examination.several_signatures import Writing
 from examiner.examination.several_signatures.pieces import Piece, pieces_of
 from examiner.examination.several_signatures.second_pen import much_removed_beside
@@ -77,6 +79,7 @@ class Measurements:
     pieces: tuple[Piece, ...]
     much_removed: bool
     """The cleaning took out enough for another signature, and the examiner has not chosen the ink."""
+    origin: MarkOrigin
 
     def of(self, method: ComparisonMethod[Measure, Any, Any]) -> Measure:
         return cast(Measure, self.by_method[method.id])
@@ -89,7 +92,8 @@ class Measurements:
     @property
     def incomparable(self) -> Notice | None:
         """Why no method can compare it."""
-        return Notice.of("too-little-writing") if self.strokes.too_little_writing else None
+        too_little = Notice.of("too-little-writing") if self.strokes.too_little_writing else None
+        return self.origin.not_writing or too_little
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,12 +129,19 @@ def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
     """Return the writing in a region, cleaned and at the working resolution."""
     if not sizing.use_resolution:
         scan, region = replace(scan, dpi=None), replace(region, dpi=None)
-    return extract_ink(scan, region, sizing.usual_size_px)
+    try:
+        return extract_ink(scan, region, sizing.usual_size_px)
+    except UnusableImage as error:
+        if (origin := origin_of(scan, region, None)).not_writing:
+            raise UnusableImage(f"it is typed text, not handwriting: {typed_words(origin.typed)}") from error
+        raise
 
 
 def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
+    origin = origin_of(scan, region, ink)
     return Measurements(
-        findings=assess(scan, region, ink),
+        origin=origin,
+        findings=findings_for(origin, assess(scan, region, ink)),
         dpi=(region.dpi or scan.dpi) if ink.scale_known else None,
         size_px=ink.size_px,
         grain=grain_of(scan, ink),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from examiner.detection.finder import (
     CLEAR_CONFIDENCE,
+    Find,
     clear_find,
     find_signatures,
     is_blank,
@@ -12,6 +13,7 @@ from examiner.detection.finder import (
     with_margin,
 )
 from examiner.errors import UnusableImage
+from examiner.examination.mark_origin import overlooked
 from examiner.examination.specimen import Hint
 from examiner.formats.region import Box, Region, scanned_pixels
 from examiner.formats.scan import Scan
@@ -66,6 +68,9 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
             proposed += 1 if clear else len(finds)
             if clear:
                 candidates.append(_found(scan, page, clear.box, hint))
+    if proposed == 0:
+        boxes = [(page, find.box) for page in numbers for find in overlooked(pages(page), ())]
+        candidates, proposed = [_found(pages(page), page, box, hint) for page, box in boxes], len(boxes)
     if proposed == len(candidates) == 1:
         return candidates[0]
     if proposed == 0:
@@ -77,12 +82,18 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     )
 
 
+def proposals(scan: Scan) -> list[Find]:
+    """Return what the finder proposes, and then what only a PDF's structure shows."""
+    finds = find_signatures(scan)
+    return finds + overlooked(scan, finds)
+
+
 def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:
     """Return where each signature in the file is, as on a specimen sheet."""
     hints = []
     for page in [hint.page] if hint.page else range(1, page_count + 1):
         scan = pages(page)
-        finds = find_signatures(scan)
+        finds = proposals(scan)
         if _is_document(scan, hint) or sum(find.confidence >= CLEAR_CONFIDENCE for find in finds) > 1:
             hints += [Hint(page, scan.to_file_box(with_margin(find.box, scan)), hint.dpi) for find in finds]
         else:

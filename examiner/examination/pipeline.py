@@ -15,6 +15,7 @@ from examiner.examination.checking.copy_check import superimposed_among
 from examiner.examination.checking.questioned import check
 from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
 from examiner.examination.comparing import Compared, compare
+from examiner.examination.documents import DocumentReader
 from examiner.examination.extracting import Measured, Measurer, Sizing
 from examiner.examination.request import Request, identity
 from examiner.examination.result import Examination, Failure
@@ -67,6 +68,7 @@ class Pipeline:
 
     def __init__(self, measurer: Measurer | None = None) -> None:
         self.measurer = measurer or Measurer()
+        self._documents = DocumentReader()
         self._last: _Enrolled | None = None
         self._screenings: LRUCache[str, Screening] = LRUCache(_SCREENINGS_KEPT)
         self._lock = threading.Lock()
@@ -87,10 +89,10 @@ class Pipeline:
                 for result in pool.spread(work, questioned):
                     pool.count(questioned[len(done)].label)
                     done.append(result)
-                return finish(done, pool.spread)
+                return self._documents.described(finish(done, pool.spread), request)
             except KeyboardInterrupt:
                 pool.stop()
-                raise Interrupted(finish(done, map)) from None
+                raise Interrupted(self._documents.described(finish(done, map), request)) from None
 
     def workings(self, request: Request, examination: Examination, label: str) -> Workings | None:
         """Return how a questioned signature was compared, for showing, or None if it was not."""
@@ -133,9 +135,10 @@ class Pipeline:
             if isinstance(item, Measured):
                 scaled.append(item)
                 pool.count(item.label)
-        several = self._screened(scaled, pool.spread).several
-        sizes = [item.measurements.size_px for item in scaled if item.label not in several]
-        return Sizing.of(sizes) if len(given) > len(several) else Sizing()
+        unfit = {item.label for item in scaled if item.measurements.origin.not_writing}
+        unfit.update(self._screened(scaled, pool.spread).several)
+        sizes = [item.measurements.size_px for item in scaled if item.label not in unfit]
+        return Sizing.of(sizes) if len(given) > len(unfit) else Sizing()
 
     @cachedmethod(
         lambda self: self._screenings,

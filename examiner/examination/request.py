@@ -46,6 +46,8 @@ class Request:
 
     specimens: tuple[Specimen, ...]
     settings: Settings = field(default_factory=Settings)
+    others: tuple[Specimen, ...] = ()
+    """The rest of the case. It is only searched for pictures that are pasted in the specimens' files."""
 
     def having(self, role: Role) -> list[Specimen]:
         return [specimen for specimen in self.specimens if specimen.role is role]
@@ -57,6 +59,9 @@ class Request:
     def key(self) -> str:
         """A digest of everything that the result depends on. Equal keys mean equal results."""
         inputs = list(map(identity, self.specimens))
+        inputs += [
+            (each.label, each.source.name, each.source.sha256, each.where.page) for each in self.others
+        ]
         return digest((inputs, self.settings.variant, self.settings.adopted_c, self.settings.versions))
 
 

@@ -1,11 +1,13 @@
 """What the pipeline returns: frozen plain data, which a case can store as JSON."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from examiner.examination.extracting import Sizing
+from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.specimen import Role
 from examiner.features import FeatureRow
+from examiner.formats.document_facts import PdfFacts
 from examiner.formats.region import Region
 from examiner.methods import density, graphometry
 from examiner.methods.density.rule import DensityOutcome as DensityOutcome
@@ -28,6 +30,17 @@ class Reading:
     bilevel: bool
     density: density.Measurement | None
     notices: tuple[Notice, ...]
+    origin: MarkOrigin = field(default_factory=MarkOrigin)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A PDF that holds some of the items."""
+
+    name: str
+    sha256: str
+    labels: tuple[str, ...]
+    facts: PdfFacts
 
 
 @dataclass(frozen=True)
@@ -128,6 +141,7 @@ class Examination:
     """One for each questioned signature that could be used, in the order given."""
     further_forms: tuple[tuple[str, ...], ...] = ()
     """The references of each other form of the signature, such as a short one."""
+    documents: tuple[Document, ...] = ()
 
     def uses(self, label: str) -> bool:
         """Return whether a reference belongs to any form."""

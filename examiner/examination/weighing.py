@@ -15,6 +15,7 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
     """Return the finding. A copy, or a signature that is not comparable, gets a score and no ratio."""
     evidence, obstacle = compared.result(STROKES).found, compared.obstacle
     ratio = calibration.ratio(evidence) if evidence else None
+    superimposed = None if compared.reading.origin.not_writing else superimposed
     too_similar = superimposed.notice if superimposed else None
     withheld = too_similar or obstacle
     comparable = None if obstacle else evidence

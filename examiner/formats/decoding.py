@@ -10,6 +10,8 @@ import cv2
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
 from examiner.formats import rasters
+from examiner.formats.composition import PicturePrint
+from examiner.formats.document_facts import PdfFacts
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.scan import Scan
 
@@ -106,6 +108,25 @@ def preview(data: bytes, page: int, longest_px: int) -> Levels:
     scale = min(1.0, longest_px / max(pixels.shape[:2]))
     size = [max(1, round(side * scale)) for side in pixels.shape[1::-1]]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+
+
+def document_facts(data: bytes) -> PdfFacts | None:
+    """Return what a PDF says about itself, or None for another kind of file. Raises UnusableImage."""
+    if _kind(data) != "PDF":
+        return None
+    from examiner.formats import pdf_facts
+
+    return pdf_facts.read_facts(data)
+
+
+@refusing_without_memory()
+def picture_prints(data: bytes) -> list[tuple[int, PicturePrint]]:
+    """Return the pictures on a PDF's pages, or an image file's own, each with its page."""
+    if _kind(data) != "PDF":
+        return [(1, PicturePrint.of(decode(data).pixels))]
+    from examiner.formats import pdf
+
+    return pdf.picture_prints(data)
 
 
 def _read_page(data: bytes, page: int, longest_px: int | None) -> Scan:

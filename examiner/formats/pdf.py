@@ -1,25 +1,33 @@
 """Draw a PDF's page as a viewer shows it, on the pixel grid of the scan that it holds."""
 
-import ctypes
 import io
 import math
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from examiner.arrays import Levels
 from examiner.errors import UnusableImage
+from examiner.formats.composition import PicturePrint
 from examiner.formats.integrity import inflates
 from examiner.formats.page_size import check_page, check_size, scanner_setting, squaring
+from examiner.formats.pdf_drawing import (
+    SCAN_COVER,
+    PlacedImage,
+    Rectangle,
+    area,
+    box_on,
+    draw,
+    overlap,
+    page_matrix,
+)
 from examiner.formats.rasters import is_camera_jpeg, is_damaged_jpeg
 from examiner.formats.refusals import damaged
-from examiner.formats.scan import Box, Scan, make_scan
+from examiner.formats.scan import Scan, make_scan
 
 if TYPE_CHECKING:
     from examiner.formats.pdf_entries import PageEntries  # pikepdf is loaded only to read a page in full.
@@ -37,33 +45,14 @@ _LAYER_SHARE, _ADDITION_SHARE = 0.5, 0.001
 """The least area, as a share of the largest image's, of a layer of the scan and of an addition to it."""
 _COARSEST_BACKDROP_DPI = 140.0
 """Text or strokes over a coarser image than this are drawn at _DRAWN_DPI, and not on its grid."""
-_SCAN_COVER = 0.9
-"""The share of a page that its images cover if it is a scan."""
 _PHOTO_COVER = 0.5
 """The same if it is a photo, which may have margins."""
 _A3_SQUARE_INCHES = 11.7 * 16.5
 _PAGE_ROUNDING = 0.005
 """The share by which a rounded page size can put a scan's dpi off the scanner's setting."""
 _INSET_PX = 0.2
-
-_Rectangle = tuple[float, float, float, float]
-"""Left, bottom, right and top in the page's units, before it is turned. `inch` is always in those units."""
-
-
-@dataclass(frozen=True)
-class _Picture:
-    """An image as placed on the page."""
-
-    image: Any
-    bounds: _Rectangle
-    sides: tuple[float, float]
-    """The lengths of its own rows and columns."""
-    dpi: tuple[float, float]
-    """Across and up the page."""
-
-    @property
-    def area(self) -> float:
-        return self.sides[0] * self.sides[1]
+_LARGEST_CROP_PX = 2_000_000
+"""A scan with more pixels is a whole page, which is not looked for among pasted pictures."""
 
 
 def count_pages(data: bytes) -> int:
@@ -74,14 +63,17 @@ def count_pages(data: bytes) -> int:
 
 def read_page(data: bytes, number: int) -> Scan:
     """Return one page with its annotations and form fields. A scan keeps its own pixels."""
+    from examiner.formats.pdf_composition import compose
+
     with _opened(data) as document, closing(pdfium.PdfDocument.new()) as scratch:
         page = _page(document, number)
         entries = _entries(document, number)
         inch, pictures = _POINTS_AN_INCH / entries.user_unit, _pictures(page, entries)
-        shown = _with_annotations(document, number, scratch) if _annotated(page) else pictures
+        shown = _flattened(document, number, scratch)[1] if _annotated(page) else pictures
         for picture in shown:
             _check_whole(picture.image)
-        bounds, (across, up), dpi = _layout(page.get_bbox(), inch, pictures, _is_drawn_on(page))
+        sheet = page.get_bbox()
+        bounds, (across, up), dpi = _layout(sheet, inch, pictures, _is_drawn_on(page))
         if shown and not pictures:
             dpi = None  # A stamp's image can have any size, like a pasted one.
         size = [
@@ -96,9 +88,32 @@ def read_page(data: bytes, number: int) -> Scan:
         page.set_cropbox(*bounds)
         for picture in pictures:
             _inset(picture, inch / max(across, up))
-        scan = make_scan(_draw(document, page, *size), dpi, stretch)
-        placed = [(_box(page, each.bounds, scan), max(across, up) / min(each.dpi)) for each in shown]
-    return replace(scan, pictures=tuple(placed))
+        scan = make_scan(draw(document, page, *size), dpi, stretch)
+        shape = scan.pixels.shape
+        placed = [(box_on(page, each.bounds, shape), max(across, up) / min(each.dpi)) for each in shown]
+        # Only now has pdfium given an appearance to the annotations that came without one.
+        flat, shown = _flattened(document, number, scratch) if _annotated(page) else (page, pictures)
+        composition = compose(flat, shown, page, sheet, shape)
+    return replace(scan, pictures=tuple(placed), composition=composition)
+
+
+def picture_prints(data: bytes) -> list[tuple[int, PicturePrint]]:
+    """Return every picture that is not a whole page's scan, with its page."""
+    from examiner.formats.pdf_composition import pasted_images, print_of
+
+    prints = []
+    with _opened(data) as document:
+        for number in range(1, len(document) + 1):
+            with closing(pdfium.PdfDocument.new()) as scratch, closing(_page(document, number)) as page:
+                if not (_annotated(page) or _images(page)):
+                    continue
+                flat, images = _flattened(document, number, scratch)
+                pasted = pasted_images(page.get_bbox(), images, _is_drawn_on(flat))
+                small = (
+                    each for each in images if each in pasted or math.prod(each.size) <= _LARGEST_CROP_PX
+                )
+                prints += [(number, print_of(each)) for each in small]
+    return prints
 
 
 def preview(data: bytes, number: int, longest_px: int) -> Scan:
@@ -108,7 +123,7 @@ def preview(data: bytes, number: int, longest_px: int) -> Scan:
         if len(_images(page)) > 1:
             _pictures(page, _entries(document, number))  # Refuses masks past the limit too.
         size = page.get_size()
-        pixels = _draw(document, page, *(max(1, round(side * longest_px / max(size))) for side in size))
+        pixels = draw(document, page, *(max(1, round(side * longest_px / max(size))) for side in size))
     return make_scan(pixels, None, (1.0, 1.0))
 
 
@@ -145,11 +160,11 @@ def _images(page: Any) -> list[Any]:
     return images
 
 
-def _pictures(page: Any, entries: "PageEntries") -> list[_Picture]:
+def _pictures(page: Any, entries: "PageEntries") -> list[PlacedImage]:
     images = _images(page)
-    masks = entries.mask_sizes if len(images) > 1 else {}
-    inch = _POINTS_AN_INCH / entries.user_unit
-    return [picture for image in images if (picture := _picture(image, masks, inch))]
+    if len(images) == 1:
+        entries = replace(entries, mask_sizes={})
+    return [picture for image in images if (picture := _picture(image, entries))]
 
 
 def _is_drawn_on(page: Any) -> bool:
@@ -166,12 +181,14 @@ def _annotated(page: Any) -> bool:
     return bool(raw.FPDFPage_GetAnnotCount(page) > 0)
 
 
-def _with_annotations(document: Any, number: int, scratch: Any) -> list[_Picture]:
-    """Return the page's images with those in its stamps and fields, from a flattened copy in `scratch`."""
+def _flattened(document: Any, number: int, scratch: Any) -> tuple[Any, list[PlacedImage]]:
+    """Add to `scratch` a copy of the page with its annotations as content. Return it, and its images."""
     scratch.import_pages(document, [number - 1])
-    with closing(scratch[0]) as copy:
+    last = len(scratch) - 1
+    with closing(scratch[last]) as copy:
         raw.FPDFPage_Flatten(copy, raw.FLAT_NORMALDISPLAY)
-    return _pictures(scratch[0], _entries(scratch, 1))
+    flat = scratch[last]
+    return flat, _pictures(flat, _entries(scratch, last + 1))
 
 
 def _check_whole(image: Any) -> None:
@@ -181,16 +198,6 @@ def _check_whole(image: Any) -> None:
         raise damaged("PDF")
     if filters == ["FlateDecode"] and not inflates(bytes(image.get_data())):
         raise damaged("PDF")
-
-
-def _box(page: Any, bounds: _Rectangle, scan: Scan) -> Box:
-    """Return a rectangle of the page in the pixels that it was drawn to."""
-    x, y, corners = ctypes.c_int(), ctypes.c_int(), []
-    for corner in (bounds[:2], bounds[2:]):
-        raw.FPDF_PageToDevice(page, 0, 0, *scan.pixels.shape[1::-1], 0, *corner, x, y)
-        corners.append((x.value, y.value))
-    (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
-    return Box(left, top, right - left, bottom - top)
 
 
 def _entries(document: Any, number: int) -> "PageEntries":
@@ -204,26 +211,27 @@ def _entries(document: Any, number: int) -> "PageEntries":
     return read_entries(written)
 
 
-def _picture(image: Any, masks: dict[tuple[int, int], tuple[int, int]], inch: float) -> _Picture | None:
-    matrix, container = image.get_matrix(), image.container
-    while container is not None:
-        matrix, container = matrix.multiply(container.get_matrix()), container.container
+def _picture(image: Any, entries: "PageEntries") -> PlacedImage | None:
+    matrix, inch = (
+        image.get_matrix().multiply(page_matrix(image.container)),
+        _POINTS_AN_INCH / entries.user_unit,
+    )
     size = image.get_px_size()
-    columns, rows = masks.get(size, size)
+    columns, rows = entries.mask_sizes.get(size, size)
     check_size(columns, rows)
     sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
     if min(*sides, columns, rows) <= 0:
         return None
     across, up = inch * columns / sides[0], inch * rows / sides[1]
     dpi = (across, up) if abs(matrix.a) >= abs(matrix.b) else (up, across)
-    return _Picture(image, matrix.on_rect(0, 0, 1, 1), sides, dpi)
+    return PlacedImage(image, matrix.on_rect(0, 0, 1, 1), sides, dpi, (columns, rows), size in entries.masked)
 
 
 def _layout(
-    page: _Rectangle, inch: float, pictures: list[_Picture], drawn_on: bool
-) -> tuple[_Rectangle, tuple[float, float], float | None]:
+    page: Rectangle, inch: float, pictures: list[PlacedImage], drawn_on: bool
+) -> tuple[Rectangle, tuple[float, float], float | None]:
     """Return the part of the page to draw, the resolution to draw it at, and the dpi if it is believed."""
-    pictures = [picture for picture in pictures if _area(_overlap(picture.bounds, page)) > 0]
+    pictures = [picture for picture in pictures if area(overlap(picture.bounds, page)) > 0]
     if not pictures:
         return page, (_DRAWN_DPI, _DRAWN_DPI), _DRAWN_DPI
     largest = max(pictures, key=lambda picture: picture.area)
@@ -237,19 +245,19 @@ def _layout(
         key=lambda picture: (round(min(picture.dpi)), picture.area),
     )
     alone = len(pictures) == 1 and not drawn_on
-    cover = sum(_area(_overlap(picture.bounds, page)) for picture in pictures) / _area(page)
-    covered = cover >= _SCAN_COVER
+    cover = sum(area(overlap(picture.bounds, page)) for picture in pictures) / area(page)
+    covered = cover >= SCAN_COVER
     # A phone's app makes a page a point for each pixel of its photo. That is drawn as if it were A3.
-    oversize = max(1.0, math.sqrt(_area(page) / inch**2 / _A3_SQUARE_INCHES)) if cover >= _PHOTO_COVER else 1
+    oversize = max(1.0, math.sqrt(area(page) / inch**2 / _A3_SQUARE_INCHES)) if cover >= _PHOTO_COVER else 1
     if not alone and oversize * max(finest.dpi) < (_COARSEST_BACKDROP_DPI if covered else _DRAWN_DPI):
         return page, (_DRAWN_DPI / oversize, _DRAWN_DPI / oversize), None
     if not alone and not covered and max(finest.dpi) > _FINEST_ADDITION_DPI:
         return page, (_FINEST_ADDITION_DPI, _FINEST_ADDITION_DPI), None
-    bounds = _on_grid(_overlap(page, finest.bounds) if alone else page, finest, inch)
+    bounds = _on_grid(overlap(page, finest.bounds) if alone else page, finest, inch)
     return bounds, finest.dpi, _scanned_dpi(largest, finest) if covered else None
 
 
-def _scanned_dpi(largest: _Picture, finest: _Picture) -> float | None:
+def _scanned_dpi(largest: PlacedImage, finest: PlacedImage) -> float | None:
     """Return the dpi if a scanner could have been set to it. A photo fitted to a page gives an odd one."""
     if largest.image.get_filters() == ["DCTDecode"] and is_camera_jpeg(bytes(largest.image.get_data())):
         return None
@@ -259,15 +267,7 @@ def _scanned_dpi(largest: _Picture, finest: _Picture) -> float | None:
     return setting
 
 
-def _overlap(one: _Rectangle, other: _Rectangle) -> _Rectangle:
-    return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
-
-
-def _area(bounds: _Rectangle) -> float:
-    return max(0, bounds[2] - bounds[0]) * max(0, bounds[3] - bounds[1])
-
-
-def _on_grid(bounds: _Rectangle, picture: _Picture, inch: float) -> _Rectangle:
+def _on_grid(bounds: Rectangle, picture: PlacedImage, inch: float) -> Rectangle:
     """Move each side onto the picture's pixel grid, and onto its edge if that is within a point."""
 
     def moved(side: int) -> float:
@@ -278,7 +278,7 @@ def _on_grid(bounds: _Rectangle, picture: _Picture, inch: float) -> _Rectangle:
     return moved(0), moved(1), moved(2), moved(3)
 
 
-def _inset(picture: _Picture, pixel: float) -> None:
+def _inset(picture: PlacedImage, pixel: float) -> None:
     """Pull an image's edges in by part of a pixel, whose size is given in the page's units.
 
     pdfium rounds them outwards, so the least rounding error would add a pixel and resample the whole scan.
@@ -286,19 +286,3 @@ def _inset(picture: _Picture, pixel: float) -> None:
     x, y = (min(0.1, _INSET_PX * pixel / side) for side in picture.sides)
     inset = pdfium.PdfMatrix(1 - 2 * x, 0, 0, 1 - 2 * y, x, y)
     picture.image.set_matrix(inset.multiply(picture.image.get_matrix()))
-
-
-def _draw(document: Any, page: Any, columns: int, rows: int) -> Levels:
-    pixels = np.full((rows, columns, 3), 255, np.uint8)
-    bitmap = raw.FPDFBitmap_CreateEx(columns, rows, raw.FPDFBitmap_BGR, pixels.ctypes.data, 3 * columns)
-    placement = bitmap, page, 0, 0, columns, rows, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
-    # Not `init_forms`, which tints the fields, and skips those of a merged file that lost its list of them.
-    settings = raw.FPDF_FORMFILLINFO(version=2)
-    forms = raw.FPDFDOC_InitFormFillEnvironment(document, settings)
-    raw.FORM_OnAfterLoadPage(page, forms)
-    raw.FPDF_RenderPageBitmap(*placement)
-    raw.FPDF_FFLDraw(forms, *placement)
-    raw.FORM_OnBeforeClosePage(page, forms)
-    raw.FPDFDOC_ExitFormFillEnvironment(forms)
-    raw.FPDFBitmap_Destroy(bitmap)
-    return pixels

@@ -21,6 +21,8 @@ class PageEntries:
 
     A layered scan keeps its strokes in the fine mask of a coarse colour layer.
     """
+    masked: frozenset[Size]
+    """The sizes of the images that have a mask, or are one."""
 
 
 def read_entries(one_page_pdf: io.BytesIO) -> PageEntries:
@@ -35,6 +37,12 @@ def read_entries(one_page_pdf: io.BytesIO) -> PageEntries:
         return PageEntries(
             float(unit) if isinstance(unit, int | Decimal) and unit > 0 else 1.0,
             {image: mask for image, mask in sizes if image and mask and mask > image},
+            frozenset(
+                size
+                for image in document.objects
+                if (size := _size(image))
+                and ("/Mask" in image or "/SMask" in image or image.get("/ImageMask"))
+            ),
         )
 
 

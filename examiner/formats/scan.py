@@ -1,21 +1,13 @@
 """One decoded page."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Levels
-
-
-class Box(NamedTuple):
-    """A rectangle in a scan's pixels."""
-
-    left: int
-    top: int
-    width: int
-    height: int
+from examiner.formats.composition import Box as Box
+from examiner.formats.composition import Composition
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +22,8 @@ class Scan:
     """Rows and columns of `pixels` for each one of the file's. Above 1 where a fax's pixels were squared."""
     pictures: tuple[tuple[Box, float], ...] = ()
     """Where each image of a PDF's page lies, and how many times it was enlarged to be drawn there."""
+    composition: Composition | None = None
+    """What a PDF's page or an SVG is made of. None for an image file."""
 
     def to_file_box(self, box: Box) -> Box:
         """Return a box of `pixels` in the file's own pixels, upright as a viewer shows them."""

@@ -1,15 +1,19 @@
 """Results as the JSON that scripts rely on. docs/manual/command-line.md describes each key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+import msgspec
+
+from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.request import Request
-from examiner.examination.result import Examination, Failure, Finding, Reading
-from examiner.examination.specimen import Role
+from examiner.examination.result import Document, Examination, Failure, Finding, Reading
+from examiner.examination.specimen import Role, Source
 from examiner.examination.verbal import VerbalScale
 from examiner.methods import density
 from examiner.notices import Notice
 from examiner.visuals.charts import reference_histograms
+from examiner.wording.electronic import mark_words
 from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
@@ -27,6 +31,7 @@ def results_json(
 ) -> Json:
     """Return one writer's results. `files` gives, by label, the names that the user knows the files by."""
     names = files or {}
+    sources = {each.label: each.source for each in request.specimens}
     overrulings = {each.label: each.overrulings for each in request.specimens}
 
     def failed(failure: Failure) -> Json:
@@ -40,6 +45,8 @@ def results_json(
             "sha256": reading.sha256,
             "page": reading.region.page,
             "dpi": reading.dpi,
+            "container": _container(sources[reading.label].container),
+            "mark": _mark(reading.origin),
             "overrulings": [
                 {"check": each.check.value, "reason": each.reason} for each in overrulings[reading.label]
             ],
@@ -63,9 +70,34 @@ def results_json(
         ],
         "references": known(Role.REFERENCE, examination.references),
         "simulations": known(Role.SIMULATION, examination.simulations),
+        "documents": documents_json(examination.documents),
         "density_rule": _rule(examination),
         "propositions": list(PROPOSITIONS),
         "versions": examination.versions,
+    }
+
+
+def documents_json(documents: Iterable[Document]) -> list[Json]:
+    return [
+        {"file": each.name, "sha256": each.sha256, "labels": list(each.labels), **_plain(each.facts)}
+        for each in documents
+    ]
+
+
+def _plain(record: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(record))
+
+
+def _container(source: Source | None) -> Json | None:
+    return {"name": source.name, "sha256": source.sha256} if source else None
+
+
+def _mark(origin: MarkOrigin) -> Json:
+    return {
+        "kind": origin.kind.value,
+        "description": mark_words(origin),
+        **{name: _plain(getattr(origin, name)) for name in ("typed", "picture", "annotation")},
+        "also_in": _plain(origin.also_in or ()),
     }
 
 

@@ -64,7 +64,7 @@ def window(windows, tmp_path, monkeypatch):
     def find(scan):
         return [Find(box(0), 0.95), Find(box(1), 0.35)] if scan.pixels[::2, ::2].min() < 150 else []
 
-    monkeypatch.setattr(documents, "find_signatures", find)
+    monkeypatch.setattr(documents, "proposals", find)
     opened = windows()
     opened.cases.new(tmp_path / "case.exam")
     settle(opened)

@@ -42,6 +42,7 @@ def reading(item: Measured, settings: Settings, *more: Notice) -> Reading:
         bilevel=measurements.bilevel,
         density=ink and ink.under(settings.variant),
         notices=(*more, *chosen, *measurements.findings),
+        origin=measurements.origin,
     )
 
 
@@ -137,6 +138,11 @@ class ReferenceSet:
     ) -> "ReferenceSet":
         simulations = tuple(spread(lambda item: without_marks(item, screening.marks), simulations))
         unfit = {**screening.several, **_several(simulations, screening.models, spread)}
+        unfit |= {
+            item.label: Notice.of("typed-text.known", label=item.label, cause=why.phrase)
+            for item in (*screening.cleared, *simulations)
+            if (why := item.measurements.origin.not_writing)
+        }
         unfit |= _not_counted([item for item in screening.cleared if item.label not in unfit])
         groups, strays = sort_into_forms(
             [item for item in screening.cleared if item.label not in unfit], spread

@@ -10,9 +10,9 @@ from cachetools import LRUCache, cached
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QImage
 
-from examiner.detection.finder import Find, find_signatures, with_margin
+from examiner.detection.finder import Find, with_margin
 from examiner.errors import UnusableImage
-from examiner.examination.locating import MOST_PAGES_SEARCHED
+from examiner.examination.locating import MOST_PAGES_SEARCHED, proposals
 from examiner.examination.specimen import Source
 from examiner.formats.decoding import count_pages, decode, preview
 from examiner.formats.scan import Scan
@@ -66,7 +66,7 @@ class _Kept:
 
 
 def _search(scan: Scan) -> Searched:
-    finds = [Find(with_margin(find.box, scan), find.confidence) for find in find_signatures(scan)]
+    finds = [Find(with_margin(find.box, scan), find.confidence) for find in proposals(scan)]
     return Searched(extent(scan.pixels.shape), finds)
 
 

@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from examiner.examination.extracting import Sizing, extract
+from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of
+from examiner.formats.composition import MarkKind
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.gui.pages.work import Work
@@ -23,6 +25,7 @@ from examiner.quality.suitability import assess
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, cleaning, hatching, tint
+from examiner.wording.electronic import mark_words
 
 INK = Key("Counts as ink", (palette.HDP,))
 _JOB = "preview"
@@ -41,10 +44,12 @@ class CleaningPreview:
     to_page: QTransform
     px_per_mm: float | None
     findings: tuple[Notice, ...]
+    origin: MarkOrigin
 
     @classmethod
     def of(cls, scan: Scan, region: Region, sizing: Sizing) -> "CleaningPreview":
         ink = extract(scan, region, sizing)
+        origin = origin_of(scan, region, ink)
         (y_y, y_x, y), (x_y, x_x, x) = ink.placement
         return cls(
             Raster(np.asarray(255 - ink.density * ink.mask, np.uint8)),
@@ -54,7 +59,8 @@ class CleaningPreview:
             hatching(ink),
             QTransform(x_x, y_x, x_y, y_y, x, y),
             PX_PER_MM if ink.scale_known else None,
-            assess(scan, region, ink),
+            findings_for(origin, assess(scan, region, ink)),
+            origin,
         )
 
     def mark_page(self, painter: QPainter) -> None:
@@ -108,9 +114,9 @@ class Preview(QWidget):
     def _take(self, cleaned: CleaningPreview | None, problem: str, message: str) -> None:
         self.cleaned, self.problem = cleaned, problem
         if cleaned:
-            notes = [each.message for each in cleaned.findings] or [
-                "Nothing was noticed that limits its use."
-            ]
+            notes = [] if cleaned.origin.kind is MarkKind.SCAN else [mark_words(cleaned.origin)]
+            notes += [each.message for each in cleaned.findings]
+            notes = notes or ["Nothing was noticed that limits its use."]
         else:
             notes = [f"This cannot be measured: {problem}."] if problem else []
             self.canvas.set_scene(Scene(message=message))
