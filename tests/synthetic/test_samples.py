@@ -13,6 +13,7 @@ ROLES = {
     "2-will": {"reference": 12, "simulation": 6, "questioned": 3},
     "3-contract": {"reference": 20, "questioned": 2},
     "4-fax": {"reference": 10, "questioned": 1},
+    "5-bank": {"reference": 10, "questioned": 2},
 }
 
 

@@ -27,11 +27,11 @@ class Hand:
     """Of a small letter."""
 
 
-def hand_of(writer: int) -> Hand:
-    """Return the habits of the writer with this seed."""
+def hand_of(writer: int, words: str | None = None) -> Hand:
+    """Return the habits of the writer with this seed, in signing or in writing two other words."""
     random = generator("hand", writer)
     name = invent_name(random)
-    x, y, turns, on_paper = _compose(name, random).T
+    x, y, turns, on_paper = _compose(words or name, random, in_full=bool(words)).T
     x, y = x + random.normal(0, 0.07, len(x)), y + random.normal(0, 0.09, len(x))
     turns = np.radians(turns * random.uniform(0.9, 1.15) + random.normal(0, 8, len(x)))
     x = x * random.uniform(0.8, 1.2) + y * random.uniform(0.0, 0.7)
@@ -42,13 +42,13 @@ def hand_of(writer: int) -> Hand:
     return Hand(name, targets, turns, on_paper > 0, force, random.uniform(1.25, 1.7), float(height_mm))
 
 
-def _compose(name: str, random: np.random.Generator) -> Floats:
+def _compose(name: str, random: np.random.Generator, *, in_full: bool) -> Floats:
     """Return the plan of the whole signature, with the given name in full or as an initial."""
     given, surname = name.split()
     forms = {letter: letter_plan(letter, random) for letter in sorted(set(given + surname))}
     capitals, loops, haste = random.uniform(1.1, 1.7), random.uniform(0.9, 1.5), random.uniform(0.1, 0.8)
     plans, left = [], 0.0
-    for word in (given if random.random() < 0.55 else given[0], surname):
+    for word in (given if random.random() < 0.55 or in_full else given[0], surname):
         marks = []
         for place, letter in enumerate(word):
             plan = forms[letter].copy()

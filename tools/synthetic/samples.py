@@ -16,6 +16,7 @@ from tools.synthetic.hand import hand_of
 from tools.synthetic.pen import scan_paper
 from tools.synthetic.sheet import DPI
 from tools.synthetic.signing import sign
+from tools.synthetic.whole_cheque import cheque
 
 _RECORDS = ("Bank mandate", "Tax return", "Letter", "Insurance form", "Lease", "Delivery note", "Receipt")
 _INVENTED = "This case is synthetic: a pen model wrote every signature, and every name and event is invented."
@@ -67,6 +68,7 @@ class _Case:
 def write_samples(root: Path) -> None:
     """Write each sample's folder under `root`, over any files of the same names."""
     cases = {"1-cheques": _cheques(), "2-will": _will(), "3-contract": _contract(), "4-fax": _fax()}
+    cases["5-bank"] = _bank()
     for name, case in cases.items():
         case.save(root / name)
 
@@ -155,6 +157,34 @@ def _fax(writer: int = 23) -> _Case:
     case.add_references(writer, 10, "2021-01-01", "2024-02-01")
     tiff, box = documents.fax(writer)
     case.add("fax.tif", tiff, "questioned", "2023-11-06", "Faxed letter", box=box, scanner="Fax", form="copy")
+    return case
+
+
+def _bank(writer: int = 15) -> _Case:
+    name = hand_of(writer).name
+    case = _Case(
+        5,
+        "Whole cheques from a bank",
+        "Whole cheques with a security tint, and a barcode that touches the signature",
+        [writer],
+        client="Norholt Bank, fraud department",
+        instructions=f"Examine whether {name} wrote the signatures on cheques 000231 and 000232.",
+        information="The account holder disputes two cheques. The bank supplied four paid cheques that are "
+        "not disputed, and six signatures from its files.",
+    )
+    case.add_references(writer, 6, "2021-01-01", "2024-12-01")
+    for number, day, role, how in (
+        (204, date(2025, 1, 14), "reference", "natural"),
+        (211, date(2025, 2, 20), "reference", "natural"),
+        (218, date(2025, 4, 3), "reference", "natural"),
+        (225, date(2025, 5, 16), "reference", "natural"),
+        (231, date(2025, 6, 9), "questioned", "natural"),
+        (232, date(2025, 6, 24), "questioned", "simulation"),
+    ):
+        data, box = cheque(writer, number, day, simulated=how == "simulation")
+        whose = {"writer": name} if role == "reference" else {}
+        source = f"Cheque {number:06}"
+        case.add(f"cheque-{number:06}.jpg", data, role, str(day), source, box=box, made_as=how, **whose)
     return case
 
 

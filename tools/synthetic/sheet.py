@@ -1,4 +1,4 @@
-"""An A4 sheet to print on, stamp, sign and scan."""
+"""A sheet to print on, stamp, sign and scan."""
 
 import textwrap
 from pathlib import Path
@@ -24,13 +24,16 @@ SERIF, BOLD, SANS, TYPED = "STIXGeneral", "STIXGeneralBol", "DejaVuSans", "DejaV
 class Sheet:
     """Places are millimetres from the left and from the top."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(
+        self, name: str, width: float = 210, height: float = 297, notice_from_foot: float = 13
+    ) -> None:
         self._random = generator("sheet", name)
-        self._toner = Image.new("L", (_px(210), _px(297)))
+        self._toner = Image.new("L", (_px(width), _px(height)))
         self._draw = ImageDraw.Draw(self._toner)
         self._inks = np.ones((self._toner.height, self._toner.width, 3), np.float32)
         notice = "Synthetic sample. Every name, event and signature on this page is invented."
-        self.text(105, 284, notice, 7.5, SANS, centred=True)
+        self._middle = _px(width / 2), _px(height // 2)
+        self.text(width / 2, height - notice_from_foot, notice, 7.5, SANS, centred=True)
 
     def text(
         self, x: float, y: float, words: str, points: float = 11, face: str = SERIF, *, centred: bool = False
@@ -75,7 +78,7 @@ class Sheet:
         toner = cv2.GaussianBlur(np.asarray(self._toner, np.float32) / 255, (0, 0), 0.7)
         light = self._inks * (1 - 0.86 * toner[..., None])
         skew_deg = self._random.uniform(-0.3, 0.3)
-        turn = cv2.getRotationMatrix2D((_px(105), _px(148)), skew_deg, 1)
+        turn = cv2.getRotationMatrix2D(self._middle, skew_deg, 1)
         light = cv2.warpAffine(light, turn, self._toner.size, flags=cv2.INTER_CUBIC, borderValue=(1, 1, 1))
         return scan_paper(light.clip(0), DPI, self._random)
 
