@@ -27,6 +27,7 @@ __all__ = [  # noqa: F405
     "Profile",
     "Provenance",
     "ReportOptions",
+    "ReportPart",
     "Role",
     "Section",
     "Status",

@@ -1,7 +1,6 @@
 """Warnings as data."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from examiner.wording.phrases import Phrase, Value
 
@@ -25,7 +24,7 @@ class Notice:
         """Return the notice with this text. Its code is the id up to the first dot."""
         return cls(text_id.partition(".")[0], Phrase.of(text_id, **fields))
 
-    @cached_property
+    @property
     def message(self) -> str:
         """Whole sentences, for people."""
         return str(self.phrase)

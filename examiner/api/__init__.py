@@ -23,4 +23,5 @@ from examiner.examination.specimen import Role as Role
 from examiner.examination.verbal import VerbalScale as VerbalScale
 from examiner.methods.density import Variant as Variant
 from examiner.report.dossier import ReportOptions as ReportOptions
+from examiner.report.dossier import ReportPart as ReportPart
 from examiner.report.dossier import Section as Section

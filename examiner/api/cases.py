@@ -16,7 +16,8 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Check, Provenance, Role, Specimen
-from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.checklist import ChecklistPoint, checklist
+from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
 from examiner.report.outputs import Output
 from examiner.workers import Progress, no_progress
 
@@ -135,29 +136,36 @@ class Case:
     ) -> None:
         """Write a draft report, or issue one: that has no draft mark, and is kept in the case.
 
-        It replaces an earlier draft, and with `force` also an issued report or another file.
+        A name that ends in .docx gives a Word file. It replaces an earlier draft, and with `force` also an
+        issued report or another file.
         """
         from examiner.report import issuing
-        from examiner.report.pdf import render_pdf
 
         output, options = Output(Path(path), force, case=self.state), options or ReportOptions()
+        file_type = FileType.of(output.path)
         output.check()
         dossier = Dossier.of_case(self._file, self.profile, self._pipeline, progress)
         if not issue:
-            output.write(render_pdf(dossier, options, progress=progress))
+            output.write(issuing.draft(dossier, options, file_type, progress))
             return
-        pdf = issuing.issue(self._file, dossier, options, progress)
+        number = issuing.issue(self._file, dossier, options, progress)
         try:
-            output.write(pdf)
+            output.write(sharing.issued_file(self._file, number, options.part, file_type))
         except ExaminerError as error:
-            kept = (
-                f"Report {len(dossier.state.reports) + 1} is issued, and can be written again from the case."
-            )
+            kept = f"Report {number} is issued, and can be written again from the case."
             raise ExaminerError(f"{error} {kept}") from error
 
-    def write_issued_report(self, number: int, path: StrPath, *, force: bool = False) -> None:
-        """Write an issued report again, byte for byte."""
-        Output(Path(path), force, case=self.state).write(sharing.issued_pdf(self._file, number))
+    def write_issued_report(
+        self, number: int, path: StrPath, *, part: ReportPart | str | None = None, force: bool = False
+    ) -> None:
+        """Write any part of an issued report again, byte for byte: by default the one first asked for."""
+        part = part and ReportPart.named(part)
+        content = sharing.issued_file(self._file, number, part, FileType.of(Path(path)))
+        Output(Path(path), force, case=self.state).write(content)
+
+    def checklist(self) -> list[ChecklistPoint]:
+        """Return what to look at before issuing, with whether each point is still open."""
+        return checklist(self.state, self.profile)
 
     def export_originals(self, folder: StrPath) -> list[Path]:
         return sharing.export_originals(self._file, Path(folder))

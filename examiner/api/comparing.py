@@ -11,7 +11,7 @@ from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.methods.density import Variant
-from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.dossier import Dossier, FileType, ReportOptions
 from examiner.report.outputs import Output
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
@@ -53,13 +53,13 @@ class Comparison:
     def write_report(
         self, path: StrPath, options: ReportOptions | None = None, *, force: bool = False
     ) -> None:
-        """Write a draft report. Only a case can issue one."""
-        from examiner.report.pdf import render_pdf
+        """Write a draft report, as a Word file if the name ends in .docx. Only a case can issue one."""
+        from examiner.report.issuing import draft
 
         output = self._output(path, force)
         output.check()
         dossier = Dossier.of_files(self._request, self.examination, self._profile, self._pipeline)
-        output.write(render_pdf(dossier, options or ReportOptions()))
+        output.write(draft(dossier, options or ReportOptions(), FileType.of(output.path)))
 
     def _output(self, path: StrPath, force: bool) -> Output:
         sources = (each.source.container or each.source for each in self._request.specimens)

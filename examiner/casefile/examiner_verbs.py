@@ -1,7 +1,7 @@
 """The examiner's own work on a case: annotations, first impressions, opinions and issued reports."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -74,16 +74,34 @@ def set_opinion(item: int, writer: int, **fields: Any) -> Verb:
     return verb
 
 
-def keep_report(pdf: bytes, figures: Sequence[IssuedFigures], head: str, date: datetime.date) -> Verb:
-    """Keep an issued report, which was made from the case as it stood at `head`."""
+def keep_report(
+    pdf: bytes,
+    figures: Sequence[IssuedFigures],
+    head: str,
+    date: datetime.date,
+    other_files: Mapping[str, bytes] | None = None,
+    part: str = "whole",
+    left_open: tuple[str, ...] = (),
+) -> Verb:
+    """Keep an issued report, which was made from the case as it stood at `head`. `pdf` is the whole of it."""
 
     def verb(state: CaseState) -> Step:
         if state.head != head:
             raise ExaminerError("The case changed while the report was being made, so it was not issued.")
         files = MemorySource("report", pdf), MemorySource("figures", msgspec.json.encode(figures))
         hashes = files[0].sha256, files[1].sha256
-        report = IssuedReport(len(state.reports) + 1, date, head, *hashes, environment=environment())
+        others = [MemorySource(*each) for each in (other_files or {}).items()]
+        report = IssuedReport(
+            len(state.reports) + 1,
+            date,
+            head,
+            *hashes,
+            environment=environment(),
+            other_files={each.name: each.sha256 for each in others},
+            part=str(part),
+            left_open=left_open,
+        )
         did = event("issued-report", number=report.id, sha256=report.pdf_sha256)
-        return Step(did, Change(reports=(report,)), files)
+        return Step(did, Change(reports=(report,)), (*files, *others))
 
     return verb

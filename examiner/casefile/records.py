@@ -20,6 +20,7 @@ from examiner.formats.region import Region
 from examiner.methods.density import Variant
 
 FORMAT_VERSION = 3
+WHOLE_PDF = "whole.pdf"
 
 
 @dataclass(frozen=True)
@@ -241,6 +242,16 @@ class IssuedReport:
     """The case format whose ids that list uses."""
     environment: dict[str, str] = field(default_factory=dict)
     """The system and the libraries that computed it. Empty where they were not recorded."""
+    other_files: dict[str, str] = field(default_factory=dict)
+    """The SHA-256 of each part in each type of file, by a name such as "statement.docx"."""
+    part: str = "whole"
+    """The part that was asked for when it was issued."""
+    left_open: tuple[str, ...] = ()
+    """The codes of the checklist's points that were open then."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        return {WHOLE_PDF: self.pdf_sha256, **self.other_files}
 
 
 @dataclass(frozen=True)

@@ -38,10 +38,18 @@ def _export(source: Source, label: str, folder: Path) -> Path:
     return path
 
 
-def issued_pdf(case: CaseFile, number: int) -> bytes:
-    if number not in case.state.reports:
+def issued_file(case: CaseFile, number: int, part: str | None = None, suffix: str = "pdf") -> bytes:
+    """Return a part of an issued report, by default the one that was asked for when it was issued."""
+    if (report := case.state.reports.get(number)) is None:
         raise ExaminerError(f"{case.path.name} has no issued report {number}.")
-    return StoredSource(f"report {number}", case.state.reports[number].pdf_sha256, case.store).read()
+    if (name := f"{part or report.part}.{suffix}") not in report.files:
+        raise ExaminerError(
+            f"Report {number} was issued as one PDF, with no separate parts and no Word file."
+        )
+    return StoredSource(f"report {number}", report.files[name], case.store).read()
+
+
+issued_pdf = issued_file
 
 
 def copy_for_second_examiner(case: CaseFile, path: Path) -> None:

@@ -130,7 +130,8 @@ def _check_case(case: CaseFile, calibration: Calibration, progress: Progress) ->
 def _check_report(
     case: CaseFile, report: IssuedReport, pipeline: Pipeline, calibration: Calibration, progress: Progress
 ) -> Iterator[CheckResult]:
-    StoredSource(f"report {report.id}", report.pdf_sha256, case.store).read()
+    for name, sha256 in report.files.items():
+        StoredSource(f"report {report.id} ({name})", sha256, case.store).read()
     stored = StoredSource(f"report {report.id}'s numbers", report.figures_sha256, case.store).read()
     hashes = [link.hash for link in case.state.history]
     if report.head not in hashes:

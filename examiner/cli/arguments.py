@@ -96,7 +96,9 @@ def _compare(command: ArgumentParser) -> None:
     command.add_argument("--calibration", metavar="FILE", help="a laboratory's own calibration")
     _json(command)
     command.add_argument("--csv", type=Path, metavar="OUT", help="write a row for each questioned file")
-    command.add_argument("--report", type=Path, metavar="OUT.pdf", help="write a draft report")
+    command.add_argument(
+        "--report", type=Path, metavar="OUT.pdf", help="write a draft report; OUT.docx for Word"
+    )
     _report_options(command)
 
 
@@ -119,6 +121,20 @@ def pen(text: str) -> str:
 def _report_options(command: ArgumentParser) -> None:
     command.add_argument(
         "--force", action="store_true", help="replace an issued report, or a file that examiner did not write"
+    )
+    command.add_argument(
+        "--part",
+        choices=("statement", "annex", "whole"),
+        help="the statement for the judge, the annex for the opposing expert, or both (default)",
+    )
+    command.add_argument(
+        "--results-in",
+        choices=("statement", "annex"),
+        default="",
+        help="annex keeps computed results out of the statement (default: the profile's)",
+    )
+    command.add_argument(
+        "--detail", nargs="+", default=[], metavar="LABEL", help="the items that the annex treats at length"
     )
     _date(command, "the report's date (default: today)")
     command.add_argument("--paper", choices=("a4", "letter"), default="", help="default: the profile's")
@@ -174,11 +190,13 @@ def _case(add_command: AddCommand) -> None:
     _json(examine)
     _json(add("verify", "check the file, the originals, the history and the issued reports"))
 
+    _json(add("checklist", "list what to look at before issuing; the status is 1 if a point is open"))
     report = add("report", "write the report")
-    report.add_argument("--output", type=Path, required=True, metavar="OUT.pdf")
+    report.add_argument("--output", type=Path, required=True, metavar="OUT.pdf", help="OUT.docx for Word")
     which = report.add_mutually_exclusive_group()
     which.add_argument("--issue", action="store_true", help="issue it: no draft mark, and kept in the case")
     which.add_argument("--issued", type=int, metavar="N", help="write issued report N again")
+    report.add_argument("--bench-notes", action="store_true", help="print the bench notes in the annex")
     _report_options(report)
 
     add("export", "write the originals, byte for byte").add_argument("folder", type=Path, metavar="FOLDER")

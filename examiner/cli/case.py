@@ -155,11 +155,27 @@ def verify(arguments: Namespace) -> int:
     return int(not verification.intact)
 
 
+def checklist(arguments: Namespace) -> int:
+    points = Case(arguments.case).checklist()
+    if arguments.json:
+        print_json({"checklist": msgspec.to_builtins(points)})
+    else:
+        for point in points:
+            print(plain(f"{'OPEN' if point.open else 'ok':<6}{point.message}"))
+    return int(any(point.open for point in points))
+
+
 def report(arguments: Namespace) -> int:
     case = Case(arguments.case)
     if arguments.issued is not None:
-        case.write_issued_report(arguments.issued, arguments.output, force=arguments.force)
+        case.write_issued_report(
+            arguments.issued, arguments.output, part=arguments.part, force=arguments.force
+        )
     else:
+        if arguments.issue:
+            print_problems(
+                [f"open on the checklist: {each.message}" for each in case.checklist() if each.open], []
+            )
         with progress_bar("step") as progress:
             case.write_report(
                 arguments.output,

@@ -9,6 +9,7 @@ from examiner.cli import INTERRUPTED
 from examiner.cli.console import parts, print_json, print_problems, progress_bar, report_options
 from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
+from examiner.report.dossier import FileType
 from examiner.report.outputs import Output
 
 
@@ -19,6 +20,8 @@ def run(arguments: Namespace) -> int:
     files = [parts(each) for each in (arguments.references, arguments.questioned, arguments.simulations)]
     inputs = [Path(part.path) for role in files for part in role]
     outputs = [path for path in (arguments.csv, arguments.report) if path]
+    if arguments.report:
+        FileType.of(arguments.report)
     for path in outputs:
         Output(path, arguments.force, inputs).check()
     if len({path.resolve() for path in outputs}) < len(outputs):

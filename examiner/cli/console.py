@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from examiner.api import Failure, Part, ReportOptions, Section
+from examiner.api import Failure, Part, ReportOptions, ReportPart, Section
 from examiner.errors import ExaminerError
 from examiner.workers import Progress
 
@@ -41,7 +41,14 @@ def _part(argument: str) -> Part:
 
 
 def report_options(arguments: Namespace) -> ReportOptions:
-    options = ReportOptions(paper=arguments.paper, sections=frozenset(Section).difference(arguments.omit))
+    options = ReportOptions(
+        paper=arguments.paper,
+        sections=frozenset(Section).difference(arguments.omit),
+        part=arguments.part or ReportPart.WHOLE,
+        results_in=arguments.results_in,
+        detail=tuple(arguments.detail),
+        bench_notes=getattr(arguments, "bench_notes", False),
+    )
     return replace(options, date=arguments.date) if arguments.date else options
 
 

@@ -39,6 +39,8 @@ class Profile:
     verbal_scale: VerbalScale = field(default_factory=VerbalScale)
     calibration_file: str = ""
     """The laboratory's own calibration. Empty for the one that is shipped."""
+    results_in: Literal["statement", "annex"] = "statement"
+    """With "annex", the statement holds no computed result and says where they are."""
 
     @classmethod
     def load(cls) -> "Profile":

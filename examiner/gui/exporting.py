@@ -52,4 +52,5 @@ def export(
         session.jobs.submit(Lane.TASK, lambda _: output.occupant(), lambda found: confirm(output, found))
 
     suggested = case.path.with_name(f"{case.path.stem} {ending}")
-    ask_where_to_save(parent, title, suggested.suffix[1:].upper(), suggested, chosen)
+    kind = "Word" if suggested.suffix == ".docx" else suggested.suffix[1:].upper()
+    ask_where_to_save(parent, title, kind, suggested, chosen)

@@ -1,4 +1,4 @@
-"""A report as plain data. The template in resources/report lays out each kind of block, and adds no finding.
+"""A report as plain data. The PDF's template and the Word writer lay out each block, and add no finding.
 
 Every string is printed as it stands. None is ever read as markup.
 """
@@ -17,6 +17,7 @@ class Block(Struct, frozen=True, tag=str.lower, tag_field="block"):
 
 
 Blocks = Iterator[Block]
+TextStyle = Literal["body", "lead", "note", "absent", "label"]
 
 
 class Voice(StrEnum):
@@ -36,7 +37,7 @@ class Heading(Block, frozen=True):
 
 class Text(Block, frozen=True):
     text: str
-    style: Literal["body", "lead", "note", "absent", "label"] = "body"
+    style: TextStyle = "body"
     """An "absent" text says that something was not recorded. A "label" names what follows it."""
 
 
@@ -45,6 +46,8 @@ class Passage(Block, frozen=True):
 
     text: str
     right_to_left: bool
+    lead: str = ""
+    """A few words in bold that run in before them."""
 
 
 class Bullets(Block, frozen=True):
@@ -71,21 +74,14 @@ class Panel(Block, frozen=True):
     blocks: Sequence[Block]
 
 
-class Record(Block, frozen=True):
-    """One item of evidence."""
-
-    label: str
-    name: str
-    aside: str
-    lines: Sequence[str]
-    sha256: str | None
+MOST_SHARE = 5
 
 
 class Column(Struct, frozen=True):
     title: str | tuple[str, str]
     """Two titles stand on either side of the column's middle."""
     width: float
-    """In millimetres if above 5, and otherwise a share of the room that is left."""
+    """In millimetres if above MOST_SHARE, and otherwise a share of the room that is left."""
     align: Literal["left", "right", "center"] = "left"
 
 
@@ -101,7 +97,27 @@ class Bar(Struct, frozen=True, tag="bar", tag_field="cell"):
     colour: str
 
 
-Cell = str | Strong | Bar
+class Picture(Struct, frozen=True):
+    svg: str
+    """It holds labels such as K1, and never a user's text."""
+    width_mm: float
+    title: str = ""
+    bar: tuple[float, str] | None = None
+    """The scale bar's length on paper in millimetres, and its words."""
+
+
+class Thumbnail(Struct, frozen=True, tag="thumbnail", tag_field="cell"):
+    picture: Picture
+
+
+class Hashed(Struct, frozen=True, tag="hashed", tag_field="cell"):
+    """Words about a file, above its SHA-256."""
+
+    text: str
+    sha256: str
+
+
+Cell = str | Strong | Bar | Thumbnail | Hashed
 
 
 class Table(Block, frozen=True):
@@ -110,15 +126,6 @@ class Table(Block, frozen=True):
     rows: Sequence[Sequence[Cell] | str]
     """A row that is one string heads the rows below it."""
     note: str = ""
-
-
-class Picture(Struct, frozen=True):
-    svg: str
-    """It holds labels such as K1, and never a user's text."""
-    width_mm: float
-    title: str = ""
-    bar: tuple[float, str] | None = None
-    """The scale bar's length on paper in millimetres, and its words."""
 
 
 class Figure(Block, frozen=True):
@@ -138,8 +145,4 @@ class Signing(Block, frozen=True):
 
 
 class Contents(Block, frozen=True):
-    pass
-
-
-class Appendices(Block, frozen=True):
-    """Headings after this are lettered."""
+    """A list of the annex's headings."""

@@ -1,8 +1,10 @@
 """All that a report is made from."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Details, Item, Writer
@@ -13,11 +15,46 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
+from examiner.examination.specimen import Source
 from examiner.workers import Progress, no_progress
 
 
+class ReportPart(StrEnum):
+    STATEMENT = "statement"
+    """For the judge."""
+    ANNEX = "annex"
+    """For the opposing expert."""
+    WHOLE = "whole"
+
+    @classmethod
+    def named(cls, name: str) -> "ReportPart":
+        if name not in list(cls):
+            raise ExaminerError(f"The part must be statement, annex or whole, not {name}.")
+        return cls(name)
+
+    @property
+    def members(self) -> "tuple[ReportPart, ...]":
+        return (ReportPart.STATEMENT, ReportPart.ANNEX) if self is ReportPart.WHOLE else (self,)
+
+
+class FileType(StrEnum):
+    PDF = "pdf"
+    WORD = "docx"
+
+    @classmethod
+    def of(cls, path: Path) -> "FileType":
+        """Return the type that a file's name asks for, which is PDF unless it names another."""
+        if (suffix := path.suffix.lower()) in (".doc", ".docm", ".odt", ".rtf"):
+            raise ExaminerError(f"A report cannot be a {suffix} file. End its name with .docx or .pdf.")
+        return cls.WORD if suffix == ".docx" else cls.PDF
+
+    def name_of(self, part: str) -> str:
+        """Return the name under which a case keeps a part of an issued report."""
+        return f"{part}.{self}"
+
+
 class Section(StrEnum):
-    """What a report may leave out. The summary, items, propositions, limitations and opinion always print."""
+    """What a report may leave out. The question, the items, the opinion and the limits always print."""
 
     CHARTS = "charts"
     STROKES = "strokes"
@@ -34,10 +71,20 @@ class ReportOptions:
     paper: str = ""
     """Either a4 or letter; empty for the profile's."""
     sections: frozenset[Section] = frozenset(Section)
+    part: ReportPart = ReportPart.WHOLE
+    results_in: str = ""
+    """Either statement, or annex to keep computed results out of the statement; empty for the profile's."""
+    detail: tuple[str, ...] = ()
+    """The labels of the questioned items that the annex works through at length. By default it takes one."""
+    bench_notes: bool = False
+    """Whether the annex prints the bench notes. The statement never does."""
 
     def __post_init__(self) -> None:
         if self.paper not in ("", "a4", "letter"):
             raise ExaminerError(f"The paper must be a4 or letter, not {self.paper}.")
+        if self.results_in not in ("", "statement", "annex"):
+            raise ExaminerError(f"The results go in the statement or the annex, not {self.results_in}.")
+        object.__setattr__(self, "part", ReportPart.named(self.part))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +101,8 @@ class Dossier:
     comparisons: tuple[WriterComparison, ...]
     profile: Profile
     images: Images
+    source: Callable[[Item], Source]
+    """Gives any item's original, even an excluded one's."""
 
     @classmethod
     def of_case(
@@ -70,7 +119,7 @@ class Dossier:
             for writer, request in requests
             if request.specimens
         )
-        return cls(state, comparisons, profile, Images(pipeline))
+        return cls(state, comparisons, profile, Images(pipeline), case.source)
 
     @classmethod
     def of_files(
@@ -82,4 +131,7 @@ class Dossier:
             for number, each in enumerate(examination.readings.values(), 1)
         }
         state = CaseState(Details("Comparison of signatures"), writers={writer.id: writer}, items=items)
-        return cls(state, (WriterComparison(writer, request, examination),), profile, Images(pipeline))
+        comparisons = (WriterComparison(writer, request, examination),)
+        return cls(
+            state, comparisons, profile, Images(pipeline), lambda item: request.specimen(item.label).source
+        )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from fontTools.ttLib import TTFont
 
@@ -27,6 +28,7 @@ _DROPPED = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\ufeff\ufe0e\ufe0f"))
 """Invisible hints that come with pasted text and mean nothing on paper."""
 _MOST_MARKS = 4
 _LINE_ENDS = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT_RUN = re.compile(f"[{_RIGHT_TO_LEFT}](?:[\\W\\d]*?[{_RIGHT_TO_LEFT}])*")
 
@@ -44,6 +46,35 @@ def printable(text: str, right_to_left: bool = False) -> str:
         return text
     # Without the mark, a number that follows an Arabic name would be printed before it.
     return _RIGHT_TO_LEFT_RUN.sub(lambda run: run[0] + _LEFT_TO_RIGHT_MARK, text)
+
+
+def all_printable(data: Any, right_to_left: bool = False) -> Any:
+    """Return plain data with every string made printable, so that no section can forget one."""
+    if isinstance(data, str):
+        return printable(data, right_to_left)
+    if isinstance(data, dict):
+        backwards = data.get("right_to_left", False)
+        return {key: each if key == "svg" else all_printable(each, backwards) for key, each in data.items()}
+    return [all_printable(each) for each in data] if isinstance(data, list | tuple) else data
+
+
+def harmless(text: str) -> str:
+    """Return text for a Word file, which has the reader's own fonts. Only controls are spelled out."""
+    text = _LINE_ENDS.sub("\n", text).replace("\t", " ").translate(_DROPPED)
+    return _CONTROLS.sub(lambda found: f"[U+{ord(found[0]):04X}]", text)
+
+
+def paragraphs(text: str) -> list[str]:
+    return re.split(r"\n\s*\n", _LINE_ENDS.sub("\n", text))
+
+
+def by_direction(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield the text in pieces, each with whether it reads from right to left."""
+    pieces = re.split(f"({_RIGHT_TO_LEFT_RUN.pattern})", text)
+    for place, piece in enumerate(pieces):
+        if piece:
+            follows = place and not place % 2 and not reads_right_to_left(text)
+            yield _LEFT_TO_RIGHT_MARK * follows + piece, bool(place % 2)
 
 
 def reads_right_to_left(text: str) -> bool:

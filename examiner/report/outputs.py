@@ -12,10 +12,11 @@ from examiner.errors import ExaminerError
 from examiner.examination.specimen import LARGEST_FILE_MB
 from examiner.files import check_writable, write_whole
 from examiner.report.spreadsheet import is_results_csv
+from examiner.report.word_package import sealed_status
 
-_REPORT_MARK = b"/Desc(The computed results)"
-_DRAFT_MARK = b"/Desc(The computed results of a draft)"
-"""How resources/report/main.typ describes the attachment of an issued report, and of a draft."""
+_REPORT_MARKS = (b"/Keywords(examiner issued report)", b"/Desc(The computed results)")
+_DRAFT_MARKS = (b"/Keywords(examiner draft)", b"/Desc(The computed results of a draft)")
+"""What resources/report/main.typ writes into a PDF: its keywords, and its attachment's description."""
 _MOST_READ_BYTES = LARGEST_FILE_MB * 1_000_000
 
 
@@ -83,10 +84,15 @@ class Output:
 
 
 def _recognise(content: bytes) -> Occupant:
+    if content.startswith(b"PK\x03\x04"):
+        statuses = {"draft": Occupant.DRAFT, "issued report": Occupant.REPORT}
+        return statuses.get(sealed_status(content), Occupant.OTHER_FILE)
     if not content.startswith(b"%PDF"):
         return Occupant.DRAFT if is_results_csv(content) else Occupant.OTHER_FILE
-    if _REPORT_MARK in content:
+    if any(mark in content for mark in _REPORT_MARKS):
         return Occupant.REPORT
     # A viewer that saves comments appends a second ending, or writes the file in its own layout.
     untouched = content.count(b"%%EOF") == 1
-    return Occupant.DRAFT if _DRAFT_MARK in content and untouched else Occupant.OTHER_FILE
+    return (
+        Occupant.DRAFT if untouched and any(mark in content for mark in _DRAFT_MARKS) else Occupant.OTHER_FILE
+    )

@@ -1,15 +1,24 @@
 """How the report writes numbers, dates, lists and a user's words."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from examiner.examination.dates import Period, period_of
-from examiner.report.blocks import Block, Passage, Text
+from examiner.report.blocks import Block, Column, Heading, Passage, Text, TextStyle, Voice
 from examiner.report.fonts import reads_right_to_left
+from examiner.wording.phrases import Value, say
+
+T = TypeVar("T")
+K = TypeVar("K")
 
 NONE = "–"
 """A table's cell for what was not measured."""
+
+_FIGURES = re.compile(r"\d[\d.,]*")
+_MOST_VARIANTS = 3
 
 
 def number(value: float | None, places: int = 2, signed: bool = False) -> str:
@@ -39,12 +48,35 @@ def label_list(labels: Iterable[str]) -> str:
     return listing(words)
 
 
+def each_of(labels: Sequence[str]) -> str:
+    """Return "Q1" or "each of Q1 to Q9". Either takes a singular verb."""
+    return labels[0] if len(labels) == 1 else say("report.each-of", items=label_list(labels))
+
+
+def grouped(members: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """Return the members by their keys, each in the order first met."""
+    groups: dict[K, list[T]] = {}
+    for member in members:
+        groups.setdefault(key(member), []).append(member)
+    return groups
+
+
 def by_message(messages: Iterable[tuple[str, str]]) -> list[str]:
-    """Say each message once, after all the labels that it is about. Empty messages are dropped."""
-    labels: dict[str, list[str]] = {}
-    for label, message in messages:
-        labels.setdefault(message, []).append(label)
-    return [f"{label_list(about)}: {message}" for message, about in labels.items() if message]
+    """Say each message once, after all the labels that it is about. Empty messages are dropped.
+
+    Of many that differ in their figures alone, the first stands for the rest.
+    """
+    lines = []
+    for alike in grouped(
+        (each for each in messages if each[1]), lambda each: _FIGURES.sub("", each[1])
+    ).values():
+        exact = grouped(alike, lambda each: each[1])
+        said = [f"{label_list(label for label, _ in own)}: {message}" for message, own in exact.items()]
+        if len(said) > _MOST_VARIANTS:
+            others = label_list(label for label, message in alike if message != alike[0][1])
+            said = [say("report.likewise", message=said[0], items=others)]
+        lines += said
+    return lines
 
 
 def clipped(text: str, length: int) -> str:
@@ -56,6 +88,26 @@ def clipped(text: str, length: int) -> str:
     return line[: space if space > 0 else length] + " […]"
 
 
-def passage(text: str, absent: str = "") -> Block:
+def passage(text: str, absent: str = "", lead: str = "") -> Block:
     """Return a user's words, or the sentence that says there are none."""
-    return Passage(text.strip(), reads_right_to_left(text)) if text.strip() else Text(absent, "absent")
+    if not text.strip():
+        return Text(f"{lead} {absent}".strip(), "absent")
+    return Passage(text.strip(), reads_right_to_left(text), lead)
+
+
+def said(text_id: str, style: TextStyle = "body", /, **fields: Value) -> Text:
+    """Return a text of the catalogue as a paragraph."""
+    return Text(say(text_id, **fields), style)
+
+
+def heading(text_id: str, level: int = 1, voice: Voice | None = None) -> Heading:
+    return Heading(say(text_id), level, voice)
+
+
+def columns(text_id: str, *widths: float, numbers: int = 0) -> list[Column]:
+    """Return the columns whose titles a text holds. The last `numbers` of them are set to the right."""
+    titles = say(text_id).split("|")
+    return [
+        Column(title, width, "right" if place >= len(widths) - numbers else "left")
+        for place, (title, width) in enumerate(zip(titles, widths, strict=True))
+    ]

@@ -1,15 +1,16 @@
-"""What the parts of a report share: the comparisons, and which signatures are treated at length."""
+"""What the sections of a report share: the comparisons, and which items are treated at length."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from examiner.casefile.records import Item, Opinion, Writer
+from examiner.casefile.conclusions import ScaleStep
+from examiner.casefile.opinions import questioned_pairs
+from examiner.casefile.records import Item, Writer
 from examiner.casefile.state import CaseState
+from examiner.errors import ExaminerError
 from examiner.examination.advice import reference_advice
 from examiner.examination.result import Examination, Finding, Reading
-from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
@@ -19,9 +20,7 @@ from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
 from examiner.report.phrases import clipped
 from examiner.validation.published import CaseRates, Circumstances, QuotedRates, case_rates
 from examiner.visuals.stroke_maps import StrokeMaps
-
-MOST_AT_LENGTH = 8
-"""For each writer. Any further questioned signatures have their results in tables, without pictures."""
+from examiner.wording.phrases import say
 
 NAME_LENGTH = 60
 """Of a name where it is only a reminder. Each is given whole once."""
@@ -33,6 +32,7 @@ class Subject:
 
     dossier: Dossier
     comparison: WriterComparison
+    detailed: tuple[str, ...]
 
     @property
     def examination(self) -> Examination:
@@ -42,18 +42,10 @@ class Subject:
     def name(self) -> str:
         return clipped(self.comparison.writer.name, NAME_LENGTH)
 
-    @cached_property
+    @property
     def at_length(self) -> list[Finding]:
-        """The findings with pictures: first those that the examiner has written about."""
-        state, findings = self.dossier.state, self.examination.findings
-        annotated = {each.item for each in state.annotations.values() if not each.removed}
-        remarked = {
-            item.label
-            for item in state.listed(Role.QUESTIONED)
-            if item.id in annotated or state.opinion(item.id, self.comparison.writer.id)
-        }
-        first = sorted(findings, key=lambda each: each.label not in remarked)[:MOST_AT_LENGTH]
-        return [each for each in findings if any(each is chosen for chosen in first)]
+        """The findings that the annex works through with pictures. The others have rows in its tables."""
+        return [each for each in self.examination.findings if each.label in self.detailed]
 
     @cached_property
     def advice(self) -> list[Notice]:
@@ -74,8 +66,8 @@ class Subject:
         return sum(map(len, self.forms_compared)) or len(self.examination.counted)
 
     def heading(self, finding: Finding) -> Heading:
-        whose = f" of {self.name}" if len(self.dossier.comparisons) > 1 else ""
-        return Heading(f"{finding.label} against the references{whose}", 2)
+        text_id = "annex.against.named" if len(self.dossier.comparisons) > 1 else "annex.against"
+        return Heading(say(text_id, label=finding.label, writer=self.name), 2)
 
     def ink(self, label: str) -> Ink:
         return self.dossier.images.measured_ink(self.comparison.request, self.examination, label)
@@ -129,22 +121,46 @@ class Report:
 
     @cached_property
     def subjects(self) -> list[Subject]:
-        return [Subject(self.dossier, comparison) for comparison in self.dossier.comparisons]
+        comparisons = self.dossier.comparisons
+        if self.options.detail:
+            return [Subject(self.dossier, each, self.options.detail) for each in comparisons]
+        pairs = [(each, finding) for each in comparisons for finding in each.examination.findings]
+        # The size of the ratio has no say in this choice.
+        pairs.sort(key=lambda pair: (pair[1].ratio is None, int(pair[1].label[1:])))
+        return [
+            Subject(self.dossier, each, tuple(finding.label for own, finding in pairs[:1] if own is each))
+            for each in comparisons
+        ]
+
+    def check_detail(self) -> None:
+        known = {each.label for subject in self.subjects for each in subject.examination.results}
+        if missing := [label for label in self.options.detail if label not in known]:
+            raise ExaminerError(f"{', '.join(missing)} is not among the questioned items that are compared.")
+
+    @property
+    def results_in_statement(self) -> bool:
+        return (self.options.results_in or self.dossier.profile.results_in) == "statement"
 
     @cached_property
     def pairs(self) -> list[tuple[Item, Writer]]:
         """Each questioned item with each writer whom it is set against."""
-        return [
-            (item, writer)
-            for item in self.state.listed(Role.QUESTIONED)
-            for writer in self.state.listed_writers()
-            if item.writer in (None, writer.id)
-        ]
+        return questioned_pairs(self.state)
 
-    def opinions(self) -> Iterator[tuple[Item, Writer, Opinion]]:
-        for item, writer in self.pairs:
-            if opinion := self.state.opinion(item.id, writer.id):
-                yield item, writer, opinion
+    @cached_property
+    def unsuitable(self) -> set[tuple[str, int]]:
+        """The labels and writers' ids of the comparisons for which the examiner finds the item unsuitable.
+
+        That holds against every writer, except one on whom the examiner has reached another conclusion.
+        """
+        steps = {
+            (item.label, writer.id): opinion.conclusion.step if opinion and opinion.conclusion else None
+            for item, writer in self.pairs
+            for opinion in [self.state.opinion(item.id, writer.id)]
+        }
+        labels = {label for (label, _), step in steps.items() if step is ScaleStep.UNSUITABLE}
+        return {
+            key for key, step in steps.items() if key[0] in labels and step in (None, ScaleStep.UNSUITABLE)
+        }
 
     def naming(self, subject: Subject, text: str) -> str:
         """Return a heading or a caption with the writer's name, where there are several writers."""

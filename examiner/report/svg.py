@@ -48,12 +48,17 @@ def text(words: str, x: float, y: float, size: float, fill: str, anchor: str = "
     return element("text", escape(words), x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, **more)
 
 
+def encoded(pixels: Levels, lossless: bool) -> bytes:
+    """Return gray, BGR or BGRA pixels as a PNG or a JPEG file."""
+    return cv2.imencode(".png" if lossless else ".jpeg", pixels, () if lossless else _JPEG)[1].tobytes()
+
+
 def raster(pixels: Levels, left: float, top: float, width: float, height: float, lossless: bool) -> str:
     """Return gray, RGB or RGBA pixels, stretched over a rectangle."""
     if pixels.ndim == 3:
         pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR if pixels.shape[2] == 3 else cv2.COLOR_RGBA2BGRA)
     kind = "png" if lossless else "jpeg"
-    data = b64encode(cv2.imencode(f".{kind}", pixels, () if lossless else _JPEG)[1].tobytes()).decode()
+    data = b64encode(encoded(pixels, lossless)).decode()
     source = f"data:image/{kind};base64,{data}"
     return element(
         "image", x=left, y=top, width=width, height=height, preserveAspectRatio="none", href=source

@@ -11,10 +11,11 @@ from examiner.arrays import Floats, Levels, Mask
 from examiner.drawing import Layer
 from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
 from examiner.report import svg
-from examiner.report.blocks import Figure, Picture
+from examiner.report.blocks import Figure, Picture, Thumbnail
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay
+from examiner.wording.phrases import say
 
 TEXT_WIDTH_MM = 166.0
 GUTTER_MM = 4.0
@@ -25,8 +26,9 @@ _MOST_DPI = 600
 _MOST_SIDE_PX = 2000
 _TALLEST_MM = 70.0
 _SCALES = (3, 2.5, *(tenths / 10 for tenths in range(20, 0, -1)))
-_FEW = 12
-"""More pictures than this go three to a row, if they fit at their actual size."""
+_FEW = 6
+_LEAST_IN_THREES = 0.7
+"""More than a few pictures go three to a row, if they fit at this share of their actual size."""
 
 Mark = Callable[[float], str]
 """Returns SVG in a view's pixels, given how many of them make a millimetre on paper."""
@@ -91,6 +93,11 @@ class View:
         width_mm = self.crop.rectangle[2] * mm_per_px
         return Picture(svg.document(self.rasters + marks, *self.crop.rectangle), width_mm, self.title, bar)
 
+    def thumbnail(self, width_mm: float, height_mm: float) -> Thumbnail:
+        """Return it as large as fits a table's cell, at no stated scale."""
+        width, height = self.crop.rectangle[2:]
+        return Thumbnail(replace(self, title="").picture(min(width_mm / width, height_mm / height)))
+
 
 def _lines_and_dots(layer: Layer) -> Mark:
     colour = palette.TONES[layer.tone]
@@ -114,14 +121,16 @@ def bare_view(ink: Ink, title: str) -> View:
     return View(title, Crop.around(ink.mask), ink.scale_known)
 
 
-def scan_view(ink: Ink, title: str, crop: Crop | None = None, faded: bool = False) -> View:
+def scan_view(
+    ink: Ink, title: str, crop: Crop | None = None, faded: bool = False, most_px: int = _MOST_SIDE_PX
+) -> View:
     """Return the signature as scanned. A faded one is a ground for colours."""
     crop = crop or Crop.around(ink.mask)
     top, left = (int(edge / ink.scale) for edge in crop[:2])
     bottom, right = (int(np.ceil(edge / ink.scale)) for edge in crop[2:])
     pixels = ink.image[top:bottom, left:right]
     height, width = np.array(pixels.shape[:2]) * ink.scale
-    pixels = reduced(pixels, min(_MOST_DPI / WORKING_DPI * max(height, width), _MOST_SIDE_PX))
+    pixels = reduced(pixels, min(_MOST_DPI / WORKING_DPI * max(height, width), most_px))
     if faded:
         gray = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
         pixels = cv2.convertScaleAbs(gray, alpha=128 / max(float(np.median(gray)), 1), beta=127)
@@ -142,27 +151,26 @@ def column_width_mm(columns: int) -> float:
     return (TEXT_WIDTH_MM - GUTTER_MM * (columns - 1)) / columns
 
 
-def common_scale(views: Sequence[View]) -> float:
+def common_scale(views: Sequence[View], columns: int = 0, tallest_mm: float = _TALLEST_MM) -> float:
     """Return the greatest round magnification at which every view fits a column."""
     width, height = np.max([view.crop.rectangle[2:] for view in views], axis=0) / PX_PER_MM
-    columns = 3 if len(views) > _FEW and width <= column_width_mm(3) else 2
-    most = min(column_width_mm(columns) / width, _TALLEST_MM / height)
+    columns = columns or (3 if len(views) > _FEW and width <= column_width_mm(3) / _LEAST_IN_THREES else 2)
+    most = min(column_width_mm(columns) / width, tallest_mm / height)
     return next((scale for scale in _SCALES if scale <= most), float(most))
 
 
-def plate(caption: str, views: Sequence[View], scale: float | None = None, leading: int = 0) -> Figure:
+def plate(
+    caption: str, views: Sequence[View], scale: float | None = None, leading: int = 0, columns: int = 0
+) -> Figure:
     """Return views with their legend at one scale, which the caption states and a bar under each shows."""
     legend = list(dict.fromkeys(key for view in views for key in view.legend if key.colours))
-    scale = scale or common_scale(views)
+    scale = scale or common_scale(views, columns)
     bar_mm = 10 if scale >= 0.4 else 50
-    bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, "not to scale")}
+    bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, say("report.not-to-scale"))}
     pictures = [view.picture(scale / PX_PER_MM, bars[view.to_scale]) for view in views]
-    size = "actual size" if scale == 1 else f"{scale:.0%} of actual size"
-    if all(view.to_scale for view in views):
-        caption += f" Shown at {size}."
-    elif any(view.to_scale for view in views):
-        caption += f" Shown at {size}, except where marked “not to scale”."
-    else:
-        caption += " Not to scale."
+    size = say("report.actual-size") if scale == 1 else say("report.share-of-size", share=scale)
+    known = [view.to_scale for view in views]
+    stated = say(f"report.scale.{'all' if all(known) else 'some' if any(known) else 'none'}", size=size)
     narrow = max(picture.width_mm for picture in pictures) <= column_width_mm(3)
-    return Figure(caption, pictures, 3 if narrow and len(views) > _FEW else 2, legend, leading)
+    columns = columns or (3 if narrow and len(views) > _FEW else 2)
+    return Figure(f"{caption} {stated}", pictures, columns, legend, leading)

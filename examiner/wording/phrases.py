@@ -1,6 +1,9 @@
 """Words as data: the id of a text and the values of its fields."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from string import Formatter
 from typing import Any, TypeAlias
@@ -9,6 +12,9 @@ from examiner.wording.english import JOINERS, TEXTS
 
 Value: TypeAlias = "str | float | Phrase | Sequence[str | Phrase]"
 """What a field may be given. A string is printed as it is, so a user's text is never read as a template."""
+
+_ADVICE = re.compile(r"( ?)\[\[(.*?)\]\]")
+_ADVISING = ContextVar("advising", default=True)
 
 
 @dataclass(frozen=True)
@@ -23,8 +29,9 @@ class Phrase:
         return cls(text_id, tuple((name, _storable(value)) for name, value in fields.items()))
 
     def __str__(self) -> str:
+        text = _ADVICE.sub(r"\1\2" if _ADVISING.get() else "", TEXTS[self.id])
         # A text may end with a list of further sentences, which may be empty.
-        return _Filler().format(TEXTS[self.id], **dict(self.fields)).rstrip()
+        return _Filler().format(text, **dict(self.fields)).rstrip()
 
     def quotes(self, other: "Phrase") -> bool:
         """Return whether this is the other phrase, or holds it in a field at any depth."""
@@ -37,6 +44,16 @@ class Phrase:
 def say(text_id: str, /, **fields: Value) -> str:
     """Return a text with its fields filled in."""
     return str(Phrase.of(text_id, **fields))
+
+
+@contextmanager
+def without_advice() -> Iterator[None]:
+    """Leave out what a text tells the user to do, as a report must. It holds for this thread alone."""
+    token = _ADVISING.set(False)
+    try:
+        yield
+    finally:
+        _ADVISING.reset(token)
 
 
 def _storable(value: Value) -> "str | float | Phrase | tuple[str | Phrase, ...]":

@@ -1,7 +1,7 @@
 // Lay out each kind of block in examiner/report/blocks.py. Strings are placed as text and never evaluated.
 
 #import "style.typ": *
-#import "tables.typ": data-table, digest, facts, glossary, record
+#import "tables.typ": data-table, digest, facts, glossary
 #import "figures.typ": plate
 
 #let paragraph(it) = {
@@ -14,8 +14,12 @@
 }
 
 #let passage(it) = {
+  let lead = if it.lead != "" { text(font: sans, weight: "bold", size: 0.95em, words(it.lead)) + [ ] }
+  if it.right_to_left and lead != none { block(sticky: true, lead) }
   set text(dir: if it.right_to_left { rtl } else { ltr })
-  block(width: 100%, for each in it.text.split(regex("\n\\s*\n")) { par(words(each)) })
+  block(width: 100%, for (index, each) in it.text.split(regex("\n\\s*\n")).enumerate() {
+    par(if index == 0 and not it.right_to_left { lead } + words(each))
+  })
 }
 
 #let title(it) = {
@@ -26,18 +30,18 @@
 
 #let signing(name) = block(breakable: false, inset: (top: 14mm), grid(
   columns: (2fr, 1fr), column-gutter: 12mm, inset: (top: 4pt), stroke: (top: 0.6pt + ink),
-  small(words(name)), small[Date],
+  small(words(name)), small(furniture.date),
 ))
 
 #let contents(it) = {
   set text(font: sans, size: 9pt)
   set outline.entry(fill: repeat(gap: 2.5pt, text(fill: muted)[.]))
-  block(below: 1.6em, outline(title: none, depth: 1))
+  block(below: 1.6em, context outline(title: none, depth: 1, target: selector(heading).after(here())))
 }
 
 #let simple = (
   heading: title, text: paragraph, passage: passage, facts: facts, glossary: glossary, digest: digest,
-  record: record, table: data-table, figure: plate,  contents: contents,
+  table: data-table, figure: plate, contents: contents,
   bullets: it => list(..it.items.map(words)),
 )
 

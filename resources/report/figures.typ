@@ -13,11 +13,15 @@
   small(size: 7pt, fill: if length > 0 { muted } else { warning }, words)
 }
 
+#let framed(it) = {
+  let frame = if it.title != "" { hairline }
+  block(spacing: 3.5pt, stroke: frame, inset: if frame == none { 0pt } else { 0.6pt }, drawing(it))
+  if it.bar != none { block(above: 3.5pt, scale-bar(..it.bar)) }
+}
+
 #let picture(it) = block(breakable: false, {
   if it.title != "" { block(below: 4.5pt, small(strong(words(it.title)))) }
-  let frame = if it.title != "" { hairline }
-  block(spacing: 3.5pt, stroke: frame, inset: if frame == none { 0pt } else { 0.6pt }, image(bytes(it.svg), format: "svg", width: it.width_mm * 1mm))
-  if it.bar != none { block(above: 3.5pt, scale-bar(..it.bar)) }
+  framed(it)
 })
 
 #let swatch(key) = {
@@ -43,7 +47,7 @@
 #let plate(it) = block(above: 1.5em, below: 1.5em, breakable: it.pictures.len() > 2 * it.columns, {
   set par(leading: 0.5em)
   block(sticky: true, below: 10pt, {
-    caption("Figure", figures, it.caption)
+    caption(furniture.figure, figures, it.caption)
     if it.legend.len() > 0 { block(above: 6pt, legend(it.legend)) }
   })
   let cells = it.pictures.map(picture)

@@ -2,6 +2,9 @@
 
 #let report = json(bytes(sys.inputs.report))
 
+#let furniture = report.front.words
+#let annex = state("annex", "")
+
 #let serif = ("Noto Serif", ..report.fallbacks)
 #let sans = report.fallbacks
 #let mono = ("Noto Sans Mono", ..report.fallbacks)
@@ -37,10 +40,12 @@
   source.len() + 80 * source.matches("\\n").len() > 1600
 }
 
-#let hash(sha256) = box(text(font: mono, size: 7.6pt, sha256.clusters().chunks(8).map(array.join).join(" ")))
+#let drawing(picture) = image(bytes(picture.svg), format: "svg", width: picture.width_mm * 1mm)
+
+#let hash(sha256) = box(text(font: mono, size: 7.2pt, sha256.clusters().chunks(8).map(array.join).join(" ")))
 
 #let voices = (
-  opinion: (name: "The examiner’s opinion", frame: (stroke: 1pt + navy, inset: 9pt)),
-  observed: (name: "The examiner’s observations", frame: (stroke: (left: 2pt + muted), inset: (left: 9pt, y: 3pt))),
-  computed: (name: "Computed by software, not an opinion", frame: (fill: tint, inset: 9pt)),
+  opinion: (name: furniture.opinion, frame: (stroke: 1pt + navy, inset: 9pt)),
+  observed: (name: furniture.observed, frame: (stroke: (left: 2pt + muted), inset: (left: 9pt, y: 3pt))),
+  computed: (name: furniture.computed, frame: (fill: tint, inset: 9pt)),
 )

@@ -4,7 +4,7 @@
 
 #let tables = counter("table")
 
-#let caption(kind, count, body) = small(size: 8pt)[#count.step()*#kind #context count.display().* #words(body)]
+#let caption(kind, count, body) = small(size: 8pt)[#count.step()*#kind #context annex.get()#context count.display().* #words(body)]
 
 #let bar(cell) = box(width: 100%, height: 5.5pt, {
   let reach = 50% * cell.reach
@@ -13,7 +13,11 @@
 })
 
 #let cell(value) = {
-  if type(value) == str { words(value) } else if value.cell == "bar" { bar(value) } else { strong(words(value.text)) }
+  if type(value) == str { words(value) }
+  else if value.cell == "bar" { bar(value) }
+  else if value.cell == "thumbnail" { drawing(value.picture) }
+  else if value.cell == "hashed" [#words(value.text)\ #text(fill: muted, hash(value.sha256))]
+  else { strong(words(value.text)) }
 }
 
 // A row stays on one page unless it holds so much text that it might not fit on one.
@@ -21,7 +25,7 @@
   if type(values) == str {
     let title = table.cell(colspan: width, align: left, inset: (top: 6pt), label-text(words(values), fill: navy))
     (table.header(level: 2, title),)
-  } else if values.any(value => type(value) == str and value.len() > 40 and is-long(value)) {
+  } else if values.any(value => is-long(if type(value) == str { value } else { value.at("text", default: "") })) {
     values.map(value => table.cell(breakable: true, cell(value)))
   } else {
     values.map(cell)
@@ -37,8 +41,8 @@
   set text(font: sans, size: 8pt)
   set par(leading: 0.5em)
   set table.cell(breakable: false)
-  block(above: 1.5em, below: 1.5em, breakable: it.rows.len() > 12 or is-long(it.rows), {
-    if it.caption != "" { block(sticky: true, below: 6pt, caption("Table", tables, it.caption)) }
+  block(above: 1.5em, below: 1.5em, breakable: it.rows.len() > 6 or is-long(it.rows), {
+    if it.caption != "" { block(sticky: true, below: 6pt, caption(furniture.table, tables, it.caption)) }
     block(above: 0pt, table(
       columns: it.columns.map(each => each.width * if each.width > 5 { 1mm } else { 1fr }),
       align: it.columns.map(each => (left: left, right: right, center: center).at(each.align)),
@@ -75,17 +79,3 @@
 }
 
 #let digest(it) = block(breakable: false)[#small(fill: muted, it.name)\ #hash(it.sha256)]
-
-#let record(it) = {
-  set text(font: sans, size: 8pt)
-  set par(leading: 0.5em, spacing: 0.55em)
-  block(breakable: is-long(it), width: 100%, spacing: 0pt, inset: (y: 4.5pt), stroke: (top: hairline), grid(
-    columns: (13mm, 1fr),
-    strong(it.label),
-    {
-      par[#strong(words(it.name)) #h(0.6em) #text(fill: muted, it.aside)]
-      for line in it.lines { par(words(line)) }
-      if it.sha256 != none { par[#text(fill: muted)[SHA-256] #h(2pt) #hash(it.sha256)] }
-    },
-  ))
-}

@@ -12,8 +12,11 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
+from examiner.report.contents import compose
 from examiner.report.dossier import Dossier, ReportOptions
-from examiner.report.pdf import render_pdf
+from examiner.report.pdf import as_pdf
+from examiner.wording.english.statement import FURNITURE
+from examiner.workers import no_progress
 from tools.synthetic import png_bytes, signature
 
 DATE = datetime.date(2025, 3, 14)
@@ -46,12 +49,13 @@ class Printed:
 
     def __init__(self, subject, issued=False, **options):
         self.dossier = subject if isinstance(subject, Dossier) else dossier(subject)
-        self.pdf = render_pdf(self.dossier, ReportOptions(DATE, **options), issued=issued)
+        self.pdf = as_pdf(compose(self.dossier, ReportOptions(DATE, **options), issued, no_progress))
         self.document = pypdfium2.PdfDocument(self.pdf)
         raw = [page.get_textpage().get_text_range() for page in self.document]
         self.lines = [line for page in raw for line in page.splitlines()]
         self.pages = [" ".join(page.split()) for page in raw]
         self.text = " ".join(self.pages)
+        self.statement, _, self.annex = self.text.partition(FURNITURE["annex"])
 
     @property
     def examination(self):

@@ -10,7 +10,7 @@ from tests.report.reading import Printed, new_case, written
 
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
-    return Printed(mixed_case(tmp_path_factory.mktemp("mixed") / "case.exam"))
+    return Printed(mixed_case(tmp_path_factory.mktemp("mixed") / "case.exam"), detail=("Q1", "Q2", "Q3"))
 
 
 def test_what_was_undone_is_pictured(printed):
@@ -20,7 +20,7 @@ def test_what_was_undone_is_pictured(printed):
 
 
 def test_each_signature_is_given_with_the_references_of_its_form(printed):
-    assert "8 known signatures" in printed.pages[0]
+    assert "9 known samples" in printed.statement
     assert "Q3: compared with K6 to K8" in printed.text
     assert "K6, reference, another form" in printed.text and "K9, reference, not counted" in printed.text
     assert "Measured features of Q3 against K6 to K8" in printed.text
@@ -29,15 +29,14 @@ def test_each_signature_is_given_with_the_references_of_its_form(printed):
     assert table.partition("Width (mm) ")[2].startswith(f"{width.mean:.{width.places}f}")
 
 
-def test_page_one_says_what_not_comparable_means_and_stays_one_page(printed):
-    assert "neither clears nor implicates" in printed.pages[0]
-    assert "before relying on this page" in printed.pages[0] and printed.stays_on_its_pages()
-    assert printed.text.count("Ask for references in which") == 3
+def test_the_statement_says_what_not_comparable_means(printed):
+    assert "neither clears nor implicates" in printed.statement
+    assert printed.stays_on_its_pages()
 
 
 def test_references_that_disagree_are_said_to(tmp_path):
     printed = Printed(disagreeing_case(tmp_path / "case.exam"))
-    assert "The references are not of one signature" in printed.pages[0]
+    assert "The references are not of one signature" in printed.statement
     assert "0 references" not in printed.text
 
 

@@ -37,9 +37,9 @@ def test_each_limit_of_a_finding_gets_its_own_rates_or_none(tmp_path):
         return Printed(replace(whole, comparisons=(changed,)), sections=frozenset({Section.VALIDATION}))
 
     pen = printed(Limit.OTHER_PEN)
-    assert "8.8% of 1,000" in pen.pages[0]
+    assert "8.8% of 1,000" in pen.statement
     assert "2.5% of 1,000" in pen.text and "6.6% of 1,000" not in pen.text
     assert "10 or more for 1.2% of" in pen.text
     stamped = printed(Limit.OTHER_PEN, Limit.SHARED_MARKS)
-    assert "8.8% of 1,000" not in stamped.pages[0]
+    assert "8.8% of 1,000" not in stamped.statement
     assert f"references and {TESTED_ON[Limit.SHARED_MARKS]}. Figures for another" in stamped.text

@@ -15,8 +15,7 @@ from examiner.examination.request import AdoptedC, Settings
 from examiner.examination.specimen import Role
 from examiner.formats.region import BrushStroke
 from examiner.report.dossier import ReportOptions
-from examiner.report.issuing import issue
-from examiner.report.pdf import render_pdf
+from examiner.report.issuing import draft, issue
 from examiner.report.results import results_json
 from examiner.validation.published import FILE_NAME, ErrorRates, QuotedRates
 from examiner.version import __version__
@@ -34,15 +33,15 @@ def case(tmp_path):
     return new_case(tmp_path, 5, [written(20)])
 
 
-def test_page_one_has_the_question_the_finding_and_its_limits(plain):
-    first = plain.pages[0]
-    order = ["The question", "No opinion has been given", "Computed by software", "Its limits"]
+def test_the_statement_has_the_question_the_finding_and_its_limits(plain):
+    first = plain.statement
+    order = ["The question", "No opinion has been given", "Computed by software", "Limits"]
     assert sorted(order, key=first.index) == order
     for finding in plain.examination.findings:
         words = ratio_words(finding, Profile().verbal_scale)
         assert words.band in first and words.sentence in first
-    assert "not the probability that anyone signed" in first
-    assert "fewer than the 10 references advised" in first
+    assert "not the probability that anyone wrote" in first
+    assert "5 references. 10 or more" in first
 
 
 def test_every_page_of_a_draft_is_marked_and_numbered(plain):
@@ -73,7 +72,7 @@ def test_the_same_case_and_date_give_the_same_bytes_and_no_files(plain, tmp_path
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     untouched = tmp_path.stat().st_mtime_ns
-    assert render_pdf(plain.dossier, ReportOptions(DATE)) == plain.pdf
+    assert draft(plain.dossier, ReportOptions(DATE)) == plain.pdf
     assert tmp_path.stat().st_mtime_ns == untouched
     assert b"2025-03-14" in plain.pdf
 
@@ -82,11 +81,11 @@ def test_sections_can_be_left_out_and_the_report_says_so(plain):
     short = Printed(plain.dossier, sections=frozenset(), paper="letter")
     assert short.document[0].get_size() == (612, 792)
     assert plain.document[0].get_size() == pytest.approx((595.3, 841.9), abs=0.1)
-    assert "Left out of this report by choice: the comparison charts" in short.text
-    for heading in ("Comparison charts", "Thresholds and outcomes", "Processing log", "Declaration"):
+    assert "Left out of this report by choice: the charts and plates" in short.text
+    for heading in ("Plates", "Thresholds and outcomes", "Processing log", "Declaration"):
         assert heading in plain.text and heading not in short.text
-    for heading in ("Items", "Propositions", "Likelihood ratios", "Limitations", "Opinion"):
-        assert heading in short.pages[1]
+    for heading in ("The opinion", "The exhibits", "Items", "Likelihood ratios", "Limitations"):
+        assert heading in short.text
 
 
 def test_an_issued_report_has_its_number_and_no_draft_mark(case):
@@ -117,14 +116,14 @@ def test_the_examiners_own_work_is_shown(case):
     )
     case.apply(item_verbs.record([item.id], custody="Sealed bag 417"))
     printed = Printed(case)
-    assert "Writer 1 probably wrote Q1." in printed.pages[0]
+    assert "Writer 1 probably wrote Q1." in printed.statement
     assert "No opinion" not in printed.text
     for words in (
         "It is fluent.",
         "Strong probability did not write",
         "Items in this comparison were changed afterwards",
         "1 Q1 Difference My arrow",
-        "1 erasing brush stroke",
+        "Erasing brush strokes: 1",
         "Q1, as measured",
         "Custody: Sealed bag 417",
     ):
@@ -140,7 +139,7 @@ def test_a_withdrawn_opinion_leaves_no_reasons_behind(case):
     )
     case.apply(examiner_verbs.set_opinion(item, 1, conclusion=None))
     printed = Printed(case, sections=frozenset())
-    assert "No opinion has been given" in printed.pages[0]
+    assert "No opinion has been given" in printed.statement
     assert "It shakes" not in printed.text and "Elimination" not in printed.text
 
 
@@ -153,7 +152,7 @@ def test_an_adopted_c_comes_with_its_reason_and_the_outcome_at_c_opt(case):
     assert f"At the adopted c: {density_sentence(finding, rule)}" in printed.text
     assert f"At c_opt: {density_sentence(finding, rule, rule.decision.c_opt)}" in printed.text
     assert "House practice." in printed.text
-    assert "the examiner chose the ink density threshold" in printed.pages[0]
+    assert "the examiner chose the ink density threshold" in printed.statement
     assert f"greatest D_RMS {rule.decision.simple:.2f}" in printed.text
     assert f"D_sep/√2 {rule.decision.modified:.2f}" in printed.text
     assert f"least, is {rule.decision.d_sep:.2f}".replace("-", "−") in printed.text
@@ -165,7 +164,7 @@ def test_the_error_rates_are_those_that_fit_the_case(case, tmp_path):
     profile = Profile(calibration_file=str(tmp_path / "own.json"))
     assert (
         "no measured error rate is available"
-        in Printed(dossier(case, profile), sections=frozenset()).pages[0]
+        in Printed(dossier(case, profile), sections=frozenset()).statement
     )
 
     def rates(count, wrong):
@@ -179,22 +178,20 @@ def test_the_error_rates_are_those_that_fit_the_case(case, tmp_path):
     settings = rates(1, 19.1), rates(5, 7.3), rates(10, 3.7)
     ErrorRates(Settings(calibration=calibration).versions, settings).save(tmp_path / FILE_NAME)
     printed = Printed(dossier(case, profile))
-    assert "7.3% of 500 natural signatures and 2.5% of 600 skilled simulations" in printed.pages[0]
+    assert "7.3% of 500 natural signatures and 2.5% of 600 skilled simulations" in printed.statement
     assert "Likelihood ratio 7.3% 2.5% 5.0%" in printed.text and "Our archive" in printed.text
 
 
 def test_progress_rises_to_its_total_and_can_cancel(plain):
     calls = []
-    render_pdf(
-        plain.dossier, ReportOptions(DATE, sections=frozenset()), progress=lambda *call: calls.append(call)
-    )
+    draft(plain.dossier, ReportOptions(DATE, sections=frozenset()), progress=lambda *call: calls.append(call))
     assert calls == sorted(calls) and calls[-1][0] == calls[-1][1]
 
     def cancel(done, total):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        render_pdf(plain.dossier, ReportOptions(DATE), progress=cancel)
+        draft(plain.dossier, ReportOptions(DATE), progress=cancel)
 
 
 def test_a_logo_is_printed_and_a_broken_one_is_named(tmp_path):

@@ -35,7 +35,7 @@ def test_a_chart_is_at_its_stated_scale_with_the_annotation_in_place(tmp_path, d
     corners = (row - 3.0 * half, column - 10.0 * half), (row + 3.0 * half, float(column))
     case.apply(examiner_verbs.annotate(Annotation(0, 1, Shape.BOX, Category.DIFFERENCE, corners, "")))
 
-    printed = Printed(case, sections=frozenset({Section.CHARTS}))
+    printed = Printed(case, part="annex", sections=frozenset({Section.CHARTS}))
     number = next(index for index, text in enumerate(printed.pages) if "Q1, questioned" in text)
     stated = re.search(r"Shown at (?:(\d+)% of )?actual size", printed.pages[number])[1] or 100
     pixels = printed.document[number].render(scale=10 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]

@@ -51,6 +51,9 @@ class ProfileDialog(Dialog):
         self._set_logo(profile.logo)
         self.paper = Choice("Paper", (("A4", "a4"), ("Letter", "letter")))
         self.paper.choose(profile.paper)
+        places = (("In the statement and the annex", "statement"), ("In the annex only", "annex"))
+        self.results_in = Choice("Computed results", places)
+        self.results_in.choose(profile.results_in)
         self.scale = named(QPlainTextEdit(_scale_text(profile.verbal_scale)), "Verbal scale")
         self.scale.setTabChangesFocus(True)
         self.scale.setFixedHeight(6 * self.scale.fontMetrics().lineSpacing() + 14)
@@ -62,7 +65,7 @@ class ProfileDialog(Dialog):
         )
         for title, content in (
             ("Logo", row(self.logo, choose_logo, button("No logo", lambda: self._set_logo(b"")), STRETCH)),
-            ("Paper", row(self.paper, STRETCH)),
+            ("Paper", row(self.paper, label("Computed results"), (self.results_in, 1))),
             ("Verbal scale\n(each band's lowest\nratio and its words)", row(self.scale)),
             ("Calibration", row((self.calibration, 1), choose_calibration)),
         ):
@@ -95,6 +98,7 @@ class ProfileDialog(Dialog):
             **self.form.changes(),
             logo=self._logo,
             paper=self.paper.value,
+            results_in=self.results_in.value,
             verbal_scale=_read_scale(self.scale.toPlainText()),
             calibration_file=self.calibration.text().strip(),
         )

@@ -1,4 +1,4 @@
-"""Preview the report, choose its sections, and export a draft or issue it."""
+"""Preview the statement or the annex, choose what they hold, and export a draft or issue it."""
 
 from functools import partial
 
@@ -6,22 +6,22 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 
 from examiner.casefile.case import CaseFile
-from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
 from examiner.formats.decoding import count_pages, preview
-from examiner.gui.dialogs.asking import Dialog, ask_choice
+from examiner.gui.dialogs.asking import Dialog
+from examiner.gui.dialogs.issuing import FILE_TYPES, PARTS, ChecklistDialog, file_ending, save_issued
 from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Scene
 from examiner.gui.view.rasters import Raster
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
-from examiner.report.dossier import Dossier, ReportOptions, Section
-from examiner.report.phrases import label_list
+from examiner.report.checklist import checklist
+from examiner.report.dossier import Dossier, FileType, ReportOptions, Section
 from examiner.workers import Progress
 
 _SECTIONS = {
-    Section.CHARTS: "Comparison charts",
+    Section.CHARTS: "Charts and plates",
     Section.STROKES: "Stroke comparison",
     Section.DENSITY: "Ink density",
     Section.FEATURES: "Measured features",
@@ -42,6 +42,18 @@ class ReportDialog(Dialog):
         self.sections = {
             each: check_box(text, True, lambda _: self._make()) for each, text in _SECTIONS.items()
         }
+        self.part = Choice("Part", PARTS, lambda _: self._make())
+        self.file_type = Choice("Type of file", FILE_TYPES)
+        self.results = check_box(
+            "Computed results",
+            session.profile.results_in == "statement",
+            lambda _: self._make(),
+            "Without them, the statement says that they are in the annex",
+        )
+        self.notes = check_box("Bench notes", False, lambda _: self._make())
+        labels = tuple(item.label for item in session.state.listed(Role.QUESTIONED) if not item.excluded)
+        details = [("One item", ()), *((each, (each,)) for each in labels), ("Every item", labels)]
+        self.detail = Choice("Worked through with pictures", details, lambda _: self._make())
         self.paper = Choice("Paper", (("A4", "a4"), ("Letter", "letter")), lambda _: self._make())
         self.paper.choose(session.profile.paper)
         self.date = named(QDateEdit(QDate.currentDate()), "The report's date")
@@ -56,16 +68,16 @@ class ReportDialog(Dialog):
         self.cancel.setText("Close")
         self.buttons.insertWidget(2, self.issue)
         self.status = label(kind="caution", wrap=True)
-        always = label(
-            "The summary, items, propositions, limitations and opinion always print.", "muted", wrap=True
-        )
+        in_statement = (Section.CHARTS, Section.DECLARATION)
         options = column(
-            *(label("Sections", "heading"), *self.sections.values(), always),
-            *(label("Paper", "heading"), self.paper, label("Date", "heading"), self.date),
-            *(self.status, STRETCH),
+            *(self.part, self.file_type, row(self.paper, self.date)),
+            *(label("In the statement", "heading"), self.results, *map(self.sections.get, in_statement)),
+            label("In the annex", "heading"),
+            *(box for section, box in self.sections.items() if section not in in_statement),
+            *(self.notes, row(label("In detail"), (self.detail, 1)), self.status, STRETCH),
         )
         side = holder(options)
-        side.setFixedWidth(230)
+        side.setFixedWidth(250)
         back, forward = button("Previous", self.page.stepDown), button("Next", self.page.stepUp)
         back.setShortcut("PgUp")
         forward.setShortcut("PgDown")
@@ -80,7 +92,15 @@ class ReportDialog(Dialog):
     @property
     def options(self) -> ReportOptions:
         sections = frozenset(section for section, box in self.sections.items() if box.isChecked())
-        return ReportOptions(self.date.date().toPython(), self.paper.value, sections)  # type: ignore[arg-type]
+        return ReportOptions(
+            self.date.date().toPython(),  # type: ignore[arg-type]
+            self.paper.value,
+            sections,
+            self.part.value,
+            "statement" if self.results.isChecked() else "annex",
+            self.detail.value,
+            self.notes.isChecked(),
+        )
 
     def _make(self) -> None:
         session, options = self._session, self.options
@@ -91,10 +111,10 @@ class ReportDialog(Dialog):
         compiled = session.compiling(self._case)
 
         def work(progress: Progress) -> tuple[Dossier, bytes, int]:
-            from examiner.report.pdf import render_pdf
+            from examiner.report.issuing import draft
 
             dossier = compiled(progress)
-            pdf = render_pdf(dossier, options, progress=progress)
+            pdf = draft(dossier, options, progress=progress)
             return dossier, pdf, count_pages(pdf)
 
         failed = partial(self._set_draft, None)
@@ -128,54 +148,39 @@ class ReportDialog(Dialog):
         )
 
     def accept(self) -> None:
-        if self.draft is not None:
-            pdf = self.draft[1]
-            export(self, self._session, "Export the draft", "draft report.pdf", lambda progress: pdf)
+        if self.draft is None:
+            return
+        (dossier, pdf), options, file_type = self.draft, self.options, self.file_type.value
+
+        def make(progress: Progress) -> bytes:
+            from examiner.report.issuing import draft
+
+            return pdf if file_type is FileType.PDF else draft(dossier, options, file_type, progress)
+
+        ending = file_ending("draft report", options.part, file_type)
+        export(self, self._session, "Export the draft", ending, make)
 
     def _confirm(self) -> None:
-        state, profile = self._session.state, self._session.profile
-        given = {each.item for each in state.opinions.values() if each.conclusion and not each.removed}
-        silent = [
-            item.label for item in state.listed(Role.QUESTIONED) if not item.excluded and item.id not in given
-        ]
-        missing = [
-            f"No opinion is given on {label_list(silent)}." if silent else "",
-            "" if profile.examiner else "The profile names no examiner.",
-            "" if state.details.reviewer else "No reviewer is recorded.",
-        ]
-        question = (
-            "An issued report has no draft mark, prints the history's head hash, and is kept in the case "
-            "unchanged. Issuing cannot be undone."
-        )
-        ask_choice(
-            self,
-            "Issue the report",
-            "\n\n".join(filter(None, [question, *missing])),
-            [("Issue", self._issue)],
-        )
+        dialog = ChecklistDialog(self, checklist(self._session.state, self._session.profile))
+        dialog.accepted.connect(self._issue)
+        dialog.open()
 
     def _issue(self) -> None:
         if self.draft is None:
             return
         session, case, dossier, options = self._session, self._case, self.draft[0], self.options
-        number, window = len(dossier.state.reports) + 1, self.parentWidget()
+        file_type, window = self.file_type.value, self.parentWidget()
         assert window is not None
 
-        def work(progress: Progress) -> None:
+        def work(progress: Progress) -> int:
             from examiner.report.issuing import issue
 
-            issue(case, dossier, options, progress)
+            return issue(case, dossier, options, progress)
 
-        def issued(_: None) -> None:
+        def issued(number: int) -> None:
             session.refresh()
-            session.told.emit(f"Issued report {number}. It is kept in the case.")
-            export(
-                window,
-                session,
-                "Save the issued report",
-                f"report {number}.pdf",
-                lambda _: issued_pdf(case, number),
-            )
+            session.told.emit(f"Issued report {number}. File ▸ Save an issued report gives any part of it.")
+            save_issued(window, session, number, options.part, file_type)
 
         session.jobs.submit(Lane.TASK, work, issued, label="Issuing the report")
         self.reject()

@@ -2,28 +2,29 @@
 
 A text names its fields in braces, as `str.format` does. A field that holds several values says how they are
 joined, with one of JOINERS. `{name:lower}` is in lower case. A notice's id starts with its code.
+What tells the user to do something stands in [[double brackets]]: the window shows it, and a report does not.
 """
 
 from examiner.wording.english import (
-    charts,
+    annex,
     comparisons,
     density,
     graphometry,
     images,
     references,
     results,
-    window,
+    statement,
 )
 
 PARTS = (
-    charts.TEXTS,
-    window.TEXTS,
-    images.TEXTS,
-    references.TEXTS,
+    annex.TEXTS,
     comparisons.TEXTS,
     density.TEXTS,
     graphometry.TEXTS,
+    images.TEXTS,
+    references.TEXTS,
     results.TEXTS,
+    statement.TEXTS,
 )
 TEXTS = {key: text for part in PARTS for key, text in part.items()}
 

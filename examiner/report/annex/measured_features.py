@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from examiner.examination.result import Examination, Finding
+from examiner.examination.result import Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.features import FeatureRow
 from examiner.methods import density, graphometry
+from examiner.report.annex import feature_cells as cells
 from examiner.report.blocks import (
     Blocks,
     Bullets,
@@ -19,12 +20,12 @@ from examiner.report.blocks import (
     Text,
     Voice,
 )
-from examiner.report.parts import feature_cells as cells
-from examiner.report.phrases import label_list, number
+from examiner.report.phrases import NONE, columns, heading, label_list, number, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
 from examiner.visuals import overlays
-from examiner.wording.results import features_sentence, furthest_features
+from examiner.wording.phrases import say
+from examiner.wording.results import features_sentence
 
 _MOST_IN_A_TABLE = 3
 
@@ -36,25 +37,25 @@ def _subjects(report: Report) -> list[Subject]:
 def measured_features(report: Report) -> Blocks:
     if not _subjects(report):
         return
-    yield Heading("Measured features", voice=Voice.COMPUTED)
-    yield Text(
-        "These are the features that examiners describe in words: size, proportion, spacing, baseline, "
-        "slant and line quality. A statistical model of the references also scores each questioned "
-        "signature from left to right. It looks at the same strokes as the likelihood ratio, so it is not "
-        "independent support for it. Nothing here says anything of a writer's character."
-    )
+    yield heading("method.features", voice=Voice.COMPUTED)
+    yield said("annex.features.lead")
     for subject in _subjects(report):
-        compared = [(each, each.graphometry) for each in subject.at_length if each.graphometry]
-        for finding, comparison in compared:
-            yield subject.heading(finding)
-            yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison, report.scale)))
-            if comparison.differences:
-                yield from _furthest(subject, finding, comparison.rows)
-        yield Heading(report.naming(subject, "The measurements"), 2)
-        if len(subject.examination.findings) > len(subject.at_length):
-            yield _scores(subject.examination)
+        examination = subject.examination
+        if examination.findings:
+            yield _outcomes(subject)
+        for finding in subject.at_length:
+            if comparison := finding.graphometry:
+                yield subject.heading(finding)
+                yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison, report.scale)))
+                if comparison.differences:
+                    yield from _furthest(subject, finding, comparison.rows)
+        yield Heading(report.naming(subject, say("annex.measurements")), 2)
+        # One table has room for a few items, so those treated at length are joined by the first of the rest.
+        ranked = sorted(examination.findings, key=lambda each: each.label not in subject.detailed)
+        compared = [(each, each.graphometry) for each in ranked if each.graphometry]
+        compared = compared[: max(len(subject.at_length), _MOST_IN_A_TABLE)]
         if not compared:
-            yield _table(subject, subject.examination.counted, {})
+            yield _table(subject, examination.counted, {})
         for form in subject.forms_compared:
             alike = [(each.label, result.rows) for each, result in compared if each.compared_with == form]
             for start in range(0, len(alike), _MOST_IN_A_TABLE):
@@ -63,12 +64,12 @@ def measured_features(report: Report) -> Blocks:
 
 def _in_words(finding: Finding, comparison: graphometry.FeatureComparison, scale: VerbalScale) -> Blocks:
     yield Text(features_sentence(finding, scale))
-    for title, sentences, otherwise in (
-        ("similarities", comparison.similarities, "None stands out."),
-        ("differences", comparison.differences, furthest_features(finding)),
+    for kind, sentences in (
+        ("similarities", comparison.similarities),
+        ("differences", comparison.differences),
     ):
-        yield Text(f"Clearest {title}", "label")
-        yield Bullets(sentences) if sentences else Text(otherwise)
+        yield said(f"annex.listed.{kind}", "label")
+        yield Bullets(sentences) if sentences else said("annex.none-listed")
     yield Text(comparison.chance_note, "note")
 
 
@@ -83,26 +84,23 @@ def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) ->
         ink = subject.ink(label)
         title = f"{label}: {cells.value(row, amount)} {row.feature.unit}"
         views.append(scan_view(ink, title, faded=True).under(overlays.feature(ink, row.feature.key)))
-    caption = (
-        f"{row.feature.name}, the measurement in which {finding.label} strays furthest. {row.feature.meaning}"
+    feature = row.feature
+    yield plate(
+        say("annex.furthest", feature=feature.name, label=finding.label, meaning=feature.meaning), views
     )
-    yield plate(caption, views)
 
 
-def _scores(examination: Examination) -> Table:
+def _outcomes(subject: Subject) -> Table:
     rows: list[list[Cell]] = []
-    for finding in examination.findings:
+    for finding in subject.examination.findings:
         result = finding.graphometry
-        score, threshold = (result.score, result.threshold) if result else (None, None)
-        words = "withheld" if not result or score is None else "at or above" if result.within else "below"
-        rows.append([Strong(finding.label), number(score), number(threshold), words])
-    columns = [
-        Column("Item", 14),
-        *(Column(title, 1, "right") for title in ("Score", "Threshold", "Outcome")),
-    ]
-    return Table(
-        "The model's score for each questioned signature. Higher is more like the references.", columns, rows
-    )
+        if not result or result.score is None:
+            rows.append([Strong(finding.label), NONE, NONE, NONE, NONE, say("figure.withheld")])
+            continue
+        side = say("threshold.reached" if result.within else "threshold.below")
+        rows.append([Strong(finding.label), NONE, NONE, number(result.score), number(result.threshold), side])
+    titles = columns("annex.outcomes.columns", 11, 1, 17, 12, 17, 19, numbers=4)
+    return Table(say("annex.outcomes", writer=subject.name), titles, rows, say("annex.outcomes.note"))
 
 
 def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence[FeatureRow]]) -> Table:
@@ -122,25 +120,20 @@ def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence
                     *[cells.bar(each)] * (len(theirs) == 1),
                 ]
             groups.setdefault(row.feature.group, []).append(line)
-    columns = [Column("Feature", 1), *cells.REFERENCE_COLUMNS]
+    titles = [Column(say("annex.feature"), 1), *cells.REFERENCE_COLUMNS]
     for label in questioned:
-        columns += [
-            Column(label, 13, "right"),
-            Column("Dev.", 11, "right"),
-            *[Column("", 24)] * (len(questioned) == 1),
-        ]
-    whose = "the references" if len(form) == len(examination.references) else label_list(form)
-    whose = f"{label_list(questioned)} against {whose}" if questioned else whose
+        titles += [Column(label, 13, "right"), Column(say("annex.deviation"), 11, "right")]
+        titles += [Column("", 24)] * (len(questioned) == 1)
+    text_id = "annex.features.against" if questioned else "annex.features.known"
     return Table(
-        f"Measured features of {whose} of {subject.name}.",
-        columns,
+        say(text_id, items=label_list(questioned), references=label_list(form), writer=subject.name),
+        titles,
         [row for group, lines in groups.items() for row in (group, *lines)],
-        f"{cells.DEVIATION_NOTE} A dash is not measured. A feature that could be measured on none of the "
-        "signatures is left out.",
+        f"{cells.DEVIATION_NOTE} {say('annex.features.dash')}",
     )
 
 
 def glossary(report: Report) -> Blocks:
     if _subjects(report):
-        yield Heading("What the features mean")
+        yield heading("annex.glossary")
         yield Glossary([(each.name, each.meaning) for each in (*density.FEATURES, *graphometry.FEATURES)])

@@ -4,24 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from msgspec import structs
 
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.formats.region import Region, placement
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
-from examiner.notices import counted
 from examiner.report import svg
-from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Strong, Table, Text
+from examiner.report.blocks import Blocks, Cell, Figure, Strong, Table
 from examiner.report.marks import badge, with_brush
-from examiner.report.phrases import clipped, label_list
+from examiner.report.phrases import NONE, clipped, columns, heading, label_list, said
 from examiner.report.subjects import Subject
 from examiner.report.views import Crop, Mark, View, column_width_mm, plate, reduced, scan_view
 from examiner.visuals import overlays, palette
+from examiner.wording.phrases import say
 
-_MOST_PAGES = 9
-_MOST_CLEANED = 6
+_MOST_PAGES = 3
+_MOST_CLEANED = 2
 """Images that the examiner edited are all shown, whatever their number."""
 _PAGE_PX = 1000
 _CONTEXT_SHARE = 0.5
@@ -40,9 +39,9 @@ Shown = Sequence[tuple[Subject, Reading]]
 def edits(region: Region) -> list[str]:
     """Return what the examiner did to the cleaning, in words."""
     restoring = sum(stroke.restores for stroke in region.brush)
-    strokes = {"erasing brush stroke": len(region.brush) - restoring, "restoring brush stroke": restoring}
-    colour = ["Ink colour picked as RGB {}, {}, {}".format(*region.ink_colour)] if region.ink_colour else []
-    return [*colour, *(counted(count, noun) for noun, count in strokes.items() if count)]
+    strokes = {"annex.erasing": len(region.brush) - restoring, "annex.restoring": restoring}
+    colour = [say("annex.picked", colour=list(map(str, region.ink_colour)))] if region.ink_colour else []
+    return [*colour, *(say(text_id, count=count) for text_id, count in strokes.items() if count)]
 
 
 def pages(shown: Shown) -> Blocks:
@@ -53,15 +52,11 @@ def pages(shown: Shown) -> Blocks:
     views = [view for members in list(boxed.values())[:_MOST_PAGES] if (view := _page(members))]
     if not views:
         return
-    columns = 2 if len(views) <= 2 else 3
     sides = [max(view.crop.right, view.crop.bottom / 1.3) for view in views]
-    pictures = [
-        view.picture(column_width_mm(columns) / side) for view, side in zip(views, sides, strict=True)
-    ]
-    more = " Further pages are not shown." if len(boxed) > _MOST_PAGES else ""
-    yield Heading("The pages", 2)
+    width_mm = column_width_mm(_MOST_PAGES)
+    pictures = [view.picture(width_mm / side) for view, side in zip(views, sides, strict=True)]
     yield Figure(
-        f"Where the signatures were taken from. The pages are reduced to fit.{more}", pictures, columns
+        say("annex.pages.some" if len(boxed) > _MOST_PAGES else "annex.pages"), pictures, _MOST_PAGES
     )
 
 
@@ -73,7 +68,9 @@ def _page(members: Shown) -> View | None:
         return None
     image = svg.raster(reduced(scan.pixels, _PAGE_PX), *crop.rectangle, lossless=False)
     marks = tuple(_box(scan, reading) for _, reading in members)
-    return View(f"{clipped(first.name, 40)}, page {first.region.page}", crop, False, image, marks)
+    return View(
+        say("annex.page", file=clipped(first.name, 40), page=first.region.page), crop, False, image, marks
+    )
 
 
 def _box(scan: Scan, reading: Reading) -> Mark:
@@ -97,35 +94,23 @@ def cleaning(shown: Shown) -> Blocks:
         obscured = np.count_nonzero(ink.obscured) / np.count_nonzero(ink.mask)
         if edited or max(removed, obscured) >= _SLIGHT:
             rows.append(
-                [Strong(reading.label), "; ".join(edited) or "None", f"{removed:.1%}", f"{obscured:.1%}"]
+                [Strong(reading.label), "; ".join(edited) or NONE, f"{removed:.1%}", f"{obscured:.1%}"]
             )
             if edited or len(pairs) < _MOST_CLEANED:
                 pairs[reading.label] = _before_and_after(ink, reading)
-    yield Heading("Cleaning and edits", 2)
-    yield Text(
-        "Before measuring, the software evens out the paper and takes away lines, print and stamps. Writing "
-        "that lies on such a mark is “obscured”: it counts for shape, and not for ink density. The examiner "
-        "can correct the result with a brush. The original files are never altered."
-    )
+    yield heading("annex.cleaning", 2)
+    yield said("annex.cleaning.lead")
     if not rows:
-        yield Text(
-            f"In the signatures pictured, cleaning touched under {_SLIGHT:.0%} of the marks, and the "
-            "examiner edited none."
-        )
+        yield said("annex.cleaning.slight", share=_SLIGHT)
         return
-    shares = (Column(title, 30, "right") for title in ("Marks removed", "Writing obscured"))
-    yield Table(
-        f"Of the signatures pictured, those that were edited, or where cleaning touched {_SLIGHT:.0%} or "
-        "more of the marks.",
-        [Column("Item", 14), Column("The examiner's edits", 1), *shares],
-        rows,
-    )
+    titles = columns("annex.cleaning.columns", 14, 1, 30, 30, numbers=2)
+    yield Table(say("annex.cleaning.caption", share=_SLIGHT), titles, rows)
     views = [view for pair in pairs.values() for view in pair]
-    yield structs.replace(plate(f"{label_list(pairs)} before and after cleaning.", views), columns=2)
+    yield plate(say("annex.cleaning.figure", items=label_list(pairs)), views, columns=2)
 
 
 def _before_and_after(ink: Ink, reading: Reading) -> tuple[View, View]:
-    before = scan_view(ink, f"{reading.label}, as scanned", Crop.whole(ink.mask))
+    before = scan_view(ink, say("annex.as-scanned", label=reading.label), Crop.whole(ink.mask))
     overlay = overlays.tint(ink.mask, overlays.WRITING) + overlays.cleaning(ink)
-    after = replace(before, title=f"{reading.label}, as measured", rasters="").under(overlay)
+    after = replace(before, title=say("annex.as-measured", label=reading.label), rasters="").under(overlay)
     return before, with_brush(after, ink, reading.region.brush)

@@ -1,19 +1,13 @@
 """The cells and notes that both feature tables share."""
 
 from examiner.features import STRAY, FeatureRow
-from examiner.report.blocks import Bar, Cell, Column, Strong
-from examiner.report.phrases import NONE, number
+from examiner.report.blocks import Bar, Cell, Strong
+from examiner.report.phrases import NONE, columns, number
 from examiner.visuals import palette
+from examiner.wording.phrases import say
 
-REFERENCE_COLUMNS = (
-    Column("Ref. mean", 12, "right"),
-    Column("Ref. spread", 12, "right"),
-    Column("Ref. range", 24, "right"),
-)
-DEVIATION_NOTE = (
-    "Spread is the references' standard deviation or, marked *, the least that the measurement resolves "
-    f"where that is more. Dev. is the distance from their mean in spreads; {STRAY:g} or more is in bold."
-)
+REFERENCE_COLUMNS = columns("annex.features.references", 12, 12, 24, numbers=3)
+DEVIATION_NOTE = say("annex.features.deviation", stray=STRAY)
 
 
 def title(row: FeatureRow) -> str:

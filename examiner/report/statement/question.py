@@ -1,0 +1,130 @@
+"""The question with its picture, which open page one, and the instructions in full."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+from examiner.examination.result import Reading
+from examiner.report.blocks import Blocks, Facts, Figure
+from examiner.report.phrases import clipped, day, heading, label_list, listing, passage, said
+from examiner.report.statement.exhibits import document_name
+from examiner.report.subjects import NAME_LENGTH, Report, Subject
+from examiner.report.views import View, common_scale, plate, scan_view
+from examiner.wording.phrases import say
+
+_MOST_PICTURED = 3
+"""Questioned items, and as many references."""
+_MOST_WRITERS_NAMED = 3
+_MOST_DESCRIBED = 4
+_TALLEST_MM = 30.0
+_INSTRUCTIONS_LENGTH = 480
+"""Longer instructions would push the picture or the opinion off page one, so they are given whole later."""
+
+
+def question(report: Report) -> Blocks:
+    yield heading("statement.question")
+    if asked := clipped(report.state.details.instructions, _INSTRUCTIONS_LENGTH):
+        yield passage(asked)
+    examined = [subject for subject in report.subjects if subject.examination.findings]
+    compared = [subject for subject in examined if subject.examination.references]
+    if compared:
+        labels = {each.label for subject in compared for each in subject.examination.findings}
+        known = [_references_of(subject) for subject in compared]
+        if len(known) > _MOST_WRITERS_NAMED:
+            known = [say("statement.references-of-writers", count=len(known))]
+        text_id = "statement.compared.one" if len(labels) == 1 else "statement.compared.several"
+        yield said(text_id, items=_described(report, labels), references=listing(known))
+    else:
+        yield said("statement.no-references" if examined else "statement.nothing-questioned")
+    yield from _picture(report)
+
+
+def _described(report: Report, labels: set[str]) -> str:
+    """Return the labels, each with its document if they are few."""
+    if len(labels) > _MOST_DESCRIBED:
+        return label_list(labels)
+    items = [item for item in report.state.listed() if item.label in labels]
+    return listing([f"{item.label} ({clipped(document_name(report, item), NAME_LENGTH)})" for item in items])
+
+
+def _references_of(subject: Subject) -> str:
+    labels = [each.label for each in subject.examination.references]
+    text_id = "statement.reference-of" if len(labels) == 1 else "statement.references-of"
+    return say(text_id, count=len(labels), writer=subject.name, items=label_list(labels))
+
+
+def _picture(report: Report) -> Iterator[Figure]:
+    """Show the first questioned items above the references nearest in date. No result has a say in which."""
+    questioned = {
+        each.label: (subject, each.reading)
+        for subject in report.subjects
+        for each in subject.examination.findings
+    }
+    first = [questioned[label] for label in sorted(questioned, key=lambda label: int(label[1:]))]
+    first = first[:_MOST_PICTURED]
+    subjects = [each for each in report.subjects if each.examination.findings] or report.subjects
+    in_turn = chain(*zip_longest(*(_nearest_references(subject) for subject in subjects)))
+    columns = _MOST_PICTURED if max(len(first), len(subjects)) >= _MOST_PICTURED else 2
+    known = sorted(islice(filter(None, in_turn), columns), key=lambda pair: int(pair[1].label[1:]))
+    if not (views := [_view(report, *pair) for pair in (*first, *known)]):
+        return
+    caption = [
+        say(f"statement.picture.{role}", items=label_list(reading.label for _, reading in pairs))
+        for role, pairs in (("questioned", first), ("known", known))
+        if pairs
+    ]
+    if len(first) < len(questioned) or len(known) < sum(
+        len(each.examination.references) for each in subjects
+    ):
+        caption.append(say("statement.picture.more"))
+    scale = common_scale(views, columns, _TALLEST_MM)
+    yield plate(" ".join(caption), views, scale, len(first), columns)
+
+
+def _nearest_references(subject: Subject) -> list[tuple[Subject, Reading]]:
+    examination, request = subject.examination, subject.comparison.request
+    dates = (request.specimen(each.label).provenance.period for each in examination.findings)
+    signed = next(filter(None, dates), None)
+
+    def days_away(reading: Reading) -> float:
+        date = request.specimen(reading.label).provenance.period
+        return date.days_from(signed) if date and signed else float("inf")
+
+    return [(subject, each) for each in sorted(examination.references, key=days_away)]
+
+
+def _view(report: Report, subject: Subject, reading: Reading) -> View:
+    title = [reading.label, say(f"report.role.{reading.role}")]
+    if len(report.subjects) > 1 and reading in subject.examination.references:
+        title[1] = clipped(subject.name, 24)
+    if date := subject.comparison.request.specimen(reading.label).provenance.date:
+        title.append(day(date))
+    return scan_view(subject.ink(reading.label), ", ".join(title))
+
+
+def instructions(report: Report) -> Blocks:
+    """Give who the examiner is and what they were told, with whatever page one had to cut short."""
+    details, profile = report.state.details, report.dossier.profile
+    shortened = {
+        "title": (details.title, 110),
+        "case": (details.number, NAME_LENGTH),
+        "client": (details.client, NAME_LENGTH),
+        "laboratory": (profile.laboratory, 120),
+        "address": (profile.address, 190),
+        "examiner": (profile.examiner, NAME_LENGTH),
+    }
+    rows = [(name, text) for name, (text, room) in shortened.items() if len(text.strip()) > room]
+    rows += [("writer", each.name) for each in report.state.listed_writers() if len(each.name) > NAME_LENGTH]
+    is_cut = len(" ".join(details.instructions.split())) > _INSTRUCTIONS_LENGTH
+    passages = {
+        "statement.qualifications": profile.qualifications,
+        "statement.instructions-in-full": details.instructions * is_cut,
+        "statement.information": details.information,
+    }
+    if rows or any(map(str.strip, passages.values())):
+        yield heading("statement.background")
+    if rows:
+        yield Facts([(say(f"report.{name}"), text.strip()) for name, text in rows])
+    for text_id, text in passages.items():
+        if text.strip():
+            yield said(text_id, "label")
+            yield passage(text)
