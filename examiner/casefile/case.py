@@ -4,13 +4,13 @@ import datetime
 import os
 import threading
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
 
 from examiner.casefile.events import Event, event
-from examiner.casefile.records import Change, Details, Entry, Item, Writer
+from examiner.casefile.records import Change, Details, Entry, Item, Options, Writer
 from examiner.casefile.state import CaseState
 from examiner.casefile.store import Store
 from examiner.errors import ExaminerError
@@ -100,9 +100,13 @@ class CaseFile:
         return cls(path, actor)
 
     @classmethod
-    def new(cls, path: Path, actor: str, title: str = "") -> "CaseFile":
-        change = Change(details=Details(title or path.stem), writers=(FIRST_WRITER,))
-        return cls.create(path, actor, Step(event("created"), change))
+    def new(
+        cls, path: Path, actor: str, title: str = "", writer: str = "", blind: bool = False
+    ) -> "CaseFile":
+        first = replace(FIRST_WRITER, name=writer.strip() or FIRST_WRITER.name)
+        change = Change(Details(title or path.stem), Options(blind=True) if blind else None, writers=(first,))
+        created = Event("several", parts=(event("created"), event("blind-on"))) if blind else event("created")
+        return cls.create(path, actor, Step(created, change))
 
     @property
     def path(self) -> Path:

@@ -1,5 +1,6 @@
 """Make, open, close, check and copy whole cases, and remember the recent ones."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,12 +14,14 @@ from examiner.casefile.samples import copy_sample
 from examiner.casefile.verification import Status, Verification, verify
 from examiner.examination.profile import home
 from examiner.gui.dialogs.asking import ask_files, ask_where_to_save
+from examiner.gui.dialogs.new_case import Beginning, NewCaseDialog
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.widgets import message_box
 from examiner.notices import counted
 
 _RECENT_KEPT = 10
+_LONGEST_NAME = 60
 _OPEN = "open a case"
 _ICONS = {
     Status.INTACT: QMessageBox.Icon.Information,
@@ -47,9 +50,16 @@ class Cases(QObject):
         self._settings.remove("recent")
 
     def ask_new(self) -> None:
+        NewCaseDialog(self._window, self._ask_where).open()
+
+    def _ask_where(self, beginning: Beginning) -> None:
         used = (path.parent for path in self.recent() if not path.is_relative_to(home().absolute()))
-        folder = next(used, user_documents_path())
-        ask_where_to_save(self._window, "New case", "Cases", folder / f"Case{SUFFIX}", self.new)
+        words = re.findall(r"[\w-]+", beginning.title or beginning.writer)
+        name = " ".join(words)[:_LONGEST_NAME].strip() or "Case"
+        suggested = next(used, user_documents_path()) / f"{name}{SUFFIX}"
+        ask_where_to_save(
+            self._window, "New case", "Cases", suggested, lambda path: self.new(path, *beginning)
+        )
 
     def ask_open(self) -> None:
         ask_files(
@@ -59,8 +69,8 @@ class Cases(QObject):
             lambda paths: self.open(paths[0]),
         )
 
-    def new(self, path: Path) -> None:
-        self._load(lambda actor: CaseFile.new(path, actor))
+    def new(self, path: Path, title: str = "", writer: str = "", blind: bool = False) -> None:
+        self._load(lambda actor: CaseFile.new(path, actor, title, writer, blind))
 
     def open(self, path: Path) -> None:
         self._load(lambda actor: CaseFile(path, actor))

@@ -1,6 +1,6 @@
 """Every action, as one table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal
 
@@ -14,9 +14,11 @@ from examiner.gui.commands import Command, MenuEntry, Submenu
 from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
+from examiner.gui.dialogs.manual import GLOSSARY, show_manual
 from examiner.gui.dialogs.profile import ProfileDialog
 from examiner.gui.exporting import export
 from examiner.gui.overruling import overruling_offers
+from examiner.gui.page_groups import PageGroups
 from examiner.gui.pages import edit_item
 from examiner.gui.theme import THEMES
 from examiner.gui.viewing import Mode
@@ -34,7 +36,9 @@ def menus(window: Workspace) -> dict[str, list[MenuEntry]]:
         "&View": _view(window),
         "&Bench": _bench(window),
         "&Help": [
-            Command("&Keyboard and mouse", lambda: show_keys(window), "F1"),
+            Command("&Manual", lambda: show_manual(window), "F1"),
+            Command("&Glossary", lambda: show_manual(window, GLOSSARY), "Shift+F1"),
+            Command("&Keyboard and mouse", lambda: show_keys(window)),
             Command("&About examiner", lambda: show_about(window, window.session)),
         ],
     }
@@ -195,8 +199,8 @@ def _item(window: Workspace) -> list[MenuEntry]:
         for role in Role
     ]
     return [
-        Command("Show on the &left", lambda: session.show(session.chosen()[0], 0), enabled=one),
-        Command("Show on the ri&ght", lambda: session.show(session.chosen()[0], 1), enabled=one),
+        Command("Show &above", lambda: session.show(session.chosen()[0], 0), enabled=one),
+        Command("Show &below", lambda: session.show(session.chosen()[0], 1), enabled=one),
         Command(
             "&Details", window.toggle_item_form, "Ctrl+I", lambda: session.case, window.item_form.isVisible
         ),
@@ -277,8 +281,8 @@ def _bench(window: Workspace) -> list[MenuEntry]:
         None,
         Command("Export this &view as PNG…", partial(view, "png"), "Ctrl+Shift+E", is_open),
         Command("Export this view as &SVG…", partial(view, "svg"), "", is_open),
-        Command("Export the &lower panel as PNG…", partial(panel, "png"), "", is_open),
-        Command("Export the lower panel as SV&G…", partial(panel, "svg"), "", is_open),
+        Command("Export the si&de panel as PNG…", partial(panel, "png"), "", is_open),
+        Command("Export the side panel as SV&G…", partial(panel, "svg"), "", is_open),
     ]
 
 
@@ -293,7 +297,9 @@ def _view(window: Workspace) -> list[MenuEntry]:
             viewing.set_look(mode=each, feature=None)
             viewing.comparing.emit()
 
-        return Command(each.value, choose, f"Alt+{key % 10}", checked=lambda: viewing.look.mode is each)
+        return Command(
+            each.value, choose, f"Alt+{key % 10}" * (key <= 10), checked=lambda: viewing.look.mode is each
+        )
 
     def switch(text: str, field: str, shortcut: str) -> Command:
         def is_on() -> bool:
@@ -313,20 +319,22 @@ def _view(window: Workspace) -> list[MenuEntry]:
             session.select(())
             session.show(items[(items.index(shown) + by) % len(items) if shown in items else 0], side)
 
-    tabs: list[MenuEntry] = [
-        Command(window.views.tabText(n), partial(window.views.setCurrentIndex, n), f"Ctrl+{n + 1}")
-        for n in range(window.views.count())
-    ]
-    panels: list[MenuEntry] = [
-        Command(window.panels.tabText(n), partial(window.show_panel, n), f"F{n + 2}")
-        for n in range(window.panels.count())
-    ]
+    def pages(tabs: PageGroups, show: Callable[[int], None], keys: Iterable[str]) -> list[MenuEntry]:
+        """Return an entry for each page. The first page of each tab has a key."""
+        firsts = (tabs.indexOf(next(iter(group.values()))) for group in tabs.groups.values())
+        key_of = dict(zip(firsts, keys, strict=False))
+        return [Command(tabs.tabText(n), partial(show, n), key_of.get(n, "")) for n in range(tabs.count())]
+
+    tabs = pages(window.views, window.views.setCurrentIndex, (f"Ctrl+{n}" for n in range(1, 10)))
+    panels = pages(window.panels, window.show_panel, (f"F{n}" for n in range(2, 10)))
     return [
         Submenu("&Go to", [*tabs, None, *panels], is_open),
         Submenu("&Show", [mode(each, key) for key, each in enumerate(Mode, 1)], is_open),
-        switch("&LDP mask", "ldp", "Ctrl+L"),
-        switch("&HDP mask", "hdp", "Ctrl+H"),
-        Command("&Reset the thresholds", viewing.reset_thresholds, enabled=lambda: viewing.manual),
+        switch("Faint ink (&LDP)", "ldp", "Ctrl+L"),
+        switch("Dense ink (&HDP)", "hdp", "Ctrl+H"),
+        Command(
+            "&Reset the limits of faint and dense", viewing.reset_thresholds, enabled=lambda: viewing.manual
+        ),
         None,
         Command("Next &questioned", partial(step, Role.QUESTIONED, 1), "Alt+Down", is_open),
         Command("Previous questioned", partial(step, Role.QUESTIONED, -1), "Alt+Up", is_open),
@@ -337,6 +345,7 @@ def _view(window: Workspace) -> list[MenuEntry]:
         Command("Zoom &out", partial(compare.zoom_by, 1 / 1.5), "Ctrl+-", is_open),
         Command("&Fit", compare.fit, "Ctrl+0", is_open),
         switch("Lin&k the panes", "linked", ""),
+        switch("One abo&ve the other", "stacked", ""),
         None,
         Submenu("&Theme", [theme(name) for name in THEMES]),
         Command("Reset the l&ayout", window.reset_layout),

@@ -39,6 +39,7 @@ _DARK = _Colours(
 _SHEET = """
 QFrame[kind="card"] {{ background: {base}; border: 1px solid {line}; border-radius: 6px; }}
 QFrame[kind="warning"] {{ background: {warning_back}; border: 1px solid {line}; border-radius: 6px; }}
+QFrame[kind="ruled"] {{ border: 0; border-bottom: 1px solid {line}; }}
 QLabel[kind="muted"] {{ color: {muted}; }}
 QLabel[kind="caution"] {{ color: {warning}; }}
 QLabel[kind="heading"] {{ font-weight: 600; }}
@@ -53,6 +54,7 @@ QPushButton:disabled {{ color: {muted}; background: {window}; border-color: {lin
 QToolButton {{ border: 1px solid transparent; border-radius: 4px; padding: 2px 6px; }}
 QToolButton:hover, QToolButton:focus {{ border-color: {accent}; }}
 QToolButton:checked {{ background: {selection}; border-color: {line}; }}
+QToolButton[kind="link"] {{ color: {accent}; padding: 0 4px; }}
 QTabWidget::pane {{ border: 0; border-top: 1px solid {line}; top: -1px; }}
 QTabBar::tab {{ padding: 5px 12px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}

@@ -1,6 +1,6 @@
 """How the signatures are being looked at. Nothing here is stored in the case or changes a result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -12,22 +12,28 @@ from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.view.pictures import FullSize, Gallery, Miniature
 from examiner.methods.density import Thresholds
+from examiner.visuals.scan_adjustment import ScanAdjustment
 from examiner.visuals.stroke_maps import StrokeMaps
 
 _EXPLAIN = "explain"
 
 
 class Mode(Enum):
-    MASKS = "Scan with LDP and HDP masks"
+    MASKS = "Faint and dense ink (LDP, HDP)"
+    SCAN = "The bare scan"
     INTERIORS = "Faint strokes and faint edges"
-    BINARISED = "Binarised"
-    LDP_ONLY = "LDP only"
+    BINARISED = "Black and white (binarised)"
+    LDP_ONLY = "Faint ink alone (LDP)"
     SHAPE = "Stroke differences: shape"
     INK_PATTERN = "Stroke differences: ink pattern"
-    REGISTERED = "Masks against the writer's usual"
+    REGISTERED = "Ink against the writer's usual"
     FALSE_COLOUR = "Density in false colour"
     RELIEF = "Density as relief"
     REMOVED = "What cleaning removed"
+
+
+MASK_MODES = (Mode.MASKS, Mode.REGISTERED)
+"""Those in which the faint and the dense ink can each be turned off."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,10 @@ class Look:
     hdp_opacity: float = 0.85
     linked: bool = True
     """The panes share their zoom and pan."""
+    stacked: bool = True
+    """One is above the other, which suits writing that is wider than it is high."""
+    adjustment: ScanAdjustment = field(default_factory=ScanAdjustment)
+    """Of the bare scan."""
     feature: str | None = None
     """The key of the feature that is drawn, in place of the mode's overlay."""
 
@@ -66,7 +76,7 @@ class Viewing(QObject):
         """Thresholds that were dragged, by item id."""
         self.preview_c: float | None = None
         self.explained: StrokeMaps | None = None
-        """How the questioned signature in the left pane was compared."""
+        """How the questioned signature in the upper pane was compared."""
         self.place: int | None = None
         """The questioned point that was last pointed at."""
         self.pinned = False
@@ -113,7 +123,7 @@ class Viewing(QObject):
         )
 
     def _follow(self) -> None:
-        """Drop what belongs to other results, and explain the signature now on the left."""
+        """Drop what belongs to other results, and explain the signature now above."""
         session = self.session
         request, examination, finding = (
             session.request,

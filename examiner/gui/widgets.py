@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QWidget,
 )
@@ -158,6 +159,18 @@ def holder(layout: QLayout, kind: str = "") -> QFrame:
     frame.setProperty("kind", kind)
     frame.setLayout(layout)
     return frame
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    """Return an area that gives its content its own width, and scrolls where that is too tall."""
+    area = named(QScrollArea(), name)
+    area.setWidget(content)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
 
 
 def message_box(

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
 
 from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile, home
@@ -19,6 +19,7 @@ from examiner.gui.commands import Commands
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.gui.importing import Importer
+from examiner.gui.page_groups import Groups, PageGroups
 from examiner.gui.pages import edit_item
 from examiner.gui.panes.as_compared import AsComparedPane
 from examiner.gui.panes.case_panel import CasePanel
@@ -43,16 +44,6 @@ from examiner.gui.widgets import button, column, holder, label, row
 
 _REMARK_MS = 10_000
 _FIRST_SIZE, _ROOM_FOR_FRAME = QSize(1500, 940), QSize(8, 40)
-
-
-def _tabs(name: str, pages: dict[str, QWidget]) -> QTabWidget:
-    tabs = QTabWidget()
-    tabs.setAccessibleName(name)
-    tabs.tabBar().setAccessibleName(name)
-    tabs.tabBar().setDrawBase(False)
-    for title, page in pages.items():
-        tabs.addTab(page, title)
-    return tabs
 
 
 def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
@@ -102,37 +93,38 @@ class Workspace(QMainWindow):
         self.same_place, self.charts = StrokeDetailsPane(viewing), ChartsPane(viewing)
         self.as_compared = AsComparedPane(viewing)
         self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
-        panels: dict[str, QWidget] = {
-            "Histogram": self.histogram,
-            "Threshold": self.threshold,
-            "Features": self.features,
-            "Same place": self.same_place,
-            "Findings": FindingsPane(session),
-            "Measure": self.measure,
-            "Annotations": self.notes,
+        self.findings = FindingsPane(session)
+        beside_the_signatures: Groups = {
+            "Findings": {"Findings": self.findings},
+            "Features": {"Features": self.features},
+            "Ink": {"Histogram": self.histogram, "Threshold": self.threshold},
+            "Bench": {"Same place": self.same_place, "Measure": self.measure, "Annotations": self.notes},
         }
-        self.panels = _tabs("Panels", panels)
-        self._rows = _splitter(Qt.Orientation.Vertical, (self.compare, 3), (self.panels, 2))
-        self._rows.setContentsMargins(0, 6, 0, 0)
-        views: dict[str, QWidget] = {
-            "Compare": self._rows,
-            "As compared": self.as_compared,
-            "Sheet": SheetPane(viewing),
-            "Superimpose": self.superimpose,
-            "References": ReferenceSetPane(session),
-            "Questioned": QuestionedSetPane(viewing),
-            "Charts": self.charts,
-            "Opinion": self.opinion,
-            "History": HistoryPane(session),
+        self.panels = PageGroups("Panels", beside_the_signatures)
+        self._bench = _splitter(Qt.Orientation.Horizontal, (self.compare, 1), (self.panels, 0))
+        views: Groups = {
+            "Compare": {"Compare": self._bench},
+            "Pictures": {
+                "Superimpose": self.superimpose,
+                "Sheet": SheetPane(viewing),
+                "As compared": self.as_compared,
+            },
+            "Whole case": {
+                "Questioned": QuestionedSetPane(viewing),
+                "References": ReferenceSetPane(session),
+            },
+            "Charts": {"Charts": self.charts},
+            "Opinion": {"Opinion": self.opinion},
+            "Record": {"History": HistoryPane(session)},
         }
-        self.views = _tabs("Views", views)
         self._details = button("Item details", self.toggle_item_form)
         self._details.setCheckable(True)
         case_details = button("Case details…", lambda: DetailsDialog(self, session).open())
         corner = row(
             case_details, self._details, button("Report…", self.show_report, primary=True), spacing=4
         )
-        self.views.setCornerWidget(holder(corner))
+        corner.setContentsMargins(0, 0, 0, 2)
+        self.views = PageGroups("Views", views, holder(corner))
         middle = holder(column(self.outcome, (self.views, 1), spacing=4))
         self._columns = _splitter(
             Qt.Orientation.Horizontal, (self.case_panel, 0), (middle, 1), (self.item_form, 0)
@@ -219,8 +211,8 @@ class Workspace(QMainWindow):
         apply_theme(self, name)
 
     def reset_layout(self) -> None:
-        self._columns.setSizes([262, 860, 235])
-        self._rows.setSizes([345, 260])
+        self._columns.setSizes([250, 870, 235])
+        self._bench.setSizes([670, 420])
         self._show_item_form(False)
 
     def _restore(self) -> None:
@@ -230,12 +222,13 @@ class Workspace(QMainWindow):
         for key, restore in (
             ("geometry", self.restoreGeometry),
             ("columns", self._columns.restoreState),
-            ("rows", self._rows.restoreState),
+            ("bench", self._bench.restoreState),
         ):
             if isinstance(stored := self.settings.value(key), QByteArray):
                 restore(stored)
         self._show_item_form(bool(self.settings.value("item_form", False, bool)))
-        self.panels.setCurrentIndex(int(str(self.settings.value("panel", 0, int))))
+        titles, stored = map(self.panels.tabText, range(self.panels.count())), self.settings.value("panel")
+        self.panels.setCurrentIndex(next((n for n, title in enumerate(titles) if title == stored), 0))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.cases.finish_editing()
@@ -243,9 +236,9 @@ class Workspace(QMainWindow):
         for key, value in (
             ("geometry", self.saveGeometry()),
             ("columns", self._columns.saveState()),
-            ("rows", self._rows.saveState()),
+            ("bench", self._bench.saveState()),
             ("item_form", not self.item_form.isHidden()),
-            ("panel", self.panels.currentIndex()),
+            ("panel", self.panels.tabText(self.panels.currentIndex())),
             ("theme", self.theme),
         ):
             self.settings.setValue(key, value)

@@ -105,6 +105,7 @@ def histogram(
                 Key(f"{density.PEAK_FRACTION:.1%} of the peak", (palette.MUTED,), "dashed"),
                 density.PEAK_FRACTION * curve[peak],
                 False,
+                0.2,
             ),
             *histogram_tails(own, own.thresholds),
         ]
@@ -136,7 +137,9 @@ def rates_against_c(rule: DensityRule) -> Chart:
     ]
     c_opt = Guide(Key("c_opt", (palette.MUTED,), "dotted"), rule.decision.c_opt, text_at=0.1)
     y = Axis("%", (-4, 116), {level: str(level) for level in (0, 50, 100)})
-    return Chart(Axis("c", (-0.03 * most, 1.03 * most)), y, [*curves, c_opt, c_guide(rule.c)], RATES)
+    return Chart(
+        Axis("Leniency (c)", (-0.03 * most, 1.03 * most)), y, [*curves, c_opt, c_guide(rule.c)], RATES
+    )
 
 
 def c_guide(c: float) -> Guide:
@@ -164,7 +167,9 @@ def deviation_strip(rule: DensityRule, questioned: Mapping[str, float], named: s
     every = np.concatenate([thresholds, *(each.x for each in dots[not known :])])
     margin = 0.08 * max(float(np.ptp(every)), 0.5)
     ticks = {float(at): f"{tick:g}" for at, tick in zip(_along(_D_RMS_TICKS), _D_RMS_TICKS, strict=True)}
-    x = Axis("D_RMS, on a logarithmic scale", (every.min() - margin, every.max() + margin), ticks)
+    x = Axis(
+        "Deviation in ink density (D_RMS), logarithmic", (every.min() - margin, every.max() + margin), ticks
+    )
     y = Axis("", (-0.6, len(rows)), {row: key.text for row, key in enumerate(rows)})
     return Chart(x, y, [*dots, v_th_guide(rule.v_th)])
 

@@ -299,6 +299,7 @@ def test_a_file_is_replaced_only_after_the_question(windows, tmp_path):
 
 def test_a_new_case_is_not_proposed_among_the_samples(window, home):
     window.cases.ask_new()
+    answer(window, "Ada")
     assert not Path(dialog(window, QFileDialog).directory().path()).is_relative_to(home)
 
 

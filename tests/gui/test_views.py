@@ -29,6 +29,11 @@ def look_closely(canvas, point):
     canvas.camera.pan(QPointF(canvas.rect().center()) - on_screen(canvas, point))
 
 
+def show_all_features(window):
+    window.features.group.choose("All features")
+    window.features.sync()
+
+
 def test_enlarged_pixels_are_the_scans_own_and_the_masks_lie_on_theirs(window):
     left, right = window.compare.sides
     ink = left.picture.ink
@@ -55,6 +60,7 @@ def test_every_mode_and_every_feature_draws_something_of_its_own(window):
         assert left.legend.keys
     assert len(seen) == len(Mode)
     menu(window, "Features")
+    show_all_features(window)
     for place, row in enumerate(window.features.table.rows):
         window.features.table.selectRow(place)
         settle(window)
@@ -65,6 +71,10 @@ def test_every_mode_and_every_feature_draws_something_of_its_own(window):
 def test_the_feature_table_sorts_and_copies(window):
     menu(window, "Features")
     table = window.features.table
+    opening = [row.cells[7].number for row in table.rows]
+    show_all_features(window)
+    every = sorted((row.cells[7].number or 0 for row in table.rows), reverse=True)
+    assert opening == every[:12] and len(every) > 30
     table.horizontalHeader().setSortIndicator(8, Qt.SortOrder.DescendingOrder)
     shares = [row.cells[8].number for row in table.rows[:10]]
     assert shares == sorted(shares, reverse=True) and sum(shares) == pytest.approx(1)

@@ -27,6 +27,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     window = windows()
     session = window.session
     menu(window, "New case…")
+    answer(window, "Ada Quill")
     choose_file(window, tmp_path / "Smith.exam")
     settle(window)
     assert "known signatures" in window.outcome.headline.text()
@@ -51,7 +52,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     drag_line(window.threshold.plot, window.threshold.plot.parts["c"], 0.2 * rule.decision.c_max)
     c = window.viewing.preview_c
     assert c == pytest.approx(0.2 * rule.decision.c_max, rel=0.1)
-    assert f"V_th {rule.decision.flexible(c):.2f}" in window.outcome.density.text()
+    assert f"(V_th) {rule.decision.flexible(c):.2f}" in window.outcome.density.text()
     assert window.outcome.density.text().startswith("Preview") and len(session.state.history) == 3
     click(window.threshold, "Adopt this c…")
     answer(window, "a stricter threshold was asked for")

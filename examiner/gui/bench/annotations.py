@@ -27,7 +27,8 @@ from examiner.visuals.annotations import AnnotationOutline
 from examiner.visuals.court_chart.places import as_points
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
-_HEADERS = ("No.", "Item", "Mark", "Kind", "Note")
+_HEADERS = ("No.", "Item", "Kind", "Note")
+_HINT = "Choose a mark, then drag on a signature. With “Pan and move”, drag a mark or one of its ends."
 _BADGE_PX, _HEAD_PX = 10, 11
 
 
@@ -57,13 +58,10 @@ class AnnotationsPane(Pane):
         self.table.chosen.connect(self._chosen)
         self.table.activated.connect(self._edit)
         self.edit, self.remove = button("Edit…", self._edit), button("Remove", self._remove)
-        hint = label(
-            "Choose an arrow, a box or a note as the tool, then drag on a signature. Drag a mark to move it.",
-            "muted",
-        )
-        self.setLayout(
-            column(row(hint, STRETCH, self.edit, self.remove), (self.table, 1), margin=4, spacing=4)
-        )
+        hint = label(_HINT, "muted", wrap=True)
+        taking = [button(use.value, partial(tools.take, use)) for use in _SHAPES]
+        below = row(STRETCH, self.edit, self.remove)
+        self.setLayout(column(row(*taking, STRETCH), hint, (self.table, 1), below))
         tools.dragged.connect(self._add)
         self._dragged: HeldMark | None = None
         """A mark on its way, until the case holds its new place."""
@@ -85,7 +83,7 @@ class AnnotationsPane(Pane):
                     each.id,
                     (
                         Cell(str(each.id), each.id),
-                        *map(Cell, (state.items[each.item].label, each.shape, each.category)),
+                        *map(Cell, (state.items[each.item].label, each.category)),
                         Cell(each.text, tip=each.text),
                     ),
                 )

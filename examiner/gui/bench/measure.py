@@ -18,7 +18,7 @@ from examiner.gui.plots import DASH, SOLID, Plot, pen
 from examiner.gui.view.legend import Legend
 from examiner.gui.view.marks import paint_tag_at
 from examiner.gui.view.pictures import FullSize
-from examiner.gui.widgets import STRETCH, button, column, holder, label, row
+from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.ink.density_profile import DensityProfile, along_line, along_stroke
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
@@ -69,9 +69,9 @@ class MeasurePane(ViewPane):
         self._curves: list[pg.PlotCurveItem] = []
         self.legend, self.text = Legend(), label(wrap=True)
         self.keep = button("Keep as a chart", self.keep_chart)
-        side = holder(column(self.text, row(self.keep, button("Clear", self.clear), STRETCH), STRETCH))
-        side.setFixedWidth(270)
-        self.setLayout(row((column(self.plot, self.legend, spacing=2), 1), side, margin=4, spacing=10))
+        taking = [button(use.value, partial(tools.take, use)) for use in (Use.MEASURE, Use.FOLLOW)]
+        below = row(STRETCH, button("Clear", self.clear), self.keep)
+        self.setLayout(column(row(*taking, STRETCH), self.text, (self.plot, 1), self.legend, below))
         tools.dragged.connect(self._measure)
         self.session.opened.connect(self.clear)
         for each in compare.sides:

@@ -12,7 +12,7 @@ from examiner.gui.widgets import Choice
 
 
 class Use(Enum):
-    PAN = "Pan, or move a mark"
+    PAN = "Pan and move"
     MEASURE = "Measure a line"
     FOLLOW = "Follow a stroke"
     ARROW = "Add an arrow"
@@ -30,7 +30,7 @@ class Tools(QObject):
         self._sides = compare.sides
         self.idle: dict[SignaturePane, Tool] = {}
         """Each side's tool while it pans."""
-        self.chooser = Choice("What a drag does", [(f"Tool: {use.value}", use) for use in Use], self.take)
+        self.chooser = Choice("What a drag does", [(use.value, use) for use in Use], self.take)
         self.chooser.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         compare.tools.addWidget(self.chooser)
         compare.session.opened.connect(lambda: self.take(Use.PAN))

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
 from examiner.examination.specimen import Role
 from examiner.gui.importing import Importer
 from examiner.gui.panes.pane import Pane
-from examiner.gui.panes.tray import CELL_HEIGHT, Tray
+from examiner.gui.panes.tray import Tray, shared
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, Elided, column, label, named, row
 
@@ -37,7 +38,8 @@ class CasePanel(Pane):
             self._adders.append(add)
             importer.accept_drops(tray, role)
             layout.addLayout(row(self._headings[role], STRETCH, add))
-            layout.addWidget(tray, int(role is Role.REFERENCE))
+            layout.addWidget(tray)
+        layout.addStretch()
         self.setLayout(layout)
         self.setMinimumWidth(190)
 
@@ -59,5 +61,15 @@ class CasePanel(Pane):
             tray.follow()
             count = len(tray.items)
             self._headings[role].setText(f"{_TRAYS[role][0]} ({count})" if count else _TRAYS[role][0])
-            if role is not Role.REFERENCE:
-                tray.setFixedHeight((1 + (count > 3)) * CELL_HEIGHT + 4)
+        self._share_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        if layout := self.layout():
+            trays = list(self.trays.values())
+            room = self.height() - layout.minimumSize().height() + sum(each.minimumHeight() for each in trays)
+            needs = [each.needed_height(self.width()) for each in trays]
+            for tray, height in zip(trays, shared(room, needs), strict=True):
+                tray.set_share(height)

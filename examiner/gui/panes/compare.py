@@ -1,17 +1,18 @@
-"""Two signatures side by side, with the controls for how they are shown."""
+"""Two signatures together, with the controls for how they are shown."""
 
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QBoxLayout
 
 from examiner.arrays import Floats
+from examiner.gui.panes.look_controls import LookControls
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.view.canvas import Camera
-from examiner.gui.viewing import Mode, Viewing
-from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, named, row
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import button, column
 
 _POINTING_REACH_PX = 25
 
@@ -21,32 +22,10 @@ class ComparePane(ViewPane):
         super().__init__(viewing)
         self.camera, self._second_camera = Camera(self), Camera(self)
         self.sides = SignaturePane(viewing, 0, self.camera), SignaturePane(viewing, 1, self.camera)
-        modes = [(mode.value, mode) for mode in Mode]
-        self.mode = Choice("View", modes, lambda mode: viewing.set_look(mode=mode, feature=None))
-        self.mode.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.toggles = {
-            field: check_box(text, True, partial(self._set, field), tip)
-            for field, text, tip in (
-                ("ldp", "LDP", "Low-density pixels: the faint ink, at or below T_L"),
-                ("hdp", "HDP", "High-density pixels: the dense ink, at or above T_U"),
-                ("linked", "Link", "Zoom and pan both panes together, at one scale"),
-            )
-        }
-        self.opacities = {f"{mask}_opacity": self._slider(mask) for mask in ("ldp", "hdp")}
-        self.tools = row(spacing=2)
-        """Where the bench puts its tools."""
-        controls = row(
-            self.mode,
-            *(self.toggles["ldp"], self.opacities["ldp_opacity"]),
-            *(self.toggles["hdp"], self.opacities["hdp_opacity"]),
-            STRETCH,
-            self.tools,
-            self.toggles["linked"],
-            button("Fit", self.fit, "Fit both signatures in their panes"),
-        )
-        self.setLayout(
-            column(controls, (row((self.sides[0], 1), (self.sides[1], 1), spacing=8), 1), spacing=5)
-        )
+        self.controls = LookControls(viewing, button("Fit", self.fit, "Fit both signatures in their panes"))
+        self.tools = self.controls.tools
+        self._pair = column((self.sides[0], 1), (self.sides[1], 1), spacing=4)
+        self.setLayout(column(self.controls, (self._pair, 1), spacing=4))
         for side in self.sides:
             side.canvas.pointed.connect(partial(self._point, side))
             side.canvas.clicked.connect(partial(self._pin, side))
@@ -67,28 +46,12 @@ class ComparePane(ViewPane):
 
     def redraw(self) -> None:
         look = self.viewing.look
-        self.mode.choose(look.mode)
-        for field, box in self.toggles.items():
-            with QSignalBlocker(box):
-                box.setChecked(getattr(look, field))
-        for field, slider in self.opacities.items():
-            with QSignalBlocker(slider):
-                slider.setValue(round(100 * getattr(look, field)))
+        ways = QBoxLayout.Direction
+        self._pair.setDirection(ways.TopToBottom if look.stacked else ways.LeftToRight)
         camera, right = self.camera if look.linked else self._second_camera, self.sides[1].canvas
         if right.camera is not camera:
             right.set_camera(camera)
         self._mark_place()
-
-    def _set(self, field: str, value: object) -> None:
-        self.viewing.set_look(**{field: value})
-
-    def _slider(self, mask: str) -> QSlider:
-        name = f"Opacity of the {mask.upper()} mask"
-        slider = named(QSlider(Qt.Orientation.Horizontal), name, name)
-        slider.setRange(10, 100)
-        slider.setFixedWidth(60)
-        slider.valueChanged.connect(lambda percent: self._set(f"{mask}_opacity", percent / 100))
-        return slider
 
     def _points(self, side: SignaturePane) -> tuple[Floats, np.ndarray, np.ndarray] | None:
         """Return a pane's points, the questioned point for each, and its own for each questioned one."""

@@ -1,18 +1,31 @@
-"""Every feature of the left signature against the references."""
+"""Every feature of the upper signature against the references, with those that differ most on top."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtGui import QColor, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from examiner.features import FeatureRow
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Index, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import Choice, Elided, button, column, row
+from examiner.gui.widgets import Choice, button, column, label, row
 from examiner.visuals import palette
 
 _HEADERS = ("Feature", "Unit", "Value", "Mean", "Spread", "Range", "Deviation", "Size", "Share of D_RMS")
 _BAR_COLUMN = _HEADERS.index("Size")
+_BRIEF = ("Feature", "Deviation", "Size")
+"""The columns that always show. The chosen row's other figures stand below the table."""
+_WIDE_PX = 900
+"""From this width all the columns show."""
+_MOST_DIFFERENT, _ALL = "Those that differ most", "All features"
+_MOST_LISTED = 12
+_CHOOSE = "Choose a row for its figures, and to see it drawn."
+_EXPLANATION = (
+    "Deviation is how far {label} lies from the references' mean, in times their own spread. Among so many "
+    "features a few stray by chance. " + _CHOOSE
+)
 
 
 class _DeviationBar(QStyledItemDelegate):
@@ -67,22 +80,43 @@ def _row(each: FeatureRow) -> Row:
     )
 
 
+def _listed(rows: Sequence[FeatureRow], group: str) -> list[FeatureRow]:
+    """Return a group's rows, the furthest from the references first."""
+    ordered = sorted(
+        rows, key=lambda each: -1 if each.deviation is None else abs(each.deviation), reverse=True
+    )
+    if group == _MOST_DIFFERENT and any(each.deviation is not None for each in rows):
+        return ordered[: max(_MOST_LISTED, sum(each.strays for each in rows))]
+    return [each for each in ordered if group in (_MOST_DIFFERENT, _ALL, each.feature.group)]
+
+
+def _figures(each: FeatureRow, whose: str | None) -> str:
+    _, unit, value, mean, spread, span, _, _, share = (cell.text for cell in _row(each).cells)
+    own = f"{whose}: {value} {unit}".rstrip() + ". " if whose else ""
+    part = f" It makes {share} of the deviation in ink density (D_RMS)." if each.share is not None else ""
+    return f"{own}References: {span}, mean {mean}, spread {spread}.{part}"
+
+
 class FeaturePane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.group = Choice("Group of features", [("All features", None)], lambda _: self.sync())
-        self.group.setMinimumContentsLength(18)
+        self.group = Choice("Group of features", [(_MOST_DIFFERENT,) * 2], lambda _: self.sync())
         self.table = TableView("Feature table", _HEADERS)
         self.table.setItemDelegateForColumn(_BAR_COLUMN, _DeviationBar(self))
         self.table.chosen.connect(lambda key: viewing.set_look(feature=key))
         self.values = TableView("Each reference's own value", ("Reference", "Value"))
-        self.values.setFixedWidth(170)
+        self.values.setFixedSize(150, 130)
         self.values.chosen.connect(self._show_reference)
-        self.meaning = Elided("muted")
+        self.meaning = label("", "muted", wrap=True)
+        self.meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hide_drawing = button("Hide drawing", lambda: viewing.set_look(feature=None))
         copy = button("Copy", self.table.copy, "Copy the table, to paste into a spreadsheet")
-        top = row(self.group, (self.meaning, 1), self.hide_drawing, copy)
-        self.setLayout(column(top, (row((self.table, 1), self.values), 1), margin=4, spacing=4))
+        top = row((self.group, 1), self.hide_drawing, copy)
+        self.setLayout(column(top, (self.table, 1), row((self.meaning, 1), self.values), spacing=4))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for place, title in enumerate(_HEADERS):
+            self.table.setColumnHidden(place, title not in _BRIEF and self.width() < _WIDE_PX)
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.session.shown(0), self.viewing.look.feature, self.group.value
@@ -92,23 +126,22 @@ class FeaturePane(ViewPane):
         rows = finding.rows if finding else examination.reference_rows if examination else ()
         group, key = self.group.value, self.viewing.look.feature
         if rows:
-            groups = dict.fromkeys(each.feature.group for each in rows)
-            self.group.offer([("All features", None), *((name, name) for name in groups)])
-            self.group.choose(group if group in groups else None)
-        self.table.fill([_row(each) for each in rows if self.group.value in (None, each.feature.group)])
+            groups = [_MOST_DIFFERENT, _ALL, *dict.fromkeys(each.feature.group for each in rows)]
+            self.group.offer((name, name) for name in groups)
+            self.group.choose(group if group in groups else _MOST_DIFFERENT)
+        self.table.fill(list(map(_row, _listed(rows, self.group.value))))
         self.table.choose(key)
         chosen = next((each for each in rows if each.feature.key == key), None)
         self.values.setVisible(chosen is not None)
         self.hide_drawing.setVisible(key is not None)
         if chosen and examination:
-            self.meaning.setText(chosen.feature.meaning)
+            self.meaning.setText(
+                f"{chosen.feature.meaning}\n{_figures(chosen, finding.label if finding else None)}"
+            )
             own = zip(examination.row_labels(finding), chosen.references, strict=True)
             self.values.fill([Row(label, (Cell(label), _value(chosen, value))) for label, value in own])
         else:
-            whose = (
-                f"Value is {finding.label}'s; mean, spread and range are the references'. " if finding else ""
-            )
-            self.meaning.setText(f"{whose}Choose a row to see it drawn.")
+            self.meaning.setText(_EXPLANATION.format(label=finding.label) if finding else _CHOOSE)
 
     def _show_reference(self, label: str | None) -> None:
         if label and (item := self.session.state.labelled(label)):

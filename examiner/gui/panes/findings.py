@@ -1,21 +1,21 @@
-"""All that the methods say of the left signature, in words."""
+"""All that the methods say of the upper signature, as short cards."""
 
-import html
-from collections.abc import Iterator
-
-from PySide6.QtWidgets import QTextBrowser
+from collections.abc import Iterator, Sequence
 
 from examiner.casefile.records import Item
 from examiner.examination.result import Examination, Finding
 from examiner.examination.specimen import Role
+from examiner.gui.cards import Card, CardColumn
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
-from examiner.gui.widgets import STRETCH, column, named, row
-from examiner.report.phrases import label_list
+from examiner.gui.widgets import STRETCH, column, row
+from examiner.report.phrases import label_list, number
 from examiner.validation.published import Circumstances, case_rates
+from examiner.wording.phrases import say
 from examiner.wording.results import (
     PROPOSITIONS,
+    contributions,
     density_caveat,
     density_sentence,
     disagreement,
@@ -24,56 +24,75 @@ from examiner.wording.results import (
     ratio_words,
 )
 
+_LEADING = 2
+"""How many similarities or differences show before their card is opened."""
+
 
 class FindingsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.text = named(QTextBrowser(), "Findings")
-        self.text.setPlaceholderText("No results are shown for the signature in the left pane.")
-        self.text.setOpenLinks(False)
+        self.column = CardColumn("Findings", say("card.none"))
         self.overrule = OverruleButton(session)
-        self.setLayout(column(self.text, row(STRETCH, self.overrule), margin=4))
+        self.setLayout(column((self.column, 1), row(STRETCH, self.overrule), spacing=4))
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.session.shown(0)
 
     def redraw(self) -> None:
         examination, finding = self.session.examination, self.session.finding(self.session.shown(0))
-        paragraphs = (
-            f'<p style="margin:4px"><b>{title}.</b> {html.escape(text)}</p>'
-            for title, parts in (self._sections(examination, finding) if examination else ())
-            if (text := " ".join(filter(None, parts)))
-        )
-        self.text.setHtml("".join(paragraphs))
+        self.column.show_cards(list(self._cards(examination, finding)) if examination else [])
         self.overrule.follow(self._items())
 
     def _items(self) -> list[Item]:
-        """Return the signature in the left pane, and the references."""
+        """Return the signature in the upper pane, and the references."""
         both = (self.session.shown(0), *self.session.items(Role.REFERENCE))
         return list(dict.fromkeys(filter(None, both)))
 
-    def _sections(self, examination: Examination, finding: Finding | None) -> Iterator[tuple[str, list[str]]]:
+    def _cards(self, examination: Examination, finding: Finding | None) -> Iterator[Card]:
         for notice in (*(finding.warnings if finding else ()), *examination.warnings):
-            yield "Warning", [notice.message]
+            yield Card(say("card.warning"), notice.message, warns=True)
         for item in self._items():
-            yield "Overruled", overruled_remarks(self.session, item)
-        if finding is None:
-            return
-        scale, measured = self.session.profile.verbal_scale, finding.graphometry
-        words = ratio_words(finding, scale)
-        yield "Likelihood ratio", [words.sentence, words.caveat]
+            for remark in overruled_remarks(self.session, item):
+                yield Card(say("card.overruled"), remark, warns=True)
+        if finding is not None:
+            yield from self._strokes(examination, finding)
+            yield from self._measurements(examination, finding)
+
+    def _strokes(self, examination: Examination, finding: Finding) -> Iterator[Card]:
+        words = ratio_words(finding, self.session.profile.verbal_scale)
+        more = [words.caveat, say("card.propositions", first=PROPOSITIONS[0], second=PROPOSITIONS[1])]
         if 0 < len(finding.compared_with) < len(examination.references):
-            yield "References", [f"It was set against {label_list(finding.compared_with)}, and no others."]
-        yield "Propositions", [f"({n}) {text}" for n, text in enumerate(PROPOSITIONS, 1)]
-        if finding.ratio_withheld and finding.density_withheld == finding.ratio_withheld:
-            yield "Ink density and measured features", ["These outcomes are withheld for the same reason."]
-            return
-        density = density_sentence(finding, examination.density_rule)
-        yield "Ink density", [density, density_caveat(finding), disagreement(finding, scale)]
-        yield "Measured features", [features_sentence(finding, scale)]
-        if measured:
-            yield "Similarities", list(measured.similarities)
-            yield "Differences", [*measured.differences, furthest_features(finding), measured.chance_note]
+            more.append(say("card.set-against", labels=label_list(finding.compared_with)))
+        if finding.ratio:
+            shares = sorted(contributions(finding.ratio), key=lambda each: -abs(each[1]))
+            lines = (f"{number(share, signed=True)}  {name}" for name, share in shares)
+            more.append(
+                "\n".join([say("card.shares", total=number(finding.ratio.score, signed=True)), *lines])
+            )
+        yield Card(say("card.ratio"), words.sentence, tuple(more))
         rates = case_rates(examination, Circumstances.of(finding), self.session.profile).least_favourable
         if rates and finding.ratio:
-            yield "Error rates", [rates.sentence]
+            own, simulated = rates.misleading_genuine_percent, rates.misleading_simulations_percent
+            yield Card(
+                say("card.errors"), say("card.error-rates", own=own, simulated=simulated), (rates.sentence,)
+            )
+
+    def _measurements(self, examination: Examination, finding: Finding) -> Iterator[Card]:
+        scale, measured = self.session.profile.verbal_scale, finding.graphometry
+        if finding.ratio_withheld and finding.density_withheld == finding.ratio_withheld:
+            yield Card(say("card.density-and-features"), say("card.withheld-too"))
+            return
+        if measured:
+            about = furthest_features(finding), measured.chance_note, features_sentence(finding, scale)
+            yield _listing(say("card.differences"), measured.differences, about)
+            yield _listing(say("card.similarities"), measured.similarities, ())
+        else:
+            yield Card(say("card.features"), features_sentence(finding, scale))
+        density = density_sentence(finding, examination.density_rule)
+        yield Card(say("card.density"), density, (density_caveat(finding), disagreement(finding, scale)))
+
+
+def _listing(title: str, found: Sequence[str], about: Sequence[str]) -> Card:
+    lead = "\n".join(f"• {each}" for each in found[:_LEADING]) or say("card.none-listed")
+    rest = "\n".join(f"• {each}" for each in found[_LEADING:])
+    return Card(f"{title} ({len(found)})" if found else title, lead, (rest, *about))

@@ -8,7 +8,7 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.plots import ChartPlot
 from examiner.gui.view.legend import Legend
 from examiner.gui.viewing import Mode, Viewing
-from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
+from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, label, named, row
 from examiner.methods import density
 from examiner.methods.density import Thresholds
 from examiner.visuals import charts
@@ -28,15 +28,15 @@ class HistogramPane(ViewPane):
             box.valueChanged.connect(lambda level, which=which: self._move(which, level))
 
         self.side = Choice(
-            "Whose histogram", (("Left signature", 0), ("Right signature", 1)), lambda _: self.sync()
+            "Whose histogram", (("Upper signature", 0), ("Lower signature", 1)), lambda _: self.sync()
         )
-        self.both = check_box("Link: move both panes' thresholds", False, lambda _: None)
+        self.both = check_box("Move those of both signatures", False, lambda _: None)
         self.reset = button("Reset", viewing.reset_thresholds, "Go back to the measured thresholds")
-        self.status, self.legend = label(kind="muted", wrap=True), Legend()
-        boxes = row(label("T_L"), self.boxes[0], label("T_U"), self.boxes[1], self.reset)
-        controls = holder(column(self.side, boxes, self.both, self.status, STRETCH))
-        controls.setFixedWidth(270)
-        self.setLayout(row((column(self.plot, self.legend, spacing=2), 1), controls, margin=4, spacing=10))
+        self.status, self.legend = label(kind="muted", wrap=True), Legend(wrap=True)
+        faint, dense = label("Faint up to (T_L)"), label("Dense from (T_U)")
+        boxes = row(faint, self.boxes[0], STRETCH, dense, self.boxes[1])
+        below = row(self.both, STRETCH, self.reset)
+        self.setLayout(column(self.side, (self.plot, 1), self.legend, boxes, below, self.status))
         self._curves_of: tuple[object, ...] = ()
 
     @property
@@ -77,7 +77,7 @@ class HistogramPane(ViewPane):
         if item.id in self.viewing.manual:
             measured = "T_L {} and T_U {}".format(*picture.measurement.thresholds)
             return f"Manual, for exploring. Results and the report keep the measured {measured}."
-        return "Drag T_L or T_U to explore the masks. It changes no result."
+        return "Drag either limit to explore the faint and the dense ink. It changes no result."
 
     def _references(self, item: Item | None) -> list[density.Measurement]:
         examination = self.session.examination

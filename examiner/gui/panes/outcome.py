@@ -16,7 +16,7 @@ from examiner.wording.results import disagreement, in_brief, ratio_words
 
 
 class OutcomePane(ViewPane):
-    """It grows only for a reason that needs the room, so that the signatures below it stay still."""
+    """It takes the lines that its words need, so that none is cut off."""
 
     superimposing = Signal()
     showing_changes = Signal()
@@ -24,8 +24,8 @@ class OutcomePane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
         self.about, self.figure = Elided("muted"), Elided("figure")
-        self.headline, self.detail, self.density = Elided("title"), Elided(), Elided()
-        self.caution = Elided("caution")
+        self.headline, self.detail, self.density = (label("", kind, wrap=True) for kind in ("title", "", ""))
+        self.caution = label("", "caution", wrap=True)
         self.reason = label(wrap=True)
         """Why there is no ratio, in full. It takes the place of `detail` and `density`."""
         self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -35,11 +35,11 @@ class OutcomePane(ViewPane):
         self.undone = button("Show what was undone", self._show_changes, "See both signatures as compared")
         self.overrule = OverruleButton(self.session)
         lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
-        lead.setFixedWidth(190)
+        lead.setFixedWidth(170)
         words = column(self.headline, self.detail, self.density, self.reason, self.caution, spacing=1)
         actions = column(self.again, self.impression, self.superimpose, self.undone, self.overrule, spacing=2)
         inside = row(lead, (words, 1), actions, spacing=10)
-        inside.setContentsMargins(12, 6, 12, 6)
+        inside.setContentsMargins(12, 4, 12, 4)
         self.setLayout(column(holder(inside, "card")))
 
     def inputs(self) -> tuple[object, ...]:
@@ -56,7 +56,6 @@ class OutcomePane(ViewPane):
         # A ratio can be withheld because of a check on the references.
         self.overrule.follow([item, *(session.items(Role.REFERENCE) if withheld else ())])
         self.reason.setText(withheld.message if withheld else "")
-        self.reason.setMinimumHeight(2 * self.detail.sizeHint().height() + 1)
         for line in (self.reason, self.detail, self.density):
             line.setVisible(bool(withheld) == (line is self.reason))
         self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
@@ -64,20 +63,28 @@ class OutcomePane(ViewPane):
         for line, text in zip(
             (self.figure, self.headline, self.detail, self.density, self.caution), texts, strict=True
         ):
-            line.setText(text)
+            line.setText(text.strip())
+        self.caution.setVisible(bool(self.caution.text()))
 
     def _words(self, finding: Finding) -> tuple[str, ...]:
         examination, scale = self.session.examination, self.session.profile.verbal_scale
         assert examination is not None
         words, preview, rule = ratio_words(finding, scale), self.viewing.preview_c, examination.density_rule
         ratio, density = in_brief(finding, rule, scale, preview)
-        state = "Preview. " if preview is not None else "At the adopted c. " if rule and rule.adopted else ""
+        state = (
+            "Preview. "
+            if preview is not None
+            else "At the adopted leniency (c). "
+            if rule and rule.adopted
+            else ""
+        )
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
-        count = f"{counted(len(warnings), 'warning')} under Findings." if warnings else ""
         opposed = disagreement(finding, scale) if preview is None else ""
-        caution = f"{opposed} {count} {warnings[0].message if warnings and not opposed else ''}"
+        first = opposed or next((each.message for each in warnings), "")
+        further = len(warnings) - (not opposed)
+        caution = f"{first} {counted(further, 'more warning')} under Findings." if further > 0 else first
         item = self.session.shown(0)
         overruled = overruled_remarks(self.session, item) if item else []
         return words.figure, words.band, ratio, state + density, " ".join([*overruled, caution])
@@ -99,7 +106,7 @@ class OutcomePane(ViewPane):
         if item.role is not Role.QUESTIONED:
             return (
                 f"{item.label} is a {item.role}",
-                "Put a questioned signature in the left pane to see its results.",
+                "Put a questioned signature in the upper pane to see its results.",
             )
         if item.excluded:
             return f"{item.label} is excluded", item.excluded

@@ -1,6 +1,7 @@
 """One of the two panes that show a signature."""
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy
 
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
@@ -16,11 +17,12 @@ from examiner.gui.view.overlays import (
     threshold_overlay,
 )
 from examiner.gui.view.pictures import FullSize
-from examiner.gui.view.rasters import painted, paper
-from examiner.gui.viewing import Viewing
+from examiner.gui.view.rasters import Raster, painted, paper
+from examiner.gui.viewing import Mode, Viewing
 from examiner.gui.widgets import Choice, column, label, row
 from examiner.visuals.charts import reference_histograms
 from examiner.visuals.overlays import Overlay, remark
+from examiner.visuals.scan_adjustment import ScanAdjustment
 from examiner.wording.ink_figures import ink_figures
 
 _EMPTY = (
@@ -49,17 +51,21 @@ class SignaturePane(ViewPane):
     def __init__(self, viewing: Viewing, side: int, camera: Camera) -> None:
         super().__init__(viewing)
         self.side = side
-        where = ("left", "right")[side]
+        where = ("upper", "lower")[side]
         self.chooser = ItemChoice(self.session, side, f"Signature in the {where} pane")
-        self.figures = label()
+        self.figures = label(kind="muted", wrap=True)
         self.canvas = Canvas(f"The {where} signature", camera)
         self.legend = Legend()
         self.decorations: list[Paint] = []
         """What is painted over everything else, such as annotations."""
         self._derived: tuple[object, Overlay] = (None, Overlay())
         self._deriving: object = None
+        self._adjusted: tuple[tuple[FullSize, ScanAdjustment] | None, Raster | None] = (None, None)
         self.canvas.pointed.connect(self._read_out)
-        self.setLayout(column(row((self.chooser, 1), self.figures), (self.canvas, 1), self.legend, spacing=3))
+        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        top = row((self.chooser, 1), (self.figures, 2))
+        self.setLayout(column(top, (self.canvas, 1), self.legend, spacing=2))
 
     @property
     def item(self) -> Item | None:
@@ -73,7 +79,14 @@ class SignaturePane(ViewPane):
         item, viewing = self.item, self.viewing
         made = self.picture or (item and viewing.pictures.problem(item))
         shown = item, made, viewing.thresholds(item), viewing.manual, viewing.look, viewing.explained
-        return self.session.state, self.session.writer, self.session.results, *shown, self._derived
+        return (
+            self.session.state,
+            self.session.writer,
+            self.session.results,
+            *shown,
+            self._derived,
+            self._adjusted,
+        )
 
     def redraw(self) -> None:
         item, picture = self.item, self.picture
@@ -88,11 +101,35 @@ class SignaturePane(ViewPane):
         remarks = [item.label, "excluded" * bool(item.excluded), "manual thresholds" * self._manual()]
         look = self.viewing.look
         bare = look.feature is None and look.mode in WITHOUT_SCAN and overlay.washes
-        layers: tuple[Paint, ...] = (paper if bare else picture.scan, painted(overlay), *self.decorations)
+        layers: tuple[Paint, ...] = (
+            paper if bare else self._scan(picture),
+            painted(overlay),
+            *self.decorations,
+        )
         self.canvas.set_scene(
             Scene(picture.focus, layers, picture.px_per_mm, " · ".join(filter(None, remarks)))
         )
         self.legend.set_keys(overlay.legend)
+
+    def _scan(self, picture: FullSize) -> Paint:
+        """Return the scan, adjusted in the bare view. While that is being made the last one stays."""
+        look = self.viewing.look
+        if look.feature or look.mode is not Mode.SCAN or look.adjustment == ScanAdjustment():
+            return picture.scan
+        made_of, raster = self._adjusted
+
+        def made(new: Raster) -> None:
+            self._adjusted = (picture, look.adjustment), new
+            self.sync()
+
+        if made_of != (picture, look.adjustment):
+            self.session.jobs.submit(
+                Lane.SHOW,
+                lambda progress: Raster(look.adjustment.applied(picture.ink.image), picture.scan.target),
+                made,
+                name=f"adjust {self.side}",
+            )
+        return raster if raster and made_of and made_of[0] is picture else picture.scan
 
     def _manual(self) -> bool:
         look, item = self.viewing.look, self.item
@@ -103,6 +140,8 @@ class SignaturePane(ViewPane):
         look, explained = self.viewing.look, self.viewing.explained
         if look.feature is None and look.mode in THRESHOLD_MODES:
             return threshold_overlay(picture, self.viewing.thresholds(item), look)
+        if look.feature is None and look.mode is Mode.SCAN:
+            return Overlay(legend=(look.adjustment.key(picture.ink.image.ndim == 2),))
         left = self.session.shown(0)
         if look.feature is None and look.mode in EXPLAINING_MODES and left and self.session.state.hides(left):
             return remark("Hidden until a first impression is recorded")

@@ -1,13 +1,15 @@
 """The warning bar at the top of the window, and the progress shown in the status bar."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
-from examiner.gui.widgets import button, holder, label, message_box, named, row
+from examiner.gui.widgets import button, holder, label, named, row, scrolling
 
-_MOST_LINES = 6
+_MOST_LINES = 4
+_SCROLL_BAR_PX = 20
 _TICK_MS = 100
 
 
@@ -18,8 +20,8 @@ class WarningBar(QWidget):
         super().__init__()
         self.lines: list[str] = []
         self.text = label(kind="caution", wrap=True)
-        self._all = button("Show all", self._show_all)
-        inside = row((self.text, 1), self._all, button("Dismiss", self.dismiss), margin=6)
+        self._scroller = scrolling(self.text, "Warnings")
+        inside = row((self._scroller, 1), button("Dismiss", self.dismiss), margin=4)
         self.setLayout(row(holder(inside, "warning")))
         session.warned.connect(self._warn)
         session.opened.connect(self.dismiss)
@@ -31,14 +33,21 @@ class WarningBar(QWidget):
 
     def _warn(self, message: str) -> None:
         self.lines = list(dict.fromkeys([*self.lines, *message.splitlines()]))
-        self.text.setText("\n".join(line[:400] for line in self.lines[-_MOST_LINES:]))
-        self._all.setVisible(self.text.text() != "\n".join(self.lines))
+        self.text.setText("\n".join(self.lines))
         self.show()
+        self._fit()
+        bar = self._scroller.verticalScrollBar()
+        QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))
 
-    def _show_all(self) -> None:
-        box = message_box(self, "Warnings", f"There are {len(self.lines)} warnings.")
-        box.setDetailedText("\n".join(self.lines))
-        box.open()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Take the height that the words need. Past a few lines they scroll."""
+        if layout := self.layout():
+            layout.activate()
+        needed = self.text.heightForWidth(self._scroller.width() - _SCROLL_BAR_PX)
+        self._scroller.setFixedHeight(min(max(needed, 0), _MOST_LINES * self.fontMetrics().lineSpacing()))
 
 
 class Activity(QWidget):

@@ -1,4 +1,4 @@
-"""One place on every signature, and what each measure adds to the ratio."""
+"""One place on every signature."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
@@ -9,14 +9,12 @@ from examiner.casefile.chart_verbs import MOST_PANELS, add_chart
 from examiner.casefile.records import Item
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
-from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import Elided, button, column, named, row
+from examiner.gui.widgets import STRETCH, button, column, label, named, row
 from examiner.visuals.court_chart.places import details_of_place, place_on_each
-from examiner.wording.results import contributions
 
-_TILE, _GAP = 84, 4
+_TILE, _GAP = 96, 4
 _SHOWN_PX = 90
 """A tile's side in working pixels: about 8 mm."""
 
@@ -92,17 +90,9 @@ class StrokeDetailsPane(ViewPane):
         scroller.setWidget(self.tiles)
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.hint = Elided("muted")
-        self.contributions = TableView("Each measure's contribution", ("Measure", "log10 share"))
-        self.contributions.setFixedWidth(350)
+        self.hint = label("", "muted", wrap=True)
         self.keep = button("Keep as a chart", self.keep_chart)
-        self.setLayout(
-            row(
-                (column(row((self.hint, 1), self.keep), (scroller, 1), spacing=3), 1),
-                self.contributions,
-                margin=4,
-            )
-        )
+        self.setLayout(column(self.hint, (scroller, 1), row(STRETCH, self.keep)))
         viewing.place_changed.connect(self.sync)
 
     @property
@@ -127,17 +117,7 @@ class StrokeDetailsPane(ViewPane):
         return *super().inputs(), self.session.shown(0), self.viewing.explained, self.viewing.place
 
     def redraw(self) -> None:
-        finding, explained, place = (
-            self.session.finding(self.session.shown(0)),
-            self.viewing.explained,
-            self.viewing.place,
-        )
-        shares = contributions(finding.ratio) if finding and finding.ratio else []
-        if finding and finding.ratio:
-            shares.append(("Sum, before bounding", finding.ratio.score))
-        self.contributions.fill(
-            [Row(name, (Cell(name), number_cell(share, "+.2f"))) for name, share in shares]
-        )
+        explained, place = self.viewing.explained, self.viewing.place
         self.keep.setEnabled(self.can_keep)
         if explained is None or place is None:
             self.hint.setText("Point at a stroke to see that place on every reference. Click to hold it.")
@@ -145,5 +125,6 @@ class StrokeDetailsPane(ViewPane):
         shape, ink = explained.explanation.shape_deviation, explained.explanation.ink_deviation
         pattern = "" if ink is None else f", ink pattern {ink[place]:+.1f}"
         self.hint.setText(
-            f"{explained.label} here, in the writer's own spreads: shape {shape[place]:+.1f}{pattern}."
+            f"How far {explained.label} is from usual here, in times the writer's own variation: shape "
+            f"{shape[place]:+.1f}{pattern}."
         )

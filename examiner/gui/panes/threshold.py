@@ -1,7 +1,7 @@
 """PCA, PCR and SR against c, beside every signature's D_RMS. Dragging c previews; adopting it is logged."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from examiner.casefile import case_verbs
 from examiner.examination.request import AdoptedC
@@ -11,13 +11,26 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.plots import ChartPlot
 from examiner.gui.view.legend import Legend
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label, named, row, tooltip
+from examiner.gui.widgets import (
+    Choice,
+    button,
+    column,
+    holder,
+    label,
+    named,
+    row,
+    scrolling,
+    tooltip,
+)
 from examiner.methods.density import Variant
 from examiner.visuals import charts
 from examiner.visuals.legend import Key
 from examiner.wording.results import SR_IS_A_FIT, simulations_used
 
+_BACK = "Back to the best (c_opt)"
 _STEPS = 1000
+_PLOT_HEIGHT_PX = 135
+_RATES = ("References accepted", "Simulations rejected", "Mean of the two")
 
 
 class ThresholdPane(ViewPane):
@@ -37,26 +50,19 @@ class ThresholdPane(ViewPane):
             [(f"{variant.capitalize()} variant", variant) for variant in Variant],
             lambda variant: self.session.apply(case_verbs.set_variant(variant)),
         )
-        self.figures, self.others = label(), label(kind="muted", wrap=True)
-        self.adopt = button("Adopt this c…", self.ask_to_adopt, "Use this c in the results, with a reason")
-        self.back = button("Back to c_opt", self._go_back)
-        self.legend, self.source = Legend(), label(kind="muted", wrap=True)
-        self.legend.setFixedWidth(self.fontMetrics().horizontalAdvance("PCA 100% PCR 100% SR 100%") + 84)
-        self.plot.setToolTip(tooltip(f"{charts.RATES_MEANING} Drag c to preview V_th."))
-        controls = holder(
-            column(
-                self.variant,
-                self.figures,
-                self.slider,
-                row(self.adopt, self.back),
-                self.others,
-                STRETCH,
-                spacing=4,
-            )
+        self.figures, self.others = label(wrap=True), label(kind="muted", wrap=True)
+        self.adopt = button(
+            "Adopt this leniency…", self.ask_to_adopt, "Use this c in the results, with a reason"
         )
-        controls.setFixedWidth(270)
-        plots = column(row((self.plot, 1), (self.strip, 1)), row(self.legend, (self.source, 1)), spacing=2)
-        self.setLayout(row((plots, 1), controls, margin=4, spacing=10))
+        self.back = button(_BACK, self._go_back)
+        self.legend, self.source = Legend(wrap=True), label(kind="muted", wrap=True)
+        self.plot.setToolTip(tooltip(f"{charts.RATES_MEANING} Drag c to preview V_th."))
+        for plot in (self.strip, self.plot):
+            plot.setMinimumHeight(_PLOT_HEIGHT_PX)
+            plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        parts = self.figures, self.slider, row(self.adopt, self.back), (self.plot, 1), self.legend
+        whole = column((self.strip, 1), *parts, self.source, self.others, self.variant, spacing=4)
+        self.setLayout(column(scrolling(holder(whole), "The threshold for ink density")))
         self._plotted: tuple[object, ...] = ()
 
     @property
@@ -73,7 +79,7 @@ class ThresholdPane(ViewPane):
         self.slider.setEnabled(rule is not None)
         self.adopt.setEnabled(editable and preview is not None)
         self.back.setEnabled(preview is not None or bool(editable and rule and rule.adopted))
-        self.back.setText("End preview" if preview is not None else "Back to c_opt")
+        self.back.setText("End preview" if preview is not None else _BACK)
         if self._plotted != (plotted := self.inputs()[:-1]):
             self._plotted = plotted
             self._plot(rule)
@@ -84,10 +90,12 @@ class ThresholdPane(ViewPane):
         self.strip.redraw(charts.v_th_guide(decision.flexible(c)))
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(_STEPS * c / decision.c_max))
-        state = "preview" if preview is not None else "adopted" if rule.adopted else "c_opt"
-        self.figures.setText(f"c {c:.4g} ({state})    V_th {decision.flexible(c):.2f}")
-        rates = zip(charts.RATES, decision.rates(c), strict=True)
-        self.legend.set_keys([Key(f"{key.text} {rate:.0f}%", key.colours) for key, rate in rates])
+        state = "preview" if preview is not None else "adopted" if rule.adopted else "the best fit"
+        self.figures.setText(f"Threshold (V_th) {decision.flexible(c):.2f}, at leniency (c) {c:.4g}: {state}")
+        rates = zip(_RATES, charts.RATES, decision.rates(c), strict=True)
+        self.legend.set_keys(
+            [Key(f"{name} ({key.text}) {rate:.0f}%", key.colours) for name, key, rate in rates]
+        )
 
     def _plot(self, rule: DensityRule | None) -> None:
         if rule is None:
@@ -105,9 +113,9 @@ class ThresholdPane(ViewPane):
         self.plot.draw(charts.rates_against_c(rule))
         self.strip.draw(charts.deviation_strip(rule, questioned, shown.label if shown else ""))
         self.source.setText(f"{simulations_used(rule)} {SR_IS_A_FIT}")
-        modified = "The modified one and D_sep need 5 known simulations."
+        modified = "The modified one and the separation (D_sep) need 5 known simulations."
         if decision.modified is not None:
-            modified = f"Modified {decision.modified:.2f}.\nD_sep {decision.d_sep:.2f}."
+            modified = f"Modified {decision.modified:.2f}. Separation (D_sep) {decision.d_sep:.2f}."
         self.others.setText(f"Simple threshold {decision.simple:.2f}. {modified}")
 
     def _preview(self, c: float) -> None:
@@ -126,9 +134,10 @@ class ThresholdPane(ViewPane):
             return
         ask_text(
             self,
-            "Adopt this c",
-            f"c = {c:.4g} gives V_th = {rule.decision.flexible(c):.2f}. The history and the report will give "
-            "your reason, and the report will give the outcome at c_opt as well. Why this c?",
+            "Adopt this leniency",
+            f"A leniency (c) of {c:.4g} gives a threshold (V_th) of {rule.decision.flexible(c):.2f}. The "
+            "history and the report will give your reason, and the report will give the outcome at the best "
+            "fit (c_opt) as well. Why this leniency?",
             lambda reason: self.session.apply(case_verbs.adopt_c(writer, AdoptedC(c, reason, rule.basis))),
         )
 

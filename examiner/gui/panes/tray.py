@@ -1,10 +1,12 @@
 """The thumbnails of one role."""
 
+import math
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QItemSelection, QItemSelectionModel, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Role
@@ -16,6 +18,9 @@ from examiner.visuals import palette
 
 CELL_HEIGHT = 66
 _LEAST_CELL_WIDTH = 76
+_LEAST_HEIGHT, _FRAME_PX = 30, 4
+_EMPTY_ROWS = {Role.QUESTIONED: 1.5, Role.REFERENCE: 2.5, Role.SIMULATION: 0.65}
+"""The room that an empty tray keeps, to drop files on."""
 
 
 def problems(session: Session, item: Item) -> list[str]:
@@ -23,6 +28,15 @@ def problems(session: Session, item: Item) -> list[str]:
     finding, reading = session.finding(item), session.reading(item)
     notices = finding.warnings if finding else reading.notices if reading else ()
     return list(filter(None, (session.failure(item), *(notice.message for notice in notices))))
+
+
+def shared(room: int, needs: Sequence[int]) -> list[int]:
+    """Share out a height. None gets more than it needs, and those that need most give way, evenly."""
+    shares = [0] * len(needs)
+    for done, place in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+        shares[place] = min(needs[place], room // (len(needs) - done))
+        room -= shares[place]
+    return shares
 
 
 class _Items(QAbstractListModel):
@@ -104,13 +118,31 @@ class Tray(QListView):
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
-        self.setMinimumHeight(CELL_HEIGHT + 4)
+        self._share = CELL_HEIGHT
+        self.setMinimumHeight(_LEAST_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.selectionModel().selectionChanged.connect(self._selected)
         viewing.miniatures.ready.connect(self._repaint)
 
     @property
     def items(self) -> list[Item]:
         return self._model.items
+
+    def needed_height(self, width: int) -> int:
+        rows = math.ceil(len(self.items) / self._across(width)[1]) or _EMPTY_ROWS[self.role]
+        return round(rows * CELL_HEIGHT) + _FRAME_PX
+
+    def set_share(self, height: int) -> None:
+        self._share = height
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_LEAST_CELL_WIDTH, self._share)
+
+    def _across(self, width: int) -> tuple[int, int]:
+        """Return the room for cells in a row, and how many fit."""
+        room = width - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 2
+        return room, max(room // _LEAST_CELL_WIDTH, 1)
 
     def follow(self) -> None:
         """Show the session's items and selection."""
@@ -141,8 +173,8 @@ class Tray(QListView):
                 self.viewing.session.show(chosen[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 2
-        self.setGridSize(QSize(room // max(room // _LEAST_CELL_WIDTH, 1), CELL_HEIGHT))
+        room, count = self._across(self.width())
+        self.setGridSize(QSize(room // count, CELL_HEIGHT))
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

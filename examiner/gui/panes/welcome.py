@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from examiner.casefile.samples import samples
 from examiner.gui.cases import Cases
+from examiner.gui.dialogs.manual import show_manual
 from examiner.gui.widgets import STRETCH, button, column, holder, label, named, row
 from examiner.locations import RESOURCES
 
@@ -43,6 +44,7 @@ class Welcome(QWidget):
                     button("New case…", cases.ask_new, primary=True),
                     button("Open case…", cases.ask_open),
                     STRETCH,
+                    button("Read the tour", lambda: show_manual(self.window())),
                 ),
                 row(
                     (column(label("Try a sample", "heading"), self.samples), 3),

@@ -25,6 +25,8 @@ def threshold_overlay(picture: FullSize, thresholds: Thresholds | None, look: Lo
         return overlays.band(picture.levels, 0, thresholds.t_l, Key(overlays.FAINT.text, _BLACK))
     if look.mode is Mode.INTERIORS:
         return overlays.faint_interiors(picture.levels, picture.peaks, thresholds.t_l, look.ldp_opacity)
+    if not (look.ldp or look.hdp):
+        return remark("Both masks are off")
     return overlays.faint_and_dense(picture.levels, thresholds, *look.opacities) + picture.hatching
 
 
@@ -41,7 +43,7 @@ def derived_overlay(picture: FullSize, label: str, look: Look, maps: StrokeMaps 
             return NO_DENSITY
         return overlays.relief(ink) if look.mode is Mode.RELIEF else overlays.false_colour(picture.levels)
     if maps is None or label not in maps.renditions:
-        return remark("This view needs a compared signature on the left, and one of its references")
+        return remark("This view needs a compared signature above one of its references")
     if look.mode is Mode.REGISTERED:
         if picture.measurement is None:
             return NO_DENSITY

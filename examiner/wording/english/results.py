@@ -55,8 +55,8 @@ TEXTS = {
     "brief.low": "This cannot tell a simulation from the writer's disguise, impairment or change over time.",
     "brief.copy": "For a copy, agreement in ink density or in features says nothing of who put it there.",
     "brief.density": (
-        "Ink density is {nearness} the references': D_RMS {d_rms} is {side} V_th {v_th} (theirs {low:.2f} to "
-        "{high:.2f})."
+        "Ink density is {nearness} the references': its deviation (D_RMS) {d_rms} is {side} the threshold "
+        "(V_th) {v_th}."
     ),
     "brief.pen-and-scanner": "Pen or scanner alone can move it.",
     "density.withheld": "The ink density outcome is withheld. {reason}",

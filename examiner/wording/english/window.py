@@ -12,4 +12,23 @@ TEXTS = {
     "adjusted.contrast": "contrast {by:+d}",
     "adjusted.no-colour": "no channels, as this scan has no colour",
     "adjusted.negative": "negative",
+    "card.none": "No results are shown for the upper signature.",
+    "card.warning": "Warning",
+    "card.overruled": "Overruled",
+    "card.ratio": "The strokes (likelihood ratio)",
+    "card.propositions": "It weighs two propositions. (1) {first} (2) {second}",
+    "card.set-against": "It was set against {labels}, and no others.",
+    "card.shares": "What each measure adds, in powers of ten. Before it is bounded their sum is {total}.",
+    "card.errors": "How often such a ratio misleads",
+    "card.error-rates": (
+        "In tests it pointed the wrong way for {own:.1f}% of writers' own signatures, and for "
+        "{simulated:.1f}% of skilled simulations."
+    ),
+    "card.differences": "Differences",
+    "card.similarities": "Similarities",
+    "card.none-listed": "None stands out.",
+    "card.features": "Measured features",
+    "card.density": "Ink density",
+    "card.density-and-features": "Ink density and measured features",
+    "card.withheld-too": "These outcomes are withheld for the same reason.",
 }
