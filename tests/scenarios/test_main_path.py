@@ -40,6 +40,8 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     examination, left = session.examination, window.compare.sides[0]
 
     measured = left.canvas.grab().toImage()
+    menu(window, "Histogram")
+    settle(window)
     drag_line(window.histogram.plot, window.histogram.plot.parts["T_U"], 250)
     assert left.canvas.grab().toImage() != measured and left.figures.text().startswith("Manual")
     assert session.examination is examination and len(session.state.history) == 3
