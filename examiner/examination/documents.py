@@ -113,10 +113,8 @@ def _page(specimen: Specimen, readings: dict[str, Reading]) -> int | None:
 
 
 def _notices(origin: MarkOrigin) -> Iterator[Notice]:
-    if origin.kind in (MarkKind.VECTOR, MarkKind.ANNOTATION):
-        yield Notice.of("electronic-strokes")
-    if origin.picture:
-        yield Notice.of("pasted-picture.over-scan" if origin.picture.over_scan else "pasted-picture")
+    if origin.caution:
+        yield origin.caution
     if origin.also_in:
         yield Notice.of("same-picture", places=places(origin.also_in))
 

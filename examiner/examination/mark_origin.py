@@ -63,6 +63,17 @@ class MarkOrigin:
             return None
         return Notice.of("typed-text", words=typed_words(self.typed))
 
+    @property
+    def caution(self) -> Notice | None:
+        """What a comparison of it cannot show."""
+        if self.picture:
+            return Notice.of("pasted-picture.over-scan" if self.picture.over_scan else "pasted-picture")
+        return Notice.of("electronic-strokes") if self.is_drawn else None
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.kind in (MarkKind.VECTOR, MarkKind.ANNOTATION)
+
 
 def typed_words(typed: TypedText | None) -> Phrase:
     if typed is None or not (typed.text and typed.font):
@@ -74,7 +85,7 @@ def findings_for(origin: MarkOrigin, findings: tuple[Notice, ...]) -> tuple[Noti
     """Return the findings about an image, without those that take strokes or type for a scan."""
     if origin.kind is MarkKind.TYPED_TEXT:
         return ()
-    if origin.kind in (MarkKind.VECTOR, MarkKind.ANNOTATION):
+    if origin.is_drawn:
         return tuple(Notice.of("one-bit.electronic") if each.code == "one-bit" else each for each in findings)
     return findings
 

@@ -87,7 +87,7 @@ class TypedText:
     text: str
     font: str
     script: bool
-    """Whether the font's name or flags say that it imitates handwriting."""
+    """Whether the font imitates handwriting."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class Element:
 
 
 @dataclass(frozen=True, eq=False)
-class Composition:
+class PageComposition:
     kinds: Levels
     """A grid over the page, with the index in KINDS of what darkens each cell: 0 for a scan or nothing."""
     scanned: bool

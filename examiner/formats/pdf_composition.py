@@ -18,9 +18,9 @@ import pypdfium2.raw as raw
 from examiner.arrays import Levels
 from examiner.formats.composition import (
     KINDS,
-    Composition,
     Element,
     MarkKind,
+    PageComposition,
     PastedPicture,
     PdfAnnotation,
     PicturePrint,
@@ -35,8 +35,10 @@ from examiner.formats.pdf_drawing import (
     draw,
     overlap,
     page_matrix,
+    taken_pixels,
 )
 from examiner.formats.pdf_facts import stated_date, stated_text
+from examiner.formats.script_fonts import is_script
 
 _GRID_PX = 1800
 """The longer side of the drawings, which is about 150 dpi on A4."""
@@ -47,13 +49,6 @@ _SCAN_SHARE = 0.35
 _LONE_SCAN_SHARE = 0.1
 """The same for an image with nothing else on the page, such as a cheque on a sheet of A4."""
 _STRIP_LENGTH = 0.9
-_SCRIPT_FLAG = 0x8
-_SCRIPT_FONTS = re.compile(
-    r"script|hand|signat|brush|callig|cursiv|chancery|corsiva|zapfino|mistral|vivaldi|rage|pristina|snell|"
-    r"vibes|kristi|allura|pacifico|caveat|sacramento|satisfy|haviland|delafield|dafoe|homemade|parisienne|"
-    r"tangerine|yellowtail|meddon|labelle|inkfree|segoeprint|adobeclean.*sig|docusign",
-    re.IGNORECASE,
-)
 _TRACED_FONTS = re.compile(r"Fd\d{3,}|\*.*-\d{3,}")
 """Acrobat's text recognition traces a scan's own marks into fonts with such names."""
 _NOT_MARKS = ("Link", "Popup", "Highlight")
@@ -61,7 +56,7 @@ _NOT_MARKS = ("Link", "Popup", "Highlight")
 
 def compose(
     page: Any, images: Sequence[PlacedImage], original: Any, sheet: Rectangle, shape: tuple[int, ...]
-) -> Composition:
+) -> PageComposition:
     """Return the composition of a page that was drawn to pixels of this shape.
 
     `page` is the `original` with any annotations flattened into it. `sheet` is its size with any margin.
@@ -86,7 +81,7 @@ def compose(
         elements.append(
             Element(box_on(page, each.bounds, shape), content, _address(each.image) in late_images)
         )
-    return Composition(kinds, scanned, tuple(elements))
+    return PageComposition(kinds, scanned, tuple(elements))
 
 
 def pasted_images(sheet: Rectangle, images: Sequence[PlacedImage], drawn_on: bool) -> list[PlacedImage]:
@@ -116,8 +111,7 @@ def print_of(placed: PlacedImage) -> PicturePrint:
     """Return the print of an image as it is stored, upright and with its mask, however it is placed."""
     image, matrix = placed.image, placed.image.get_matrix()
     image.set_matrix(pdfium.PdfMatrix(placed.size[0], 0, 0, placed.size[1], 0, 0))
-    with closing(image.get_bitmap(render=True, scale_to_original=False)) as bitmap:
-        blue_first = np.array(bitmap.to_numpy())
+    blue_first = taken_pixels(raw.FPDFImageObj_GetRenderedBitmap(image.pdf, image.page, image))
     image.set_matrix(matrix)
     opacity = cv2.cvtColor(blue_first[..., 3], cv2.COLOR_GRAY2RGB)
     darkness = cv2.multiply(255 - cv2.cvtColor(blue_first, cv2.COLOR_BGRA2RGB), opacity, scale=1 / 255)
@@ -178,12 +172,15 @@ def _wide_string(read: Callable[..., int], *arguments: Any) -> str:
 
 def _texts(page: Any, texts: Sequence[tuple[Any, bool]], shape: tuple[int, ...]) -> Iterator[Element]:
     with closing(page.get_textpage()) as words:
-        for text, late in texts:
-            font, flags = _font_name(text), raw.FPDFFont_GetFlags(raw.FPDFTextObj_GetFont(text))
-            script = bool(_SCRIPT_FONTS.search(re.sub(r"\W", "", font)) or max(flags, 0) & _SCRIPT_FLAG)
-            typed = TypedText(_wide_string(raw.FPDFTextObj_GetText, text, words), font, script)
-            bounds = page_matrix(text.container).on_rect(*text.get_bounds())
-            yield Element(box_on(page, bounds, shape), typed, late)
+        read = [
+            (text, _wide_string(raw.FPDFTextObj_GetText, text, words), _font_name(text), late)
+            for text, late in texts
+        ]
+    longest = {font: (text, string) for text, string, font, _ in sorted(read, key=lambda each: len(each[1]))}
+    script = {font: is_script(font, *sample) for font, sample in longest.items()}
+    for text, string, font, late in read:
+        bounds = page_matrix(text.container).on_rect(*text.get_bounds())
+        yield Element(box_on(page, bounds, shape), TypedText(string, font, script[font]), late)
 
 
 def _annotations(page: Any, shape: tuple[int, ...]) -> Iterator[Element]:

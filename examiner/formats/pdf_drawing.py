@@ -89,3 +89,13 @@ def page_matrix(form: Any) -> Any:
     while form is not None:
         matrix, form = matrix.multiply(form.get_matrix()), form.container
     return matrix
+
+
+def taken_pixels(bitmap: Any) -> Levels:
+    """Return the blue, green, red and opacity of an object that pdfium has drawn, and free its bitmap."""
+    if not bitmap:
+        return np.zeros((1, 1, 4), np.uint8)
+    rows, stride = raw.FPDFBitmap_GetHeight(bitmap), raw.FPDFBitmap_GetStride(bitmap)
+    content = ctypes.string_at(raw.FPDFBitmap_GetBuffer(bitmap), rows * stride)
+    raw.FPDFBitmap_Destroy(bitmap)
+    return np.frombuffer(content, np.uint8).reshape(rows, -1, 4)

@@ -7,7 +7,7 @@ import numpy as np
 
 from examiner.arrays import Levels
 from examiner.formats.composition import Box as Box
-from examiner.formats.composition import Composition
+from examiner.formats.composition import PageComposition
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,7 @@ class Scan:
     """Rows and columns of `pixels` for each one of the file's. Above 1 where a fax's pixels were squared."""
     pictures: tuple[tuple[Box, float], ...] = ()
     """Where each image of a PDF's page lies, and how many times it was enlarged to be drawn there."""
-    composition: Composition | None = None
+    composition: PageComposition | None = None
     """What a PDF's page or an SVG is made of. None for an image file."""
 
     def to_file_box(self, box: Box) -> Box:

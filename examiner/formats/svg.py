@@ -11,7 +11,7 @@ import numpy as np
 import typst
 
 from examiner.formats import rasters
-from examiner.formats.composition import KINDS, Composition, MarkKind
+from examiner.formats.composition import KINDS, MarkKind, PageComposition
 from examiner.formats.page_size import check_page
 from examiner.formats.refusals import refusing_damage
 from examiner.formats.scan import Scan
@@ -47,7 +47,7 @@ def read_page(data: bytes, number: int) -> Scan:
     return Scan(rasters.read_page(png, "PNG", 1).pixels, None, composition=_composition(data))
 
 
-def _composition(data: bytes) -> Composition | None:
+def _composition(data: bytes) -> PageComposition | None:
     """Return one kind for the whole drawing, or None if it only wraps an image."""
     tags = set(re.findall(rb"<(?:\w+:)?(\w+)", data))
     if b"image" in tags:
@@ -57,4 +57,4 @@ def _composition(data: bytes) -> Composition | None:
         b"text" in tags and len(re.findall(rb"\d[\s,]", b"".join(_STROKES.findall(data)))) < _FEWEST_NUMBERS
     )
     kind = MarkKind.TYPED_TEXT if typed else MarkKind.VECTOR
-    return Composition(np.full((1, 1), KINDS.index(kind), np.uint8), scanned=False, pdf=False)
+    return PageComposition(np.full((1, 1), KINDS.index(kind), np.uint8), scanned=False, pdf=False)

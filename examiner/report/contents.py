@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from examiner.casefile.environment import environment
 from examiner.report.annex import (
     background,
+    electronic_files,
     ink_density,
     items,
     limitations,
@@ -45,6 +46,7 @@ STATEMENT: _Sections = (
 ANNEX: _Sections = (
     (background.guide, None),
     (items.items, None),
+    (electronic_files.electronic_files, None),
     (plates.plates, Section.CHARTS),
     (background.propositions, None),
     (stroke_comparison.results, None),

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from examiner.casefile.case import CaseFile
-from examiner.casefile.records import Details, Item, Writer
+from examiner.casefile.records import Container, Details, Item, Writer
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.images import Images
@@ -126,8 +126,19 @@ class Dossier:
         cls, request: Request, examination: Examination, profile: Profile, pipeline: Pipeline
     ) -> "Dossier":
         writer = Writer(1, "the reference writer")
+        outer = {each.label: each.source.container for each in request.specimens}
+        containers = {label: Container(each.name, each.sha256) for label, each in outer.items() if each}
         items = {
-            number: Item(number, each.label, each.role, writer.id, each.name, each.sha256, each.region)
+            number: Item(
+                number,
+                each.label,
+                each.role,
+                writer.id,
+                each.name,
+                each.sha256,
+                each.region,
+                container=containers.get(each.label),
+            )
             for number, each in enumerate(examination.readings.values(), 1)
         }
         state = CaseState(Details("Comparison of signatures"), writers={writer.id: writer}, items=items)

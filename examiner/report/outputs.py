@@ -57,7 +57,8 @@ class Output:
                 content = file.read(min(size, _MOST_READ_BYTES))
         except OSError:
             content = b""
-        originals = {item.sha256 for item in self.case.items.values()} if self.case else ()
+        items = self.case.items.values() if self.case else ()
+        originals = {file.sha256 for item in items for file in (item, item.container) if file}
         is_input = any(each.exists() and path.samefile(each) for each in self.inputs)
         if is_input or content.startswith(b"SQLite") or hashlib.sha256(content).hexdigest() in originals:
             raise ExaminerError(

@@ -49,6 +49,11 @@ def fact_rows(facts: PdfFacts) -> list[tuple[str, str]]:
     return rows + (fields or [(say("pdf.fields"), say("pdf.none"))])
 
 
+def facts_text(facts: PdfFacts) -> str:
+    """Return the facts a line each, and then what they are worth."""
+    return "\n".join([*(f"{name}: {value}" for name, value in fact_rows(facts)), "", PDF_CAVEAT])
+
+
 def _revision_rows(facts: PdfFacts) -> Iterator[tuple[str, str]]:
     pairs = zip(facts.revisions[:1] + facts.revisions, facts.revisions, strict=False)
     for number, (before, each) in enumerate(pairs, facts.earlier_revisions + 1):

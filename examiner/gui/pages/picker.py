@@ -15,6 +15,8 @@ from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
 from examiner.examination.specimen import Role, Source
+from examiner.formats.decoding import document_facts
+from examiner.formats.document_facts import PdfFacts
 from examiner.formats.region import Region
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.pages.boxes import BoxOutline
@@ -26,7 +28,8 @@ from examiner.gui.pages.pick_list import PickList
 from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
 from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
-from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
+from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, message_box, row
+from examiner.wording.electronic import facts_text
 from examiner.workers import Progress
 
 _SAME_SIGNATURE = 0.5
@@ -70,8 +73,11 @@ class Picker(PageDialog[Edits]):
         self.whole = button(
             "Use the whole &image", self._use_whole, "For an image that is one signature already"
         )
+        self.facts = button(
+            "PDF details", self._show_facts, "Its producer, dates, revisions and signature fields"
+        )
         tools = row(self.new, self.delete, self.whole, STRETCH, self.undo, self.redo, spacing=4)
-        middle = column(row((self.title, 1), self.zooming), (self.canvas, 1), tools, self.hint)
+        middle = column(row((self.title, 1), self.facts, self.zooming), (self.canvas, 1), tools, self.hint)
         self.list.form.addRow(label("Angle"), row((self.angle, 1), self.quarter))
         side = holder(column((self.list, 4), (self.preview, 5), spacing=10))
         side.setFixedWidth(SIDE_PX)
@@ -216,6 +222,15 @@ class Picker(PageDialog[Edits]):
         self.open_page(self.documents.sources[place.document], place.page, opened)
         self.redraw()
 
+    def _show_facts(self) -> None:
+        source = self.documents.sources[self.place.document]
+
+        def show(facts: PdfFacts | None) -> None:
+            if facts:
+                message_box(self, source.name, facts_text(facts)).open()
+
+        self.work.start("facts", lambda progress: document_facts(source.read()), show, self.refuse)
+
     def redraw(self) -> None:
         page, here = self.page, self._on(self.place) if self.page else {}
         if page and self.selected not in here:
@@ -234,6 +249,7 @@ class Picker(PageDialog[Edits]):
         self.list.fill(here, self.selected, [each.writer for each in self.picks.values()])
         self.new.setEnabled(page is not None)
         self.whole.setEnabled(page is not None)
+        self.facts.setVisible(bool(page and page.scan.composition and page.scan.composition.pdf))
         self.delete.setEnabled(pick is not None)
         self._advise()
         self._summarise(list(self.taken.values()))

@@ -10,6 +10,7 @@ from examiner.casefile import item_verbs
 from examiner.casefile.records import Item
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Pen
 from examiner.gui.overruling import OverruleButton, overruled_remarks
+from examiner.gui.panes.file_facts import file_facts
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.session import Session
@@ -42,6 +43,7 @@ class ItemForm(Pane):
             )
         }
         self.sha256, self.problems = label(kind="muted", wrap=True), label(kind="caution", wrap=True)
+        self.facts = label(wrap=True)
         self.overrule = OverruleButton(session)
         fields = column(spacing=2)
         editors = {**self.texts, **self.choices}
@@ -55,7 +57,16 @@ class ItemForm(Pane):
         scroller = named(QScrollArea(), "Item details")
         scroller.setWidget(
             holder(
-                column(self.title, self.name, self.fields, self.problems, self.overrule, self.sha256, STRETCH)
+                column(
+                    self.title,
+                    self.name,
+                    self.fields,
+                    self.problems,
+                    self.overrule,
+                    self.facts,
+                    self.sha256,
+                    STRETCH,
+                )
             )
         )
         scroller.setWidgetResizable(True)
@@ -92,6 +103,7 @@ class ItemForm(Pane):
         remarks = [*excluded, *problems(session, only), *overruled_remarks(session, only)] if only else []
         self.problems.setText("\n\n".join(remarks))
         self.overrule.follow([only])
+        self.facts.setText(file_facts(session, only))
         groups = (only.sha256[n : n + 8] for n in range(0, 64, 8)) if only else None
         self.sha256.setText(f"SHA-256\n{' '.join(groups)}" if groups else "")
 

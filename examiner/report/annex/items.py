@@ -118,7 +118,7 @@ def _image(subject: Subject, reading: Reading) -> Iterator[str]:
         down, across = subject.scan(reading).stretch if reading.bilevel else (1.0, 1.0)
         dpi = " × ".join(dict.fromkeys(f"{reading.dpi / stretch:.0f}" for stretch in (across, down)))
         yield say("annex.item.dpi-set" if reading.region.dpi else "annex.item.dpi", dpi=dpi)
-    if reading.bilevel:
+    if reading.bilevel and not reading.origin.not_writing:
         yield say("annex.item.bilevel")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from examiner.examination.specimen import Form, Role
+from examiner.report.annex.electronic_files import electronic_limits
 from examiner.report.blocks import Blocks, Bullets
 from examiner.report.phrases import by_message, heading, label_list, passage
 from examiner.report.subjects import Report
@@ -26,6 +27,7 @@ def _limits(report: Report) -> Iterator[str]:
         for item in items
         if item.provenance.form is not Form.ORIGINAL
     )
+    yield from electronic_limits(report)
     for subject in report.subjects:
         if not subject.examination.findings:
             continue

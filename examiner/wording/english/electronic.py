@@ -28,6 +28,22 @@ TEXTS = {
     "place.resized": "{file}, page {page}{items}, at another size or compression",
     "place.items": " (with {labels:list})",
     "place.more": "and {count:,} more places",
+    "container.kept": "It was received in {name}, which the case keeps unchanged.",
+    "mark.labelled": "Kind of mark: {words}",
+    "statement.typed-text": "It is typed text, not handwriting, and was not compared.",
+    "statement.same-picture": "The same picture occurs elsewhere in the case. The annex says where.",
+    "annex.files": "Kinds of mark, and electronic files",
+    "annex.files.all-scans": "Each item that was examined is in an image file, such as a scan or a photo.",
+    "annex.files.marks": "How its file holds each signature.",
+    "annex.files.marks.columns": "Items|Kind of mark",
+    "annex.files.marks.note": (
+        "A scan or a picture may itself show a printed, pasted or typed signature. The file's structure "
+        "cannot tell that."
+    ),
+    "annex.files.pdfs": "What each PDF says about itself.",
+    "annex.files.pdfs.columns": "Items|File and facts",
+    "annex.files.containers": "The archives, Word documents and e-mails that files were taken from.",
+    "annex.files.containers.columns": "Items|File as received, and SHA-256",
     "mark.scan": "Ink in a scan or a photo, as far as the file shows.",
     "mark.vector": "Vector strokes in the page's own content.",
     "mark.annotation": "Vector strokes in an annotation over the page.",
