@@ -11,12 +11,14 @@ from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate
 from examiner.casefile.verification import Status as Status
+from examiner.examination.dates import Period as Period
 from examiner.examination.profile import Profile as Profile
 from examiner.examination.result import Examination as Examination
 from examiner.examination.result import Failure as Failure
 from examiner.examination.result import Finding as Finding
 from examiner.examination.specimen import Check as Check
 from examiner.examination.specimen import Form as Form
+from examiner.examination.specimen import Obtained as Obtained
 from examiner.examination.specimen import Pen as Pen
 from examiner.examination.specimen import Provenance as Provenance
 from examiner.examination.specimen import Role as Role

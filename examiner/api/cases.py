@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from examiner.api.casework import Casework
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.casefile import case_verbs, item_verbs, overruling_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
@@ -30,7 +31,7 @@ class Added:
     remarks: tuple[str, ...]
 
 
-class Case:
+class Case(Casework):
     """A case file. Each change is on disk when its method returns."""
 
     def __init__(self, path: StrPath, profile: Profile | None = None) -> None:
@@ -169,9 +170,6 @@ class Case:
 
     def export_originals(self, folder: StrPath) -> list[Path]:
         return sharing.export_originals(self._file, Path(folder))
-
-    def copy_for_second_examiner(self, path: StrPath) -> None:
-        sharing.copy_for_second_examiner(self._file, Path(path))
 
     def _ids(self, labels: tuple[str, ...]) -> list[int]:
         ids = {item.label: item.id for item in self.items}

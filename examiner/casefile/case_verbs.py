@@ -20,6 +20,8 @@ def set_details(**texts: str) -> Verb:
         changed = [
             each.name for each in fields(Details) if getattr(old, each.name) != getattr(new, each.name)
         ]
+        if not state.has_opinion and any(getattr(new, name) for name in {"reviewer", "review"} & {*changed}):
+            raise ExaminerError("There is no opinion to review yet. Record an opinion first.")
         return Step(event("edited-details", *changed), Change(details=new))
 
     return verb

@@ -56,6 +56,18 @@ _SENTENCES = {
     "gave-opinion": "Gave the opinion on {item} and {writer}: {conclusion}",
     "withdrew-opinion": "Withdrew the opinion on {item} and {writer}",
     "edited-opinion": "Edited the {names} on {item} and {writer}",
+    "added-exhibit": "Added exhibit {number}: {description}",
+    "edited-exhibit": "Edited exhibit {number}: {description}",
+    "removed-exhibit": "Removed exhibit {number}",
+    "put-in-exhibit": "Put {names} in exhibit {number}",
+    "took-out-of-exhibit": "Recorded that no exhibit holds {names}",
+    "made-exhibits": "Put {names} in an exhibit for each file",
+    "added-note": "Added bench note {number}",
+    "edited-note": "Edited bench note {number}",
+    "removed-note": "Removed bench note {number}",
+    "filled-worksheet": "Filled in the worksheet's {topic} for {names}",
+    "brought-in-second-opinion": "Brought in the second opinion of {examiner} on {names}, head hash {head}",
+    "resolved": "Recorded how the disagreement with {examiner} on {names} ended: {settlement}",
     "issued-report": "Issued report {number}, SHA-256 {sha256}",
 }
 """By id. Stored cases use every one, so none may be removed, change its meaning or gain a field."""

@@ -1,16 +1,17 @@
 """The examiner's own work on a case: annotations, first impressions, opinions and issued reports."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import msgspec
 
 from examiner.casefile.case import Step, Verb
-from examiner.casefile.conclusions import OpinionScale
+from examiner.casefile.conclusions import Conclusion, OpinionScale, PropositionPair
 from examiner.casefile.environment import environment
-from examiner.casefile.events import Event, event
+from examiner.casefile.events import Event, event, first_names
+from examiner.casefile.item_verbs import questioned
 from examiner.casefile.records import (
     Annotation,
     Change,
@@ -48,7 +49,7 @@ def record_impression(item: int, text: str) -> Verb:
         raise ExaminerError("A first impression needs some words.")
 
     def verb(state: CaseState) -> Step:
-        label, blind = state.items[item].label, item not in state.exposed
+        label, blind = questioned(state, [item])[0].label, item not in state.exposed
         if item in state.impressions:
             raise ExaminerError(f"A first impression of {label} is already recorded, and cannot be changed.")
         did = event("blind-impression" if blind else "informed-impression", item=label)
@@ -57,21 +58,81 @@ def record_impression(item: int, text: str) -> Verb:
     return verb
 
 
+def _opinion(state: CaseState, item: int, writer: int) -> Opinion:
+    return state.opinion(item, writer) or Opinion(item, writer, OpinionScale.NINE_POINT, None)
+
+
+def _about(state: CaseState, items: Iterable[int], writer: int) -> dict[str, str]:
+    labels = tuple(state.items[item].label for item in items if not state.items[item].removed)
+    return {"item": first_names(labels), "writer": state.writers[writer].name}
+
+
 def set_opinion(item: int, writer: int, **fields: Any) -> Verb:
-    """Set fields of the Opinion on an item and a writer. A conclusion of None withdraws it."""
+    """Set fields of the Opinion on an item and a writer, and so on its whole group."""
 
     def verb(state: CaseState) -> Step | None:
-        old = state.opinion(item, writer) or Opinion(item, writer, OpinionScale.NINE_POINT, None)
-        new = replace(old, **fields)
-        about = {"item": state.items[item].label, "writer": state.writers[writer].name}
+        old = _opinion(state, item, writer)
+        new, group = replace(old, **fields), old.group or (item,)
+        about = _about(state, group, writer)
         did = Event("edited-opinion", about, tuple(fields))
         if new.conclusion != old.conclusion:
             did = Event(
                 "gave-opinion" if new.conclusion else "withdrew-opinion", about, conclusion=new.conclusion
             )
-        return None if new == old else Step(did, Change(opinions=(new,)))
+        return None if new == old else Step(did, Change(opinions=tuple(replace(new, item=n) for n in group)))
 
     return verb
+
+
+def give_opinion(
+    items: Sequence[int], writer: int, scale: OpinionScale | None, conclusion: Conclusion | None, **texts: str
+) -> Verb:
+    """Give one conclusion on exactly these items, or with None withdraw theirs.
+
+    Their observations and reasons are joined, unless `texts` gives new ones. Other members of a group that
+    they leave keep its opinion.
+    """
+    if conclusion and conclusion.propositions is PropositionPair.OWN and not _are_two(conclusion.own):
+        raise ExaminerError("Write two different propositions, for the opinion to weigh.")
+
+    def verb(state: CaseState) -> Step | None:
+        for item in questioned(state, items):
+            if item.writer not in (None, writer):
+                raise ExaminerError(f"{item.label} is not compared with {state.writers[writer].name}.")
+        olds, group = [_opinion(state, item, writer) for item in items], tuple(sorted(items))
+        if conclusion:
+            joined = {
+                name: _joined(getattr(each, name) for each in olds) for name in ("reasons", "observations")
+            }
+            news = [Opinion(n, writer, scale or olds[0].scale, conclusion, **joined | texts) for n in group]  # type: ignore[arg-type]
+            news = _grouped(news)
+        else:
+            news = [replace(each, conclusion=None, group=()) for each in olds if each.conclusion]
+        moving = {each.item for each in news}
+        for left in {each.group for each in olds if each.item in moving}:
+            news += _grouped([_opinion(state, n, writer) for n in left if n not in moving])
+        about = _about(state, (n for n in group if n in moving), writer)
+        did = Event("gave-opinion" if conclusion else "withdrew-opinion", about, conclusion=conclusion)
+        return Step(did, Change(opinions=tuple(news)))
+
+    return verb
+
+
+def _are_two(texts: tuple[str, ...]) -> bool:
+    return len(texts) == len(set(filter(str.strip, texts))) == 2
+
+
+def _grouped(opinions: list[Opinion]) -> list[Opinion]:
+    group = tuple(each.item for each in opinions) if len(opinions) > 1 else ()
+    return [replace(each, group=group) for each in opinions]
+
+
+def _joined(texts: Iterable[str]) -> str:
+    """Return the texts as one, without repeating a paragraph that an earlier one has."""
+    paragraphs: list[str] = []
+    for text in filter(None, texts):
+        paragraphs += [each for each in text.split("\n\n") if each not in paragraphs]
+    return "\n\n".join(paragraphs)
 
 
 def keep_report(

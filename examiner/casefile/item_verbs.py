@@ -76,16 +76,23 @@ def already_held(offered: Sequence[Source], added: Sequence[Item]) -> list[str]:
     )
 
 
-def _present(state: CaseState, ids: Collection[int]) -> list[Item]:
+def present(state: CaseState, ids: Collection[int]) -> list[Item]:
     items = [state.items[number] for number in ids]
     if gone := tuple(item.label for item in items if item.removed):
         raise ExaminerError(f"{first_names(gone)} has been removed from the case.")
     return items
 
 
+def questioned(state: CaseState, ids: Collection[int]) -> list[Item]:
+    items = present(state, ids)
+    if others := tuple(item.label for item in items if item.role is not Role.QUESTIONED):
+        raise ExaminerError(f"That is recorded of questioned items only, and not of {first_names(others)}.")
+    return items
+
+
 def _edit(ids: Collection[int], did: Event, edited: Callable[[Item], Item]) -> Verb:
     def verb(state: CaseState) -> Step:
-        items = _present(state, ids)
+        items = present(state, ids)
         labels = tuple(item.label for item in items)
         return Step(replace(did, names=labels), Change(items=tuple(map(edited, items))))
 
@@ -122,7 +129,7 @@ def record(ids: Collection[int], **fields: Any) -> Verb:
 
 def set_region(item_id: int, region: Region) -> Verb:
     def verb(state: CaseState) -> Step:
-        (item,) = _present(state, [item_id])
+        (item,) = present(state, [item_id])
         did = Event("edited-region", {"item": item.label}, parts=tuple(_region_changes(item.region, region)))
         return withdrawing_outdated(state, Step(did, Change(items=(replace(item, region=region),))))
 
@@ -161,7 +168,7 @@ def assign(ids: Collection[int], role: Role, writer: int | None) -> Verb:
 
     def verb(state: CaseState) -> Step:
         _check_writer(state, role, writer)
-        labels, before = _free_labels(state)[role], _present(state, ids)
+        labels, before = _free_labels(state)[role], present(state, ids)
         after = tuple(
             replace(item, role=role, writer=writer, label=item.label if item.role is role else next(labels))
             for item in before

@@ -1,13 +1,16 @@
 """Read a case's opinions as they were given, and set a second examiner's beside them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from examiner.casefile.conclusions import Conclusion, in_a_sentence, side
-from examiner.casefile.records import Item, Opinion, Resolution, SecondOpinion, Writer
+from examiner.casefile.events import first_names
+from examiner.casefile.records import Item, Opinion, Resolution, SecondOpinion, Settlement, Writer
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Role
+from examiner.notices import counted
+from examiner.wording.phrases import say
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,14 @@ def agreement(first: Opinion | None, second: Opinion | None) -> Agreement:
     return Agreement.STRENGTH if first.scale is second.scale else Agreement.OTHER_TERMS
 
 
+def _differ(first: Opinion | None, second: Opinion | None) -> bool:
+    return agreement(first, second) not in (Agreement.SAME, Agreement.ONE_ONLY)
+
+
+def _conclusion(opinion: Opinion | None) -> Conclusion | None:
+    return opinion.conclusion if opinion else None
+
+
 @dataclass(frozen=True)
 class OpinionPair:
     """The examiner's and a second examiner's opinions on one item and one writer."""
@@ -100,41 +111,107 @@ class OpinionPair:
     writer: Writer
     first: Opinion | None
     """The examiner's, as it stands now."""
-    first_before: Conclusion | None
-    """The examiner's conclusion when the second opinion came back."""
     second: Opinion | None
-    agreement: Agreement
-    resolution: Resolution | None
+    at_first: tuple[Opinion | None, Opinion | None]
+    """The two as they stood when the second first came back."""
+    resolution: Resolution | None = None
     """None too where either conclusion has changed since it was recorded."""
 
     @property
+    def conclusions(self) -> tuple[Conclusion | None, Conclusion | None]:
+        return _conclusion(self.first), _conclusion(self.second)
+
+    @property
+    def agreement(self) -> Agreement:
+        return agreement(self.first, self.second)
+
+    @property
+    def first_before(self) -> Conclusion | None:
+        return _conclusion(self.at_first[0])
+
+    @property
+    def second_before(self) -> Conclusion | None:
+        return _conclusion(self.at_first[1])
+
+    @property
     def revised(self) -> bool:
-        """Whether the examiner's conclusion has changed since the second opinion came back."""
-        return self.first_before != (self.first.conclusion if self.first else None)
+        """Whether the examiner's conclusion has changed since the second examiner's could be seen."""
+        return self.at_first[1] is not None and self.first_before != _conclusion(self.first)
+
+    @property
+    def second_revised(self) -> bool:
+        return self.second_before != _conclusion(self.second)
+
+    @property
+    def disputed(self) -> bool:
+        """Whether the two differ, or did when the second first came back."""
+        return _differ(self.first, self.second) or _differ(*self.at_first)
 
     @property
     def unresolved(self) -> bool:
-        """Whether the two differ, or the examiner has come round, and no resolution says why."""
-        differ = self.agreement not in (Agreement.SAME, Agreement.ONE_ONLY)
-        came_round = self.agreement is Agreement.SAME and self.revised
-        return (differ or came_round) and self.resolution is None
+        return self.disputed and self.resolution is None
+
+    @property
+    def settlements(self) -> list[Settlement]:
+        """Those that fit the opinions as they are recorded."""
+        still = _differ(self.first, self.second)
+        fits = {
+            Settlement.FIRST_REVISED: self.revised,
+            Settlement.SECOND_REVISED: self.second_revised,
+            Settlement.BOTH_STAND: still,
+            Settlement.SECOND_CONCURS: still,
+            Settlement.THIRD_EXAMINER: True,
+        }
+        return [settlement for settlement, fit in fits.items() if fit]
+
+    @property
+    def course(self) -> list[str]:
+        """What has happened since the second opinion came back, in sentences."""
+        name, lines = self.review.examiner, []
+        if self.revised and self.first_before:
+            lines.append(say("second-opinion.revised", conclusion=str(self.first_before)))
+        elif self.revised:
+            lines.append(say("second-opinion.given-later"))
+        if self.second_revised:
+            lines.append(say("second-opinion.second-revised", name=name, conclusion=str(self.second_before)))
+        if self.resolution:
+            lines.append(f"{self.resolution.settlement.words}. {self.resolution.text}")
+        return [*lines, say("second-opinion.unresolved")] if self.unresolved else lines
 
 
 def opinion_pairs(state: CaseState) -> list[OpinionPair]:
     """Return, for each second examiner, every item and writer on which either has given a conclusion."""
     pairs = []
     for review in state.listed_second_opinions():
-        theirs = {each.id: each for each in review.opinions if each.conclusion}
-        before = {each.id: each.conclusion for each in review.first_opinions}
+        ours, theirs, ours_before, theirs_before = (
+            {each.id: each for each in opinions if each.conclusion and not each.removed}
+            for opinions in (
+                state.opinions.values(),
+                review.opinions,
+                review.first_opinions,
+                (*review.opinions, *review.earlier_opinions),
+            )
+        )
         for item, writer in questioned_pairs(state):
-            first, second = state.opinion(item.id, writer.id), theirs.get((item.id, writer.id))
-            first = first if first and first.conclusion else None
-            if not (first or second):
-                continue
-            resolution = state.resolutions.get((review.id, item.id, writer.id))
-            now = first.conclusion if first else None, second.conclusion if second else None
-            if resolution and (resolution.removed or (resolution.first, resolution.second) != now):
-                resolution = None
-            earlier, agreed = before.get((item.id, writer.id)), agreement(first, second)
-            pairs.append(OpinionPair(review, item, writer, first, earlier, second, agreed, resolution))
+            if (key := (item.id, writer.id)) in ours or key in theirs_before:
+                at_first = ours_before.get(key), theirs_before.get(key)
+                pair = OpinionPair(review, item, writer, ours.get(key), theirs.get(key), at_first)
+                ended = state.resolutions.get((review.id, *key))
+                stands = ended and not ended.removed and (ended.first, ended.second) == pair.conclusions
+                pairs.append(replace(pair, resolution=ended) if stands else pair)
     return pairs
+
+
+def basis(state: CaseState, review: SecondOpinion) -> list[str]:
+    """Return sentences on how a second examiner's references differ from those that the case now uses."""
+    ours = {item.id: item.label for item in state.listed(Role.REFERENCE) if not item.excluded}
+    lacking = tuple(label for item, label in ours.items() if item not in review.references)
+    further = review.own_references + len(set(review.references) - ours.keys())
+    lines = (
+        [say("second-opinion.lacking", name=review.examiner, labels=first_names(lacking))] if lacking else []
+    )
+    if further:
+        lines.append(
+            say("second-opinion.further", name=review.examiner, references=counted(further, "reference"))
+        )
+    return lines

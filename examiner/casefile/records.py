@@ -180,6 +180,16 @@ class SecondOpinion:
     impressions: tuple[Impression, ...] = ()
     first_opinions: tuple[Opinion, ...] = ()
     """The first examiner's, as they stood before any of this second examiner's could be seen."""
+    earlier_opinions: tuple[Opinion, ...] = ()
+    """Where they sent the copy back more than once, their opinions as they first came."""
+    origin: str = ""
+    """The copy's."""
+    recorded_by: str = ""
+    """The name in the copy's history, which may be a login."""
+    references: tuple[int, ...] = ()
+    """Those of this case that they used."""
+    own_references: int = 0
+    """How many others they used."""
     removed: bool = False
 
 
@@ -187,6 +197,7 @@ class Settlement(StrEnum):
     """How a disagreement ended."""
 
     FIRST_REVISED = "first-revised"
+    SECOND_REVISED = "second-revised"
     SECOND_CONCURS = "second-concurs"
     BOTH_STAND = "both-stand"
     THIRD_EXAMINER = "third-examiner"
@@ -195,6 +206,7 @@ class Settlement(StrEnum):
     def words(self) -> str:
         return {
             Settlement.FIRST_REVISED: "The examiner revised the opinion",
+            Settlement.SECOND_REVISED: "The second examiner revised the opinion",
             Settlement.SECOND_CONCURS: "The second examiner now concurs",
             Settlement.BOTH_STAND: "Both opinions stand",
             Settlement.THIRD_EXAMINER: "It was referred to a third examiner",

@@ -1,12 +1,10 @@
-"""Export from a case: the originals, an issued report, or a copy for a second examiner."""
+"""Export from a case: the originals, or an issued report."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
-from examiner.casefile.case import CaseFile, Step, StoredSource, with_containers
-from examiner.casefile.events import event
-from examiner.casefile.records import Change, Details, Options, Writer
+from examiner.casefile.blind_copy import write_blind_copy
+from examiner.casefile.case import CaseFile, StoredSource, with_containers
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Source
 from examiner.files import write_whole
@@ -53,19 +51,4 @@ issued_pdf = issued_file
 
 
 def copy_for_second_examiner(case: CaseFile, path: Path) -> None:
-    """Write a new case with the evidence alone, to be worked blind.
-
-    It is built from nothing, so no byte of the first examiner's name, notes, exclusions, overrulings,
-    settings, opinions, reports or history can be left in it.
-    """
-    state, told = case.state, case.state.details
-    items = tuple(replace(item, id=n, excluded="") for n, item in enumerate(state.listed(), 1))
-    change = Change(
-        details=Details(told.title, told.number, told.client, told.instructions, told.information),
-        options=Options(blind=True),
-        writers=tuple(Writer(writer.id, writer.name) for writer in state.listed_writers()),
-        items=items,
-        spent_labels=tuple(sorted(state.labels - {item.label for item in items})),
-    )
-    first = Step(event("copied-for-second-examiner"), change, tuple(map(case.source, items)))
-    CaseFile.create(path, "", first)
+    write_blind_copy(case, path)

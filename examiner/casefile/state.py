@@ -168,6 +168,14 @@ class CaseState:
         opinion = self.opinions.get((item, writer))
         return None if opinion is None or opinion.removed else opinion
 
+    @property
+    def has_opinion(self) -> bool:
+        """Whether a conclusion stands on some item."""
+        return any(
+            each.conclusion and not (each.removed or self.items[each.item].removed)
+            for each in self.opinions.values()
+        )
+
     def overrulings_on(self, item: int, writer: int | None = None) -> list[OverruledCheck]:
         """Return those that stand, in the comparison with one writer or with any."""
         return [

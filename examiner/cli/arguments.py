@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from examiner.cli.casework_arguments import add_casework_commands, add_provenance_arguments
 from examiner.cli.validate_arguments import add_validate_arguments
 from examiner.version import __version__
 
@@ -16,7 +17,6 @@ CONTAINER/NAME. In a document, choose the signature with
   FILE@all  or  FILE@PAGE:all        every signature that is found"""
 
 _ROLES = ("reference", "questioned", "simulation")
-_PENS = ("unknown", "ballpoint", "gel", "fountain", "fibre", "pencil")
 _SECTIONS = ("charts", "strokes", "density", "features", "validation", "declaration", "log")
 _COMMANDS = ("compare", "find", "case", "validate")
 
@@ -102,20 +102,11 @@ def _compare(command: ArgumentParser) -> None:
     _report_options(command)
 
 
-def _date(command: ArgumentParser, what: str) -> None:
-    command.add_argument("--date", type=date, metavar="YYYY-MM-DD", help=what)
-
-
 def date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{text} is not a date such as 2024-03-31") from None
-
-
-def pen(text: str) -> str:
-    """Take a pen's name as the window shows it, such as "Fibre tip". Its first word is its id."""
-    return text.lower().partition(" ")[0]
 
 
 def _report_options(command: ArgumentParser) -> None:
@@ -136,7 +127,7 @@ def _report_options(command: ArgumentParser) -> None:
     command.add_argument(
         "--detail", nargs="+", default=[], metavar="LABEL", help="the items that the annex treats at length"
     )
-    _date(command, "the report's date (default: today)")
+    command.add_argument("--date", type=date, metavar="YYYY-MM-DD", help="the report's date (default: today)")
     command.add_argument("--paper", choices=("a4", "letter"), default="", help="default: the profile's")
     command.add_argument(
         "--omit", nargs="+", choices=_SECTIONS, default=[], metavar="SECTION", help="any of: %(choices)s"
@@ -158,14 +149,7 @@ def _case(add_command: AddCommand) -> None:
     files.add_argument("--role", required=True, choices=_ROLES)
     files.add_argument("--writer", metavar="NAME", help="whose they are, where the case has several writers")
     _dpi(files)
-    _date(files, "when they were signed")
-    files.add_argument("--source", default="", metavar="TEXT", help="where they come from")
-    files.add_argument(
-        "--pen", type=pen, choices=_PENS, default="unknown", metavar="KIND", help="one of: %(choices)s"
-    )
-    files.add_argument("--scanner", default="", metavar="TEXT")
-    files.add_argument("--form", choices=("unknown", "original", "copy"), default="unknown")
-    files.add_argument("--custody", default="", metavar="TEXT", help="who handed them over, when and how")
+    add_provenance_arguments(files)
 
     add("remove", "remove items; their originals stay in the file").add_argument(
         "labels", nargs="+", metavar="LABEL"
@@ -184,7 +168,9 @@ def _case(add_command: AddCommand) -> None:
     decision.add_argument("--reason", metavar="TEXT", help="it is logged, and the report prints it")
     decision.add_argument("--withdraw", action="store_true", help="let the check count again")
 
-    _json(add("show", "list the details, the items and the history"))
+    add_casework_commands(add_command)
+
+    _json(add("show", "list the items, the examiner's work and the history"))
     examine = add("examine", "print the results")
     examine.add_argument("--writer", metavar="NAME", help="needed where the case has several writers")
     _json(examine)
@@ -200,5 +186,5 @@ def _case(add_command: AddCommand) -> None:
     _report_options(report)
 
     add("export", "write the originals, byte for byte").add_argument("folder", type=Path, metavar="FOLDER")
-    copy = add("copy", "copy the evidence alone, for a second examiner")
+    copy = add("copy", "make a blind copy, for a second examiner")
     copy.add_argument("output", type=Path, metavar="OUT.exam")

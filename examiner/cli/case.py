@@ -5,9 +5,10 @@ from argparse import Namespace
 import msgspec
 
 from examiner import api
-from examiner.api import Case, Form, Pen, Provenance
+from examiner.api import Case, Form, Obtained, Pen, Provenance
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
+from examiner.cli.casework import casework_json, casework_lines
 from examiner.cli.console import (
     parts,
     plain,
@@ -18,6 +19,7 @@ from examiner.cli.console import (
     report_options,
 )
 from examiner.cli.findings import print_findings
+from examiner.examination.dates import read_date
 from examiner.report.results import Json, results_json
 
 
@@ -31,8 +33,15 @@ def new(arguments: Namespace) -> int:
 
 
 def add(arguments: Namespace) -> int:
-    pen, form = Pen(arguments.pen), Form(arguments.form)
-    provenance = Provenance(arguments.date, arguments.source, pen, arguments.scanner, form, arguments.custody)
+    provenance = Provenance(
+        read_date(arguments.date) if arguments.date else None,
+        arguments.source or "",
+        Pen(arguments.pen or Pen.UNKNOWN),
+        arguments.scanner or "",
+        Form(arguments.form or Form.UNKNOWN),
+        arguments.custody or "",
+        Obtained(arguments.obtained or Obtained.UNKNOWN),
+    )
     with progress_bar() as progress:
         added = Case(arguments.case).add(
             arguments.role,
@@ -79,7 +88,7 @@ def show(arguments: Namespace) -> int:
         if item.container:
             lines += [f"       Received in {item.container.name}", f"       {item.container.sha256}"]
         lines += [f"       Overruled {each.check}: {each.reason}" for each in state.overrulings_on(item.id)]
-    lines += ["", "History"]
+    lines += [*casework_lines(state), "", "History"]
     for link in state.history:
         entry = link.entry
         lines.append(f"  {link.number:>3}  {entry.time:%Y-%m-%d %H:%M} UTC  {entry.actor}  {entry.summary}")
@@ -120,6 +129,7 @@ def _case_json(state: CaseState) -> Json:
         "options": state.options,
         "writers": [writer.name for writer in state.listed_writers()],
         "items": items,
+        **casework_json(state),
         "reports": list(state.reports.values()),
         "history": history,
         "head": state.head,

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examiner.casefile import case_verbs, examiner_verbs, item_verbs, overruling_verbs, sharing
+from examiner.casefile.blind_copy import write_blind_copy
 from examiner.casefile.case import CaseFile
 from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.item_verbs import Arrival
@@ -58,7 +59,7 @@ VERBS = [
     item_verbs.set_region(
         3, Region(2, Box(1, 2, 3, 4), 5.0, 600.0, (1, 2, 3), (BrushStroke(True, 2.0, ((1.0, 1.0),)),))
     ),
-    case_verbs.set_details(reviewer="SECRET reviewer", limitations="SECRET limit"),
+    case_verbs.set_details(information="SECRET information", limitations="SECRET limit"),
     case_verbs.add_writer("Another"),
     case_verbs.adopt_c(1, AdoptedC(0.1, "SECRET reason", "basis")),
     case_verbs.set_blind(True),
@@ -136,7 +137,7 @@ def test_the_second_examiners_copy_has_no_trace_of_the_first(case, tmp_path):
     for verb in (*VERBS, examiner_verbs.record_impression(3, "SECRET impression")):
         case.apply(verb)
     case.apply(examiner_verbs.keep_report(b"SECRET pdf", [], case.state.head, datetime.date(2020, 1, 1)))
-    sharing.copy_for_second_examiner(case, path := tmp_path / "second.exam")
+    write_blind_copy(case, path := tmp_path / "second.exam")
     assert b"SECRET" in case.path.read_bytes() and b"SECRET" not in path.read_bytes()
     second = CaseFile(path, "")
     assert labels(second) == labels(case) and second.state.options.blind and not second.state.exposed

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 import examiner
-from examiner.cli import arguments, main
+from examiner.cli import arguments, casework_arguments, main
 from examiner.locations import SAMPLE_CASES
 from tests.evidence import files, png
 
@@ -129,7 +129,7 @@ def test_a_missing_case_is_named_and_not_made(run, tmp_path):
 
 
 def test_the_choices_offered_are_the_products_own():
-    offered = arguments._ROLES, arguments._PENS, arguments._SECTIONS
+    offered = arguments._ROLES, casework_arguments._PENS, arguments._SECTIONS
     assert offered == tuple(map(tuple, (examiner.Role, examiner.Pen, examiner.Section)))
 
 

@@ -135,7 +135,6 @@ def test_very_long_texts_are_printed_whole_and_page_one_still_holds_the_opinion(
     def long(name):
         return "Word after word. " * 150 + "W" * 300 + "\nline" * 90 + f" end-of-{name}"
 
-    case.apply(case_verbs.set_details(**{name: long(name) for name in names}))
     case.apply(case_verbs.rename_writer(1, "W" * 200 + " end-of-writer"))
     case.apply(item_verbs.exclude([1], long("exclusion")))
     case.apply(item_verbs.record([2], custody=long("custody")))
@@ -145,6 +144,7 @@ def test_very_long_texts_are_printed_whole_and_page_one_still_holds_the_opinion(
                 item.id, 1, conclusion=Conclusion(ScaleStep.ELIMINATION), reasons=long("reasons")
             )
         )
+    case.apply(case_verbs.set_details(**{name: long(name) for name in names}))
     own = ("laboratory", "address", "examiner", "qualifications", "declaration")
     profile = Profile(**{name: long(name) for name in own}, logo=written(0))
     printed = Printed(dossier(case, profile), paper="letter", sections=frozenset({"declaration", "log"}))

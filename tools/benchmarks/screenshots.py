@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 import examiner
-from examiner.casefile import case_verbs, examiner_verbs
+from examiner.casefile import examiner_verbs
 from examiner.casefile.conclusions import Conclusion, ScaleStep
 from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.viewing import Mode
@@ -59,7 +59,6 @@ def report(window):
     window.cases.open_sample("contract")
     settle(window)
     session = window.session
-    session.apply(case_verbs.set_details(reviewer="Not reviewed: this is an example"))
     item = session.state.labelled("Q1")
     left, top, width, height = item.region.box
     corners = ((top + 0.1 * height, left + 0.5 * width), (top + 0.9 * height, left + 0.95 * width))

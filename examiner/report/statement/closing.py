@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from examiner.casefile.opinions import Agreement, OpinionPair, opinion_pairs
+from examiner.casefile.opinions import Agreement, OpinionPair, basis, opinion_pairs
 from examiner.report.blocks import Blocks, Bullets, Signing
 from examiner.report.checklist import review_is_stale
 from examiner.report.phrases import clipped, day, grouped, heading, label_list, passage, said
@@ -19,7 +19,7 @@ def review(report: Report) -> Blocks:
     pairs = opinion_pairs(state)
     for second in state.listed_second_opinions():
         yield said("statement.second-opinion", examiner=second.examiner, date=day(second.date))
-        yield Bullets(list(_outcomes([each for each in pairs if each.review is second])))
+        yield Bullets([*_outcomes([each for each in pairs if each.review is second]), *basis(state, second)])
     if details.reviewer.strip() or details.review.strip():
         name = details.reviewer.strip()
         lead = say("statement.reviewed-by", reviewer=name) if name else say("statement.reviewed")
@@ -32,10 +32,10 @@ def review(report: Report) -> Blocks:
 
 def _outcomes(pairs: Sequence[OpinionPair]) -> Iterator[str]:
     def alike(pair: OpinionPair) -> object:
-        if pair.agreement is Agreement.SAME and not pair.revised:
+        if pair.agreement is Agreement.SAME and not (pair.revised or pair.second_revised):
             return pair.writer
         ending = pair.resolution and (pair.resolution.settlement, pair.resolution.text)
-        return pair.writer, pair.agreement, pair.second and pair.second.conclusion, pair.first_before, ending
+        return pair.writer, pair.agreement, pair.conclusions[1], pair.first_before, pair.second_before, ending
 
     for members in grouped(pairs, alike).values():
         pair, labels = members[0], [each.item.label for each in members]
@@ -50,6 +50,9 @@ def _outcomes(pairs: Sequence[OpinionPair]) -> Iterator[str]:
             sentences.append(say("review.revised", before=before))
         elif pair.revised:
             sentences.append(say("review.given-later"))
+        if pair.second_revised and pair.second_before:
+            before = conclusion_sentence(pair.second_before, pair.writer, labels)
+            sentences.append(say("second-opinion.at-first", before=before))
         if pair.resolution:
             sentences.append(f"{pair.resolution.settlement.words}. {pair.resolution.text}".strip())
         elif pair.unresolved:

@@ -13,6 +13,7 @@ from examiner.wording.english import (
     images,
     references,
     results,
+    reviews,
     statement,
 )
 
@@ -24,6 +25,7 @@ PARTS = (
     images.TEXTS,
     references.TEXTS,
     results.TEXTS,
+    reviews.TEXTS,
     statement.TEXTS,
 )
 TEXTS = {key: text for part in PARTS for key, text in part.items()}
