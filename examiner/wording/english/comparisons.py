@@ -34,22 +34,22 @@ TEXTS = {
         "The ratio rests on the path of the pen, and not on the ink."
     ),
     "unusual-size": (
-        "It is {times:.1f} times the references' usual size. Check its resolution and that it holds one "
-        "signature: an error in either makes the results wrong."
+        "It is {times:.1f} times the references' usual size. If its resolution is wrong, or it holds more "
+        "than one signature, the results are wrong too. [[Check both.]]"
     ),
     "varied-references": (
         "The references show more than one way of signing, so the writer may have another that they do not "
-        "show. The ratio is held at the chance of that. If a reference is not the writer's, exclude it."
+        "show. The ratio is held at the chance of that. [[If a reference is not the writer's, exclude it.]]"
     ),
     "not-comparable.short-form": (
         "It has much less writing than the references: it may be initials, a short form or a part of a "
-        "signature. That says nothing of who wrote it, and neither clears nor implicates the writer. Ask for "
-        "references in which the writer signs in that form. {resembles:sentences}"
+        "signature. That says nothing of who wrote it, and neither clears nor implicates the writer. [[Ask "
+        "for references in which the writer signs in that form.]] {resembles:sentences}"
     ),
     "not-comparable.other-name": (
         "It is not the name or the form of signature that the references show, or it is no signature. That "
-        "says nothing of who wrote it, and neither clears nor implicates the writer. Ask for references in "
-        "which the writer writes this name in this form. {resembles:sentences}"
+        "says nothing of who wrote it, and neither clears nor implicates the writer. [[Ask for references in "
+        "which the writer writes this name in this form.]] {resembles:sentences}"
     ),
     "resembles.one": "It resembles {labels:list}, which is set aside.",
     "resembles.several": "It resembles {labels:list}, which are set aside.",

@@ -15,22 +15,22 @@ TEXTS = {
     ),
     "even-tone": (
         "The writing is as even in tone as a photocopy's, though a gel or felt pen can be too. Its gray "
-        "levels may be a copier's, so its ink density is not compared. Check whether the item is an "
-        "original."
+        "levels may be a copier's, so its ink density is not compared. [[Check whether the item is an "
+        "original.]]"
     ),
     "layered": (
         "The PDF builds this place from several images, as a scanner's compact mode or a pasted picture "
-        "does. Ink density cannot be measured, and faint strokes are less certain. Use a plain scan if there "
-        "is one."
+        "does. Ink density cannot be measured, and faint strokes are less certain. [[Use a plain scan if "
+        "there is one.]]"
     ),
     "jpeg-damage": (
         "Heavy JPEG compression has altered the gray levels, so ink density cannot be measured and faint "
-        "strokes are less certain. Use the uncompressed scan if there is one."
+        "strokes are less certain. [[Use the uncompressed scan if there is one.]]"
     ),
     "unknown-scale": (
         "The resolution is unknown, so the signature was brought to a usual size. Size is left out of the "
-        "comparison and no millimetres are given. Enter the resolution or calibrate on a ruler to include "
-        "it."
+        "comparison and no millimetres are given. [[Enter the resolution or calibrate on a ruler to include "
+        "it.]]"
     ),
     "few-levels": "The image has only {levels} gray levels, which is too few to measure ink density.",
     "posterised": (
@@ -44,24 +44,24 @@ TEXTS = {
     "obscured": (
         "{share:.0%} of the writing lies on lines, print or a stamp. Too little is left to measure ink "
         "density. Its shape there is partly inferred, which can make a signature look less like the "
-        "references. Check the cleaning."
+        "references. [[Check the cleaning.]]"
     ),
     "partly-obscured": (
         "{share:.0%} of the writing lies on lines, print or a stamp. That part is left out of ink density. "
-        "Its shape there is partly inferred, which can make a signature look less like the references. Check "
-        "the cleaning."
+        "Its shape there is partly inferred, which can make a signature look less like the references. "
+        "[[Check the cleaning.]]"
     ),
     "low-resolution": (
         "{cause}, so strokes blend with the paper: ink density cannot be measured, and stroke width and fine "
         "detail are less certain. Much finer scans are brought down to its resolution to be compared with "
-        "it. Scan at 300 dpi or more if you can."
+        "it. [[Scan at 300 dpi or more if you can.]]"
     ),
     "coarseness.dpi": "The resolution is only {dpi} dpi",
     "coarseness.dpi-one-way": "The resolution is only {dpi} dpi one way",
     "coarseness.few-pixels": "The signature has very few pixels",
     "cut-by-edge": (
         "The writing appears to be cut off at {sides:and}. The missing part changes its size and shape, and "
-        "can count as a difference from the other signatures. Widen the box or the scan if you can."
+        "can count as a difference from the other signatures. [[Widen the box or the scan if you can.]]"
     ),
     "side.top": "the top",
     "side.bottom": "the bottom",
@@ -81,12 +81,12 @@ TEXTS = {
         "Writing that crosses it counts for shape only."
     ),
     "several-signatures.questioned": (
-        "It seems to hold more than one signature, or other writing beside one: {sign}. Give each signature "
-        "its own box (on the command line, FILE@all)."
+        "It seems to hold more than one signature, or other writing beside one: {sign}. [[Give each "
+        "signature its own box (on the command line, FILE@all).]]"
     ),
     "several-signatures.known": (
         "{label} seems to hold more than one signature, or other writing beside one, and is not counted: "
-        "{sign}. Give each signature its own box (on the command line, FILE@all)."
+        "{sign}. [[Give each signature its own box (on the command line, FILE@all).]]"
     ),
     "sign.better-alone": "a part of it matches the references far better than the whole",
     "sign.twin-halves": "its two halves match each other",

@@ -4,11 +4,11 @@ TEXTS = {
     "no-references": "There is no usable reference to compare it with.",
     "too-degraded": (
         "It, or most of the references, is a small image with heavy JPEG damage, which cannot be told from "
-        "strokes. Use a larger or a less compressed scan."
+        "strokes. [[Use a larger or a less compressed scan.]]"
     ),
     "references-disagree": (
-        "The references are not of one signature: most of them agree with no other. Check that all are by "
-        "one person, and ask for more in the form that is questioned."
+        "The references are not of one signature: most of them agree with no other. [[Check that all are by "
+        "one person, and ask for more in the form that is questioned.]]"
     ),
     "unusable-item": "{label} is not used. {cause}",
     "reference-too-small": "{label} is not counted. {cause}",
@@ -19,9 +19,9 @@ TEXTS = {
     ),
     "another-form": (
         "{labels:list} show another form of signature than most references, and are used only for a "
-        "questioned signature of that form. Check that they are by the same person."
+        "questioned signature of that form. [[Check that they are by the same person.]]"
     ),
-    "reference-outlier": "{label} is unlike the other references. It is counted; check that it belongs.",
+    "reference-outlier": "{label} is unlike the other references. It is counted[[; check that it belongs]].",
     # Advice
     "few-references.one": (
         "The comparison counts 1 reference. {advised} or more show a writer's variation better, and errors "
@@ -42,11 +42,11 @@ TEXTS = {
         "makes a natural signature look more different. Those given on request can be disguised."
     ),
     "far-in-time": (
-        "The reference nearest in time to {label} is {years:.1f} years from it. Signatures change with time; "
-        "seek references from that period."
+        "The reference nearest in time to {label} is {years:.1f} years from it. Signatures change with time"
+        "[[; seek references from that period]]."
     ),
     "drift": (
         "The references drift: those further apart in time differ more (correlation {correlation:.2f}, p = "
-        "{p:.3f}). Give most weight to those nearest the questioned date."
+        "{p:.3f}). [[Give most weight to those nearest the questioned date.]]"
     ),
 }
