@@ -89,9 +89,12 @@ def end_field(into: Paragraph) -> None:
 
 
 def field(into: Paragraph, code: str, shown: str, strong: bool = False) -> None:
+    before = len(into.runs)
     begin_field(into, code)
-    write(into, shown, strong)
+    write(into, shown)
     end_field(into)
+    for run in into.runs[before:] if strong else ():
+        run._r.style = "Strong"
 
 
 def table(container: Container, style: str, widths_mm: Sequence[float]) -> Table:

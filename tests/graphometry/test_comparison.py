@@ -120,7 +120,10 @@ def test_a_clear_difference_is_put_into_words_once():
         "The questioned signature leans further to the left "
         "(slant: −20°, against 18 to 24° in the references).",
     )
-    assert 1 <= len(result.similarities) <= 5
+    assert (
+        len(result.similarities)
+        == len({row.feature.group for row in result.rows if row.value is not None}) - 1
+    )
     assert not any("slant" in sentence for sentence in result.similarities)
 
 
@@ -135,14 +138,41 @@ def test_what_copying_changes_is_not_listed_against_a_copy():
     assert copy.score == compare(writer, replace(typical(), bilevel=True)).score
 
 
+def test_each_group_is_judged_by_its_furthest_measurement():
+    known = [changed(each, width=40.0 + n, height=20.0 + n) for n, each in enumerate(references())]
+
+    def size(width):
+        result = compare(enrol(known), typical(width=width, height=24.5))
+        agrees = any("agrees in size" in each for each in result.similarities)
+        return (
+            agrees,
+            "Size" in result.chance_note,
+            "size" in result.listed.differing_groups,
+            result.listed.outside,
+        )
+
+    assert size(48.5) == (True, False, False, 0)
+    assert size(49.5) == (False, True, False, 1)
+    assert size(56.0) == (False, False, True, 1)
+
+
+def test_another_hand_lists_more_differences_than_similarities_and_neither_list_is_cut():
+    writer = enrol(references())
+    own, other = compare(writer, described(1, 10)), compare(writer, described(2, 0))
+    assert len(other.differences) > 5 > len(other.similarities) and len(own.similarities) > len(
+        own.differences
+    )
+    assert other.chance_note.startswith(f"{other.listed.outside} of the {other.listed.compared} measurements")
+
+
 @pytest.mark.parametrize("count", [3, 10, 30])
-def test_chance_alone_seldom_lists_a_difference(count):
+def test_chance_alone_lists_few_differences_with_any_number_of_references(count):
     random = np.random.default_rng(count)
     listed = []
     for _ in range(20):
         writer = enrol([invented(random) for _ in range(count)])
-        listed += [bool(compare(writer, invented(random)).differences) for _ in range(10)]
-    assert np.mean(listed) <= 0.08
+        listed += [len(compare(writer, invented(random)).differences) for _ in range(10)]
+    assert np.mean(listed) <= 0.05 * len(ENTRIES)
 
 
 def test_surprise_is_students_t_as_a_normal_deviate():

@@ -1,21 +1,23 @@
-"""Choose the clearest similarities and differences."""
+"""List the similarities and the differences, by one rule.
+
+Features of one group tend to say the same thing, so each group is judged once, by the one that lies furthest
+from the references. Inside their range it is a similarity. Beyond what chance commonly gives it is a
+difference. Between the two it is neither. No list is cut short, and no feature may serve only one of them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from examiner.arrays import Floats
 from examiner.features import FeatureRow
 from examiner.methods.graphometry.catalogue import ENTRIES, CatalogueEntry, OtherCause
-from examiner.methods.graphometry.norms import Norms, spreads, surprise
+from examiner.methods.graphometry.norms import Norms, surprise
 from examiner.wording.phrases import Phrase
 
 MIN_REFERENCES = 3
 
-_CHANCE = 0.05
-_LISTED = 5
-_TELLING = 0.5
-"""An agreement is worth a mention where the writer varies by less than this part of what writers do."""
+_BEYOND_CHANCE = 1.96
+"""The normal deviate that one in 20 of a writer's own values would pass."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,15 @@ class ListedFeatures:
     similarities: tuple[Phrase, ...]
     differences: tuple[Phrase, ...]
     chance_note: tuple[Phrase, ...]
-    """How many features would stray by chance alone."""
+    """The rule, the groups that are in neither list, and how many features would stray by chance alone."""
+    differing_groups: tuple[str, ...] = ()
+    outside: int = 0
+    """How many of the `compared` features lie outside the references' range."""
+    compared: int = 0
 
 
 def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bool) -> ListedFeatures:
-    """Return what is worth listing. `copied` says that only some of the images are black and white."""
+    """Return both lists, the clearest first. `copied` says that only some images are black and white."""
     usable = [
         index
         for index, (entry, row) in enumerate(zip(ENTRIES, rows, strict=True))
@@ -37,47 +43,49 @@ def find(norms: Norms, values: Floats, rows: Sequence[FeatureRow], *, copied: bo
     ]
     if not usable:
         return ListedFeatures((), (), (Phrase.of("chance.too-few", needed=MIN_REFERENCES),))
-    limit = NormalDist().inv_cdf(1 - _CHANCE / 2 / len(usable))
-    rarity, spread = surprise(norms, values, copied=copied).tolist(), spreads(norms).tolist()
-    narrowness = {index: spread[index] / ENTRIES[index].between for index in usable}
-
-    unlike = [index for index in usable if rarity[index] > limit]
-    unlike.sort(key=lambda index: (ENTRIES[index].other_cause is not None, -rarity[index]))
-    disputed = {rows[index].feature.group_id for index in unlike}
-    alike = [
-        index
-        for index in sorted(usable, key=narrowness.__getitem__)
-        if narrowness[index] < _TELLING
-        and ENTRIES[index].other_cause is None
-        and rows[index].feature.group_id not in disputed
-        and _agrees(rows[index])
+    rarity = surprise(norms, values, copied=copied).tolist()
+    outside = {
+        each for each in usable if not min(rows[each].measured) <= values[each] <= max(rows[each].measured)
+    }
+    by_distance = sorted(usable, key=lambda index: (index in outside, rarity[index]))
+    furthest = sorted(
+        {rows[index].feature.group_id: index for index in by_distance}.values(), key=by_distance.index
+    )
+    alike = [index for index in furthest if index not in outside]
+    unlike = [index for index in reversed(furthest) if index in outside and rarity[index] > _BEYOND_CHANCE]
+    for listed in (alike, unlike):
+        listed.sort(key=lambda index: ENTRIES[index].other_cause is not None)
+    counts = [int(norms.count[index]) for index in usable]
+    by_chance = round(sum(2 / (count + 1) for count in counts))
+    notes = [
+        Phrase.of(
+            "chance.strays",
+            outside=len(outside),
+            features=len(usable),
+            strays=by_chance,
+            references=max(counts),
+        ),
+        Phrase("chance.rule"),
     ]
+    if neither := [_group(rows[index]) for index in furthest if index not in (*alike, *unlike)]:
+        notes.append(Phrase.of("chance.neither", groups=neither))
     return ListedFeatures(
-        tuple(_similarity(ENTRIES[index], rows[index]) for index in _one_of_each_group(alike)),
-        tuple(_difference(ENTRIES[index], rows[index]) for index in _one_of_each_group(unlike)),
-        _chance_note([int(norms.count[index]) for index in usable], copied),
+        tuple(_similarity(ENTRIES[index], rows[index]) for index in alike),
+        tuple(_difference(ENTRIES[index], rows[index]) for index in unlike),
+        (*notes, *[Phrase("chance.mixed-images")] * copied),
+        tuple(rows[index].feature.group_id for index in unlike),
+        len(outside),
+        len(usable),
     )
 
 
-def _agrees(row: FeatureRow) -> bool:
-    """Return whether the value is in the references' range and near their mean, and they are not all 0."""
-    measured = row.measured
-    if row.value is None or row.deviation is None or not any(measured):
-        return False
-    return abs(row.deviation) <= 1 and min(measured) <= row.value <= max(measured)
-
-
-def _one_of_each_group(ranked: list[int]) -> list[int]:
-    """Features of one group tend to say the same thing, which should not be counted twice."""
-    first: dict[str, int] = {}
-    for index in ranked:
-        first.setdefault(ENTRIES[index].feature.group_id, index)
-    return list(first.values())[:_LISTED]
+def _group(row: FeatureRow) -> Phrase:
+    return Phrase(f"group.{row.feature.group_id}")
 
 
 def _similarity(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
     name = Phrase(f"feature.{row.feature.key}.name")
-    return Phrase.of("similarity", feature=name, figures=_figures(entry, row))
+    return Phrase.of("similarity", group=_group(row), feature=name, figures=_figures(entry, row))
 
 
 def _difference(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
@@ -100,9 +108,3 @@ def _figures(entry: CatalogueEntry, row: FeatureRow) -> Phrase:
     unit = row.feature.unit if row.feature.unit in ("", "%", "°") else f" {row.feature.unit}"
     text_id = "figures.constant" if low == high else "figures.range"
     return Phrase.of(text_id, value=value, low=low, high=high, unit=unit)
-
-
-def _chance_note(counts: list[int], copied: bool) -> tuple[Phrase, ...]:
-    strays = round(sum(2 / (count + 1) for count in counts))
-    note = Phrase.of("chance.strays", features=len(counts), strays=strays, references=max(counts))
-    return (note, Phrase("chance.mixed-images")) if copied else (note,)

@@ -64,6 +64,8 @@ def measured_features(report: Report) -> Blocks:
 
 def _in_words(finding: Finding, comparison: graphometry.FeatureComparison, scale: VerbalScale) -> Blocks:
     yield Text(features_sentence(finding, scale))
+    if comparison.withheld:
+        return
     for kind, sentences in (
         ("similarities", comparison.similarities),
         ("differences", comparison.differences),
@@ -95,11 +97,17 @@ def _outcomes(subject: Subject) -> Table:
     for finding in subject.examination.findings:
         result = finding.graphometry
         if not result or result.score is None:
-            rows.append([Strong(finding.label), NONE, NONE, NONE, NONE, say("figure.withheld")])
+            rows.append([Strong(finding.label), *[NONE] * 6, say("figure.withheld")])
             continue
         side = say("threshold.reached" if result.within else "threshold.below")
-        rows.append([Strong(finding.label), NONE, NONE, number(result.score), number(result.threshold), side])
-    titles = columns("annex.outcomes.columns", 11, 1, 17, 12, 17, 19, numbers=4)
+        listed = result.listed
+        groups = ", ".join(say(f"group.{each}").lower() for each in listed.differing_groups)
+        counts = [str(len(listed.similarities)), str(len(listed.differences)), groups or NONE]
+        outside = say("annex.outside", count=listed.outside, of=listed.compared)
+        rows.append(
+            [Strong(finding.label), *counts, outside, number(result.score), number(result.threshold), side]
+        )
+    titles = columns("annex.outcomes.columns", 10, 12, 11, 1, 16, 11, 17, 19, numbers=4)
     return Table(say("annex.outcomes", writer=subject.name), titles, rows, say("annex.outcomes.note"))
 
 

@@ -78,7 +78,9 @@ def results(report: Report) -> Blocks:
         yield said("statement.results.in-annex")
         return
     printed = [
-        each for each in found if (each.label, each.subject.comparison.writer.id) not in report.unsuitable
+        each
+        for each in found
+        if each.log10_lr is None or (each.label, each.subject.comparison.writer.id) not in report.unsuitable
     ]
     blocks = list(_in_sentences(printed) if len(printed) <= _MOST_IN_SENTENCES else _in_rows(report, printed))
     if unsuitable := [each.label for each in found if each not in printed]:

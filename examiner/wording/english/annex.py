@@ -8,8 +8,9 @@ TEXTS = {
         "statement."
     ),
     "annex.detail": (
-        "Every questioned item has its row in the tables. {items}, the first that has a ratio or else the "
-        "first of all, is also worked through with pictures. The case file gives the same for any other."
+        "Every questioned item has its row in the tables. {items} is also worked through with pictures, for "
+        "its place in the order and not for the size of its ratio. The case file gives the same for any "
+        "other."
     ),
     "annex.detail.chosen": (
         "Every questioned item has its row in the tables. The examiner chose to work through {items} with "
@@ -141,9 +142,7 @@ TEXTS = {
     "annex.ratios.withheld": "The reason for each withheld ratio is under “Limitations”.",
     "annex.compared-with": "{items}: compared with {references}.",
     "annex.unusable": "The file cannot be used.",
-    "annex.called-unsuitable": (
-        "The examiner finds this item unsuitable for comparison, and does not rely on this."
-    ),
+    "annex.called-unsuitable": ("The examiner finds this item unsuitable for comparison."),
     "annex.against": "{label} against the references",
     "annex.against.named": "{label} against the references of {writer}",
     "annex.strokes.lead": (
@@ -252,8 +251,14 @@ TEXTS = {
         "support for it. Nothing here says anything of a writer's character."
     ),
     "annex.outcomes": "Each questioned signature against the references of {writer}.",
-    "annex.outcomes.columns": "Item|Differs in|Outside the range|Score|Threshold|Outcome",
-    "annex.outcomes.note": "A higher score is more like the references.",
+    "annex.outcomes.columns": (
+        "Item|Agree|Differ|In what they differ|Outside the range|Score|Threshold|Outcome"
+    ),
+    "annex.outcomes.note": (
+        "“Agree” and “Differ” count groups of features, each judged by its furthest measurement. A writer's "
+        "own signature commonly differs in one or two. A higher score is more like the references."
+    ),
+    "annex.outside": "{count} of {of}",
     "annex.listed.similarities": "Similarities",
     "annex.listed.differences": "Differences",
     "annex.none-listed": "None is listed.",

@@ -6,7 +6,7 @@ TEXTS = {
         "The score of the measured features is withheld: it takes at least {needed} references to learn how "
         "much the writer varies."
     ),
-    "similarity": "The questioned signature agrees in {feature:lower} ({figures}).",
+    "similarity": "The questioned signature agrees in {group:lower} ({feature:lower}: {figures}).",
     "difference": "{statement} ({feature:lower}: {figures}). {other_causes:sentences}",
     "other-cause.pen": "Another pen or a copy alone can cause this.",
     "other-cause.printed-form": "Another printed form alone can cause this.",
@@ -17,12 +17,16 @@ TEXTS = {
         "difference is listed."
     ),
     "chance.strays": (
-        "Of the {features} features compared, up to about {strays} would fall outside the range of "
-        "{references} references by chance alone. A difference is listed only where it is too large for "
-        "that, allowing for the number of features and of references. Even so, in research corpora up to "
-        "about one in 15 of a writer's own signatures had one listed, and more if the pen differed. "
-        "Similarities are to be expected of a skilled simulation too."
+        "{outside} of the {features} measurements lie outside the range of the {references} references, "
+        "where chance alone would put about {strays}."
     ),
+    "chance.rule": (
+        "Each group of features is judged by its furthest measurement: a similarity if that is inside the "
+        "range, and a difference if it is further out than one in 20 of the writer's own would be. A "
+        "writer's own signature commonly shows one or two differences, and a skilled simulation shows "
+        "similarities too."
+    ),
+    "chance.neither": "Outside the range, but by no more than chance gives: {groups:long-list}.",
     "chance.mixed-images": (
         "Only some of the images are black and white, so features that copying alone changes, such as stroke "
         "width, stroke ends and pen lifts, are left out of both lists."

@@ -137,7 +137,7 @@ TEXTS = {
         "the technical annex, with their limits and error rates."
     ),
     "statement.results.unsuitable": (
-        "No result is given here for {items}, which the examiner finds unsuitable for comparison."
+        "No ratio is given here for {items}, which the examiner finds unsuitable for comparison."
     ),
     "statement.result": "{label} and {writer}:",
     "statement.against": "Against the references of {writer}",
