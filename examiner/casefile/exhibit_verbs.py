@@ -33,10 +33,12 @@ def next_numbers(state: CaseState, how_many: int = 1) -> list[str]:
 def set_exhibit(exhibit: Exhibit, items: Collection[int] = ()) -> Verb:
     """Add an exhibit if its id is 0, or else replace the one with its id. The items are moved into it."""
     number = " ".join(exhibit.number.split())
-    if not 0 < len(number) <= LONGEST_NUMBER:
-        raise ExaminerError(f"An exhibit needs a number of up to {LONGEST_NUMBER} characters, such as JM/3.")
 
     def verb(state: CaseState) -> Step:
+        if not 0 < len(number) <= LONGEST_NUMBER:
+            raise ExaminerError(
+                f"An exhibit needs a number of up to {LONGEST_NUMBER} characters, such as JM/3."
+            )
         new = Exhibit(exhibit.id or len(state.exhibits) + 1, number, exhibit.description.strip())
         if (same := numbered(state, number)) and same.id != new.id:
             raise ExaminerError(f"The case already has an exhibit {same.number}.")

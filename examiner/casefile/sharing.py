@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from examiner.casefile.blind_copy import write_blind_copy
 from examiner.casefile.case import CaseFile, StoredSource, with_containers
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Source
@@ -48,7 +47,3 @@ def issued_file(case: CaseFile, number: int, part: str | None = None, suffix: st
 
 
 issued_pdf = issued_file
-
-
-def copy_for_second_examiner(case: CaseFile, path: Path) -> None:
-    write_blind_copy(case, path)

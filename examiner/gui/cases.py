@@ -131,16 +131,6 @@ class Cases(QObject):
         title, mode = "Export the originals to a folder", QFileDialog.FileMode.Directory
         ask_files(self._window, title, "", lambda paths: self._task(write, paths[0]), mode)
 
-    def copy_for_second_examiner(self) -> None:
-        def write(case: CaseFile, path: Path) -> str:
-            sharing.copy_for_second_examiner(case, path)
-            return f"Wrote {path}, with the evidence alone"
-
-        if case := self._session.case:
-            suggested = case.path.with_stem(f"{case.path.stem} for second examiner")
-            title = "Copy for a second examiner"
-            ask_where_to_save(self._window, title, "Cases", suggested, lambda path: self._task(write, path))
-
     def _task(self, write: Callable[[CaseFile, Path], str], path: Path) -> None:
         session = self._session
         if case := session.case:

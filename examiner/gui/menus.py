@@ -14,6 +14,7 @@ from examiner.gui.commands import Command, MenuEntry, Submenu
 from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
+from examiner.gui.dialogs.exhibits import ExhibitsDialog
 from examiner.gui.dialogs.manual import GLOSSARY, show_manual
 from examiner.gui.dialogs.profile import ProfileDialog
 from examiner.gui.exporting import export
@@ -50,6 +51,10 @@ def _file(window: Workspace) -> list[MenuEntry]:
     def is_open() -> bool:
         return session.case is not None
 
+    def bring_in() -> None:
+        window.show_panel(window.panels.indexOf(window.review))
+        window.review.ask_to_bring_in()
+
     def recent() -> Offers:
         yield from ((str(path), partial(cases.open, path)) for path in cases.recent())
         yield "Clear this list", cases.forget_recent
@@ -76,7 +81,12 @@ def _file(window: Workspace) -> list[MenuEntry]:
         Command("Re&port…", window.show_report, "Ctrl+P", is_open),
         Submenu("Save an &issued report", issued, lambda: session.state.reports),
         Command("&Export the originals…", cases.export_originals, enabled=is_open),
-        Command("Copy for a second e&xaminer…", cases.copy_for_second_examiner, enabled=is_open),
+        Command("Copy for a second e&xaminer…", window.review.ask_to_copy, enabled=is_open),
+        Command(
+            "&Bring in a second opinion…",
+            bring_in,
+            enabled=lambda: session.editable and session.state.has_opinion,
+        ),
         None,
         Command("&Laboratory profile…", lambda: ProfileDialog(window, session).open(), "Ctrl+,"),
         None,
@@ -127,6 +137,7 @@ def _case(window: Workspace) -> list[MenuEntry]:
 
     return [
         Command("&Details…", lambda: DetailsDialog(window, session).open(), "Ctrl+D", lambda: session.case),
+        Command("&Exhibits…", lambda: ExhibitsDialog(window, session).open(), "", lambda: session.case),
         None,
         Command("Add &references…", partial(importer.browse, Role.REFERENCE), "Ctrl+K", editable),
         Command("Add &questioned signatures…", partial(importer.browse, Role.QUESTIONED), "Ctrl+U", editable),

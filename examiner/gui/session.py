@@ -88,10 +88,18 @@ class Session(QObject):
 
     # Changing the case
 
-    def apply(self, verb: Verb, then: Callable[[AppliedStep | None], None] | None = None) -> None:
-        """Carry out a verb off the UI thread. `then` runs once it is on disk and shown."""
+    def apply(
+        self,
+        verb: Verb,
+        then: Callable[[AppliedStep | None], None] | None = None,
+        refused: Callable[[str], None] | None = None,
+    ) -> None:
+        """Carry out a verb off the UI thread. `then` runs once it is on disk and shown.
+
+        The cause of a failure goes to `refused`, or else to the window's warning bar.
+        """
         if self.undo_stack:
-            self._write(partial(self.undo_stack.apply, verb), then)
+            self._write(partial(self.undo_stack.apply, verb), then, refused)
 
     def undo(self) -> None:
         if self.undo_stack:
@@ -112,7 +120,10 @@ class Session(QObject):
             self.jobs.submit(Lane.WRITE, lambda progress: case.refresh(), refreshed)
 
     def _write(
-        self, work: Callable[[], AppliedStep | None], then: Callable[[AppliedStep | None], None] | None = None
+        self,
+        work: Callable[[], AppliedStep | None],
+        then: Callable[[AppliedStep | None], None] | None = None,
+        refused: Callable[[str], None] | None = None,
     ) -> None:
         case = self.case
         assert case is not None
@@ -126,7 +137,7 @@ class Session(QObject):
                     then(done)
 
         def failed(message: str) -> None:
-            self.warned.emit(message)
+            (refused or self.warned.emit)(message)
             if case is self.case:
                 self._take(case.state)
 

@@ -16,6 +16,10 @@ from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.cases import Cases
 from examiner.gui.charts.pane import ChartsPane
 from examiner.gui.commands import Commands
+from examiner.gui.desk.notes import BenchNotesPane
+from examiner.gui.desk.opinion import OpinionPane
+from examiner.gui.desk.review import ReviewPane
+from examiner.gui.desk.worksheet import WorksheetPane
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.gui.importing import Importer
@@ -29,7 +33,6 @@ from examiner.gui.panes.findings import FindingsPane
 from examiner.gui.panes.histogram import HistogramPane
 from examiner.gui.panes.history import HistoryPane
 from examiner.gui.panes.item_form import ItemForm
-from examiner.gui.panes.opinion import OpinionPane
 from examiner.gui.panes.outcome import OutcomePane
 from examiner.gui.panes.sheet import SheetPane
 from examiner.gui.panes.status import Activity, WarningBar
@@ -93,12 +96,16 @@ class Workspace(QMainWindow):
         self.same_place, self.charts = StrokeDetailsPane(viewing), ChartsPane(viewing)
         self.as_compared = AsComparedPane(viewing)
         self.threshold, self.opinion = ThresholdPane(viewing), OpinionPane(session)
+        self.worksheet, self.bench_notes = WorksheetPane(session), BenchNotesPane(session)
+        self.review = ReviewPane(session)
         self.findings = FindingsPane(session)
         beside_the_signatures: Groups = {
             "Findings": {"Findings": self.findings},
             "Features": {"Features": self.features},
             "Ink": {"Histogram": self.histogram, "Threshold": self.threshold},
             "Bench": {"Same place": self.same_place, "Measure": self.measure, "Annotations": self.notes},
+            "Notes": {"Worksheet": self.worksheet, "Bench notes": self.bench_notes},
+            "Opinion": {"Opinion": self.opinion, "Second opinion": self.review},
         }
         self.panels = PageGroups("Panels", beside_the_signatures)
         self._bench = _splitter(Qt.Orientation.Horizontal, (self.compare, 1), (self.panels, 0))
@@ -114,7 +121,6 @@ class Workspace(QMainWindow):
                 "References": ReferenceSetPane(session),
             },
             "Charts": {"Charts": self.charts},
-            "Opinion": {"Opinion": self.opinion},
             "Record": {"History": HistoryPane(session)},
         }
         self._details = button("Item details", self.toggle_item_form)

@@ -155,7 +155,7 @@ def test_every_view_exports_as_an_exhibit(window, tmp_path):
     for index in range(window.views.count()):
         window.views.setCurrentIndex(index)
         settle(window)
-        if window.views.currentWidget() not in (window.opinion, window.charts):
+        if window.views.currentWidget() is not window.charts:
             for kind in ("PNG", "SVG"):
                 menu(window, f"Export this view as {kind}…")
                 choose_file(window, tmp_path / f"{index}.{kind.lower()}")

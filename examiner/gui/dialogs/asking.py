@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QLineEdit, QMessageBox, QWidget
 from shiboken6 import isValid
 
 from examiner.casefile import examiner_verbs
@@ -55,6 +55,12 @@ class Dialog(QDialog):
 
     def set_body(self, body: QLayout) -> None:
         self.setLayout(column((body, 1), self.buttons, margin=14, spacing=12))
+
+    def telling(self, problem: QLabel, otherwise: SignalInstance) -> Callable[[str], None]:
+        """For `Session.apply`'s `refused`: show the cause in this label, if the dialog is still open."""
+        return lambda cause: (
+            problem.setText(cause) if isValid(self) and self.isVisible() else otherwise.emit(cause)
+        )
 
     def close_when_written(self, done: object) -> None:
         """For `Session.apply`'s `then`. The user may have closed the dialog meanwhile."""

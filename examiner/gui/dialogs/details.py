@@ -14,7 +14,7 @@ _FIELDS = {
     "instructions": ("Instructions", 4),
     "information": ("Information received", 4),
     "limitations": ("Limitations of this case", 3),
-    "reviewer": ("Reviewer", 1),
+    "reviewer": ("Technical reviewer", 1),
     "review": ("Reviewer's remarks", 2),
 }
 
@@ -24,6 +24,10 @@ class DetailsDialog(Dialog):
         super().__init__(parent, "Case details")
         self._session = session
         self.form = TextForm(session.state.details, _FIELDS, read_only=not session.editable)
+        for field in ("reviewer", "review"):
+            if not (session.state.has_opinion or getattr(session.state.details, field)):
+                self.form.editors[field].setEnabled(False)
+                self.form.editors[field].setPlaceholderText("Once there is an opinion to review")
         self.main.setEnabled(session.editable)
         self.set_body(self.form)
         self.setMinimumWidth(640)

@@ -1,14 +1,16 @@
 """What is recorded about the selected items. With several selected, an edit applies to all."""
 
-import datetime
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
-from examiner.casefile import item_verbs
+from examiner.casefile import exhibit_verbs, item_verbs
 from examiner.casefile.records import Item
-from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Pen
+from examiner.errors import ExaminerError
+from examiner.examination.dates import DATE_FORMS, read_date
+from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Obtained, Pen, Role
+from examiner.gui.dialogs.exhibits import ExhibitDialog
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.file_facts import file_facts
 from examiner.gui.panes.pane import Pane
@@ -17,12 +19,18 @@ from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named
 
 _TEXTS = {
-    "date": "Date signed (YYYY-MM-DD)",
+    "date": "Signed: a day, a month, a year or a range",
     "source": "Source",
     "scanner": "Scanner",
     "custody": "Custody: from whom, when, how",
     "dpi": "Resolution (dpi)",
 }
+_OBTAINED = (
+    ("Unknown", Obtained.UNKNOWN),
+    ("Collected: written in ordinary affairs", Obtained.COLLECTED),
+    ("Requested: written for the examination", Obtained.REQUESTED),
+)
+_NO_EXHIBIT, _NEW_EXHIBIT = 0, -1
 
 
 def _recorded(item: Item, field: str) -> Any:
@@ -40,15 +48,19 @@ class ItemForm(Pane):
             for field, name, options in (
                 ("pen", "Pen", [(each.words.capitalize(), each) for each in Pen]),
                 ("form", "Original or copy", [(each.capitalize(), each) for each in Form]),
+                ("obtained", "Collected or requested", _OBTAINED),
             )
         }
         self.sha256, self.problems = label(kind="muted", wrap=True), label(kind="caution", wrap=True)
         self.facts = label(wrap=True)
         self.overrule = OverruleButton(session)
+        self.exhibit = Choice("Exhibit", chosen=self._choose_exhibit)
+        self.texts["date"].setToolTip(f"Type {DATE_FORMS}")
         fields = column(spacing=2)
-        editors = {**self.texts, **self.choices}
-        for field in ("date", "source", "pen", "scanner", "form", "custody", "dpi"):
-            fields.addWidget(label(editors[field].accessibleName(), "muted"))
+        editors = {**self.texts, **self.choices, "exhibit": self.exhibit}
+        self._captions = {field: label(editor.accessibleName(), "muted") for field, editor in editors.items()}
+        for field in ("exhibit", "date", "obtained", "source", "pen", "scanner", "form", "custody", "dpi"):
+            fields.addWidget(self._captions[field])
             fields.addWidget(editors[field])
             fields.addSpacing(4)
         for field, editor in self.texts.items():
@@ -71,7 +83,7 @@ class ItemForm(Pane):
         )
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setLayout(column(scroller))
+        self.setLayout(column(scroller, margin=4))
         self.setMinimumWidth(225)
 
     def inputs(self) -> tuple[object, ...]:
@@ -99,6 +111,14 @@ class ItemForm(Pane):
         for field, choice in self.choices.items():
             values = {_recorded(item, field) for item in items}
             choice.choose(values.pop() if len(values) == 1 else None)
+        for each in (self._captions["obtained"], self.choices["obtained"]):
+            each.setVisible(bool(items) and all(item.role is Role.REFERENCE for item in items))
+        exhibits = [
+            (f"{each.number}   {each.description}", each.id) for each in session.state.listed_exhibits()
+        ]
+        self.exhibit.offer([("None", _NO_EXHIBIT), ("A new exhibit…", _NEW_EXHIBIT), *exhibits])
+        held = {exhibit.id if (exhibit := session.state.exhibit_of(item)) else _NO_EXHIBIT for item in items}
+        self.exhibit.choose(held.pop() if len(held) == 1 else None)
         excluded = [f"Excluded: {only.excluded}"] if only and only.excluded else []
         remarks = [*excluded, *problems(session, only), *overruled_remarks(session, only)] if only else []
         self.problems.setText("\n\n".join(remarks))
@@ -120,15 +140,20 @@ class ItemForm(Pane):
                     raise ValueError
                 self.session.apply(item_verbs.set_resolution(self._ids, dpi))
             elif field == "date":
-                self._record(field, datetime.date.fromisoformat(text) if text else None)
+                self._record(field, read_date(text) if text else None)
             else:
                 self._record(field, text)
-        except ValueError:
-            form = (
-                f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else "a date such as 2024-03-31"
-            )
+        except (ValueError, ExaminerError):
+            form = f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else DATE_FORMS
             self.session.warned.emit(f"“{text}” was not recorded: it must be {form}.")
             self.redraw()
+
+    def _choose_exhibit(self, exhibit: int) -> None:
+        if exhibit == _NEW_EXHIBIT:
+            ExhibitDialog(self, self.session, items=self._ids).open()
+            self.redraw()
+        else:
+            self.session.apply(exhibit_verbs.put_in_exhibit(self._ids, exhibit or None))
 
     def _record(self, field: str, value: object) -> None:
         self.session.apply(item_verbs.record(self._ids, **{field: value}))

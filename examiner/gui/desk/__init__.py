@@ -1,0 +1,1 @@
+"""Where the examiner writes: the worksheet, bench notes, opinions and the review."""

@@ -1,0 +1,123 @@
+"""The dated bench notes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSignalBlocker
+
+from examiner.casefile import bench_verbs
+from examiner.casefile.case import Step
+from examiner.casefile.events import first_names
+from examiner.casefile.records import BenchNote
+from examiner.casefile.state import CaseState
+from examiner.gui.desk.controls import Writing, wrapping_list
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.widgets import STRETCH, button, check_box, column, label, row
+
+
+@dataclass
+class _OpenNote:
+    """The note in the box. The write lane fills in `note`, so that saving twice cannot add it twice."""
+
+    note: BenchNote | None = None
+
+    def held(self, state: CaseState) -> BenchNote | None:
+        """Return it as the case now holds it."""
+        if self.note is None or (now := state.notes.get(self.note.id)) is None:
+            return None
+        return (
+            now if (now.time, now.author) == (self.note.time, self.note.author) and not now.removed else None
+        )
+
+
+class BenchNotesPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._open, self._listed = _OpenNote(), list[BenchNote]()
+        self.heading = label(kind="heading")
+        self.text = Writing(
+            "Bench note", "What you did, saw or were told. It is dated and saved when you leave."
+        )
+        self.text.left.connect(self._save)
+        self.about = check_box("About the chosen items", True, lambda ticked: None)
+        self.finish = button(
+            "Next note", lambda: self._turn_to(None), "Save this note and start another", True
+        )
+        self.remove = button("Remove", self._remove)
+        self.list = wrapping_list("Bench notes", self._chosen)
+        hint = label("Bench notes stay out of the statement and the blind copy.", "muted", wrap=True)
+        buttons = row(self.finish, STRETCH, self.remove)
+        self.setLayout(
+            column(
+                self.heading, (self.text, 1), self.about, buttons, (self.list, 3), hint, margin=4, spacing=4
+            )
+        )
+        session.opened.connect(lambda: self._show(None))
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.session.state, self.session.chosen()
+
+    def redraw(self) -> None:
+        session = self.session
+        note, notes = self._open.held(session.state), session.state.listed_notes()[::-1]
+        self.heading.setText(f"Note {note.id}" if note else "A new note")
+        self.text.follow(note.text if note else "")
+        self.text.setReadOnly(not session.editable)
+        chosen = tuple(item.label for item in session.chosen())
+        self.about.setText(
+            f"About {first_names(chosen)}" if len(chosen) < 5 else f"About {len(chosen)} items"
+        )
+        self.about.setVisible(bool(chosen) and note is None)
+        self.finish.setEnabled(session.editable)
+        self.remove.setEnabled(session.editable and note is not None)
+        with QSignalBlocker(self.list):
+            if notes != self._listed:
+                self._listed = notes
+                self.list.clear()
+                self.list.addItems([f"{self._caption(each)}\n{each.text}" for each in notes])
+            self.list.setCurrentRow(notes.index(note) if note else -1)
+
+    def _caption(self, note: BenchNote) -> str:
+        about = first_names(tuple(self.session.state.items[each].label for each in note.items))
+        return " · ".join(
+            filter(None, (f"{note.id}. {note.time.astimezone():%Y-%m-%d %H:%M}", note.author, about))
+        )
+
+    def _save(self, then: Callable[[], object] = lambda: None) -> None:
+        session, opened, words = self.session, self._open, self.text.words
+        if not (self.text.typed and words):
+            then()
+            return
+        author, items = (
+            session.profile.actor,
+            [item.id for item in session.chosen() if self.about.isChecked()],
+        )
+
+        def verb(state: CaseState) -> Step | None:
+            if note := opened.held(state):
+                return bench_verbs.edit_note(note.id, words)(state)
+            step = bench_verbs.add_note(words, author, items)(state)
+            opened.note = step.change.notes[0] if step else None
+            return step
+
+        session.apply(verb, lambda done: then())
+
+    def _turn_to(self, note: BenchNote | None) -> None:
+        """The box is cleared only once its words are on disk."""
+        self._save(lambda: self._show(note))
+        if note is None:
+            self.text.setFocus()
+
+    def _show(self, note: BenchNote | None) -> None:
+        self._open = _OpenNote(note)
+        self.text.follow(note.text if note else "", discard=True)
+        self.redraw()
+
+    def _chosen(self) -> None:
+        if self.list.selectedItems():
+            self._turn_to(self._listed[self.list.row(self.list.selectedItems()[0])])
+
+    def _remove(self) -> None:
+        if note := self._open.held(self.session.state):
+            self.session.apply(bench_verbs.remove_note(note.id), lambda done: self._show(None))

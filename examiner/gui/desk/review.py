@@ -1,0 +1,207 @@
+"""The second opinion: sending a blind copy, bringing it back, and resolving disagreements."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
+
+from examiner.casefile import review_verbs
+from examiner.casefile.blind_copy import ReturnedCopy, read_returned_copy, write_blind_copy
+from examiner.casefile.case import SUFFIX, AppliedStep
+from examiner.casefile.events import first_names
+from examiner.casefile.opinions import GivenOpinion, OpinionPair, basis, opinion_pairs
+from examiner.gui.desk.controls import Writing, wrapping_list
+from examiner.gui.dialogs.asking import Dialog, ask_files, ask_where_to_save
+from examiner.gui.jobs import Lane
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.widgets import Choice, button, column, label, named, row
+from examiner.notices import counted
+
+_HOW = (
+    "A blind copy holds the title, the number, the instructions, the exhibits and the signatures with their "
+    "details. It leaves out the information received, the client, the custody and all your own work.\n\n"
+    "The second examiner records opinions in it and sends it back."
+)
+
+
+class ReturnDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, returned: ReturnedCopy) -> None:
+        super().__init__(parent, "Bring in a second opinion", "Bring in")
+        self._session, self._returned = session, returned
+        known = review_verbs.earlier_return(session.state, returned) or returned.opinion
+        self.name, self.problem = (
+            named(QLineEdit(known.examiner), "The second examiner"),
+            label("", "caution", True),
+        )
+        found = (
+            "This is a blind copy of this case, and its originals are unchanged. It holds "
+            f"{counted(len(returned.opinion.opinions), 'opinion')}, recorded by {known.recorded_by}."
+        )
+        text = label("\n\n".join([found, *returned.remarks[:5]]), wrap=True)
+        self.set_body(column(text, row(label("The second examiner"), (self.name, 1)), self.problem))
+        self.setMinimumWidth(520)
+
+    def accept(self) -> None:
+        def written(done: AppliedStep | None) -> None:
+            if done is None:
+                self._session.told.emit("The case holds these opinions already.")
+            self.close_when_written(done)
+
+        verb = review_verbs.bring_in(self._returned, self.name.text())
+        self._session.apply(verb, written, self.telling(self.problem, self._session.warned))
+
+
+class ResolutionDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, pairs: list[OpinionPair]) -> None:
+        labels = first_names(tuple(each.item.label for each in pairs))
+        super().__init__(parent, f"The disagreement on {labels}", "Record")
+        self._session, self._pairs = session, pairs
+        fitting = [each for each in pairs[0].settlements if all(each in pair.settlements for pair in pairs)]
+        self.settlement = Choice("How it ended", [(each.words, each) for each in fitting])
+        self.text, self.problem = (
+            Writing("Resolution", "What was discussed, and why.", 6),
+            label("", "caution", True),
+        )
+        if earlier := pairs[0].resolution:
+            self.settlement.choose(earlier.settlement if earlier.settlement in fitting else fitting[0])
+            self.text.follow(earlier.text)
+        hint = label("If you have changed your mind, first record your new opinion under Opinion.", "muted")
+        self.set_body(column(self.settlement, (self.text, 1), hint, self.problem))
+        self.text.setFocus()
+
+    @property
+    def unsaved(self) -> bool:
+        return self.text.typed
+
+    def accept(self) -> None:
+        first, items = self._pairs[0], [each.item.id for each in self._pairs]
+        if not self.text.words:
+            self.problem.setText("Say how it was reached.")
+            return
+        verb = review_verbs.resolve(
+            first.review.id, items, first.writer.id, self.settlement.value, self.text.words
+        )
+        self._session.apply(verb, self.close_when_written, self.telling(self.problem, self._session.warned))
+
+
+class ReviewPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._pairs: list[OpinionPair] = []
+        self.send = button("Make a blind copy…", self.ask_to_copy)
+        self.bring = button("Bring it back…", self.ask_to_bring_in)
+        self.summary = label(wrap=True)
+        self.list = wrapping_list("Second opinions", self._chosen)
+        self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.detail = named(QPlainTextEdit(), "The second examiner's words")
+        self.detail.setReadOnly(True)
+        self.resolve = button("Record the resolution…", self._ask_resolution, primary=True)
+        buttons = row((self.send, 1), (self.bring, 1), spacing=4)
+        self.setLayout(
+            column(buttons, self.summary, (self.list, 10), (self.detail, 10), self.resolve, None, margin=4)
+        )
+
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.state,)
+
+    def redraw(self) -> None:
+        state, was_chosen = self.session.state, {_key(each) for each in self._selected()}
+        self._pairs = pairs = sorted(opinion_pairs(state), key=lambda each: not each.disputed)
+        self.bring.setEnabled(self.session.editable and state.has_opinion)
+        waiting = "" if state.has_opinion else " You can bring it back once you have recorded an opinion."
+        unresolved = sum(each.unresolved for each in pairs)
+        lines = [
+            " ".join([f"{e.examiner}, {e.date}.", *basis(state, e)]) for e in state.listed_second_opinions()
+        ]
+        lines.append(
+            f"{counted(unresolved, 'disagreement')} to resolve." if unresolved else "Nothing to resolve."
+        )
+        self.summary.setText("\n".join(lines) if pairs else _HOW + waiting)
+        for each in (self.list, self.detail, self.resolve):
+            each.setVisible(bool(pairs))
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.list.addItems([self._card(each) for each in pairs])
+            for place in [n for n, each in enumerate(pairs) if _key(each) in was_chosen] or [0] * bool(pairs):
+                self.list.item(place).setSelected(True)
+        self._describe()
+
+    def _card(self, pair: OpinionPair) -> str:
+        first, second = (each or "no opinion" for each in pair.conclusions)
+        whose = f" and {pair.writer.name}" * (len(self.session.state.listed_writers()) > 1)
+        standing = " (to resolve)" if pair.unresolved else " (resolved)" * pair.disputed
+        title = f"{pair.item.label}{whose}: {pair.agreement.words}{standing}"
+        return f"{title}\n    Yours: {first}\n    {pair.review.examiner}: {second}"
+
+    def _selected(self) -> list[OpinionPair]:
+        return [self._pairs[place] for place in sorted(each.row() for each in self.list.selectedIndexes())]
+
+    def _chosen(self) -> None:
+        self._describe()
+        if len(chosen := self._selected()) == 1:
+            self.session.choose_writer(chosen[0].writer.id)
+            self.session.show(chosen[0].item, 0)
+
+    def _describe(self) -> None:
+        chosen = self._selected()
+        together = len({_key(each)[:2] for each in chosen}) == 1 and all(each.disputed for each in chosen)
+        self.resolve.setEnabled(self.session.editable and together)
+        self.detail.setPlainText("\n\n".join(_words(chosen[0])) if len(chosen) == 1 else "")
+
+    def _ask_resolution(self) -> None:
+        ResolutionDialog(self, self.session, self._selected()).open()
+
+    def ask_to_copy(self) -> None:
+        session = self.session
+        if (case := session.case) is None:
+            return
+
+        def write(path: Path) -> None:
+            # On the write lane, so that the copy holds every change made before it.
+            told = f"Wrote {path}, with the question and the evidence alone"
+            session.jobs.submit(
+                Lane.WRITE,
+                lambda _: write_blind_copy(case, path),
+                lambda _: session.told.emit(told),
+                label="Copying",
+            )
+
+        suggested = case.path.with_stem(f"{case.path.stem} for second examiner")
+        ask_where_to_save(self.window(), "Copy for a second examiner", "Cases", suggested, write)
+
+    def ask_to_bring_in(self) -> None:
+        session = self.session
+
+        def check(paths: list[Path]) -> None:
+            session.jobs.submit(
+                Lane.TASK,
+                partial(read_returned_copy, session.state, paths[0]),
+                lambda returned: ReturnDialog(self.window(), session, returned).open(),
+                label="Checking the returned copy",
+            )
+
+        ask_files(self.window(), "The copy that the second examiner sent back", f"Cases (*{SUFFIX})", check)
+
+
+def _key(pair: OpinionPair) -> tuple[int, int, int]:
+    return pair.review.id, pair.writer.id, pair.item.id
+
+
+def _words(pair: OpinionPair) -> list[str]:
+    if (theirs := pair.second) is None:
+        return [f"{pair.review.examiner} gave no opinion on {pair.item.label}.", *pair.course]
+    impressions = [
+        f"First impression, {'before' if each.blind else 'after'} the results could be seen: {each.text}"
+        for each in pair.review.impressions
+        if each.id == pair.item.id
+    ]
+    texts = {"Reasons": theirs.reasons, "Observations": theirs.observations}
+    sentence = f"{pair.review.examiner}: {GivenOpinion((pair.item,), pair.writer, theirs).sentence}"
+    return [
+        sentence,
+        *(f"{name}: {text}" for name, text in texts.items() if text),
+        *impressions,
+        *pair.course,
+    ]

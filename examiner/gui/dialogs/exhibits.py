@@ -1,0 +1,92 @@
+"""The case's exhibits: the documents that its items are on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from examiner.casefile import exhibit_verbs
+from examiner.casefile.events import first_names
+from examiner.casefile.records import Exhibit
+from examiner.gui.dialogs.asking import Dialog
+from examiner.gui.dialogs.form import TextForm
+from examiner.gui.session import Session
+from examiner.gui.tables import Cell, Row, TableView
+from examiner.gui.widgets import STRETCH, button, column, label, row
+
+_FIELDS = {"number": ("Number", 1), "description": ("Description", 3)}
+
+
+class ExhibitDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, session: Session, exhibit: Exhibit | None = None, items: Sequence[int] = ()
+    ) -> None:
+        """Edit an exhibit, or with None make one of these items."""
+        labels = first_names(tuple(session.state.items[each].label for each in items))
+        title = f"A new exhibit, with {labels}" if labels else "A new exhibit"
+        super().__init__(parent, f"Exhibit {exhibit.number}" if exhibit else title)
+        source = session.state.items[items[0]].provenance.source if items else ""
+        self._exhibit = exhibit or Exhibit(0, exhibit_verbs.next_numbers(session.state)[0], source)
+        self._session, self._items = session, items
+        self.form, self.problem = TextForm(self._exhibit, _FIELDS), label(kind="caution", wrap=True)
+        self.set_body(column(self.form, self.problem))
+        self.setMinimumWidth(520)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.form.changes())
+
+    def accept(self) -> None:
+        verb = exhibit_verbs.set_exhibit(replace(self._exhibit, **self.form.changes()), self._items)  # type: ignore[arg-type]
+        self._session.apply(verb, self.close_when_written, self.telling(self.problem, self._session.warned))
+
+
+class ExhibitsDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, "Exhibits", "Close")
+        self._session = session
+        self.cancel.hide()
+        self.table = TableView("Exhibits", ("Number", "Description", "Items"), stretch=1)
+        self.table.chosen.connect(self._enable)
+        self.table.activated.connect(self._edit)
+        self.add = button("Add…", lambda: ExhibitDialog(self, session).open())
+        self.edit = button("Edit…", self._edit)
+        self.remove = button("Remove", lambda: session.apply(exhibit_verbs.remove_exhibit(self.table.key)))
+        self.each_file = button(
+            "Make one of each file",
+            lambda: session.apply(exhibit_verbs.make_exhibits_of_files),
+            "For the items that are in no exhibit yet",
+        )
+        self.loose = label(kind="muted", wrap=True)
+        buttons = row(self.add, self.edit, self.remove, STRETCH, self.each_file)
+        self.set_body(column(buttons, (self.table, 1), self.loose))
+        self.resize(720, 460)
+        session.updated.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        state = self._session.state
+        held: dict[int, list[str]] = {}
+        for item in state.listed():
+            held.setdefault(exhibit.id if (exhibit := state.exhibit_of(item)) else 0, []).append(item.label)
+        names = {exhibit: first_names(tuple(labels)) for exhibit, labels in held.items()}
+        self.table.fill(
+            [
+                Row(e.id, (Cell(e.number), Cell(e.description, tip=e.description), Cell(names.get(e.id, ""))))
+                for e in state.listed_exhibits()
+            ]
+        )
+        self.loose.setText(
+            f"In no exhibit: {names[0]}. Choose an item's exhibit in its details." if 0 in names else ""
+        )
+        self.add.setEnabled(self._session.editable)
+        self.each_file.setEnabled(self._session.editable and 0 in names)
+        self._enable()
+
+    def _enable(self) -> None:
+        for each in (self.edit, self.remove):
+            each.setEnabled(self._session.editable and self.table.key is not None)
+
+    def _edit(self) -> None:
+        if self.edit.isEnabled():
+            ExhibitDialog(self, self._session, self._session.state.exhibits[self.table.key]).open()
