@@ -7,6 +7,7 @@ What tells the user to do something stands in [[double brackets]]: the window sh
 
 from examiner.wording.english import (
     annex,
+    charts,
     comparisons,
     density,
     graphometry,
@@ -15,10 +16,12 @@ from examiner.wording.english import (
     results,
     reviews,
     statement,
+    window,
 )
 
 PARTS = (
     annex.TEXTS,
+    charts.TEXTS,
     comparisons.TEXTS,
     density.TEXTS,
     graphometry.TEXTS,
@@ -27,6 +30,7 @@ PARTS = (
     results.TEXTS,
     reviews.TEXTS,
     statement.TEXTS,
+    window.TEXTS,
 )
 TEXTS = {key: text for part in PARTS for key, text in part.items()}
 
