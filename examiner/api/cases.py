@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examiner.api.casework import Casework
+from examiner.api.charts import Charting
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.casefile import case_verbs, item_verbs, overruling_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
@@ -31,7 +32,7 @@ class Added:
     remarks: tuple[str, ...]
 
 
-class Case(Casework):
+class Case(Casework, Charting):
     """A case file. Each change is on disk when its method returns."""
 
     def __init__(self, path: StrPath, profile: Profile | None = None) -> None:
@@ -41,8 +42,16 @@ class Case(Casework):
         self._pipeline = Pipeline()
 
     @classmethod
-    def new(cls, path: StrPath, title: str = "", profile: Profile | None = None) -> "Case":
-        CaseFile.new(Path(path), (profile or Profile.load()).actor, title)
+    def new(
+        cls,
+        path: StrPath,
+        title: str = "",
+        profile: Profile | None = None,
+        *,
+        writer: str = "",
+        blind: bool = False,
+    ) -> "Case":
+        CaseFile.new(Path(path), (profile or Profile.load()).actor, title, writer, blind)
         return cls(path, profile)
 
     @classmethod

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from examiner.cli.casework_arguments import add_casework_commands, add_provenance_arguments
+from examiner.cli.chart_arguments import add_chart_command
 from examiner.cli.validate_arguments import add_validate_arguments
 from examiner.version import __version__
 
@@ -140,7 +141,10 @@ def _case(add_command: AddCommand) -> None:
         command.add_argument("case", type=Path, metavar="CASE")
         return command
 
-    new = add("new", "make a case").add_mutually_exclusive_group()
+    beginning = add("new", "make a case")
+    beginning.add_argument("--writer", default="", metavar="NAME", help="whose writing it is said to be")
+    beginning.add_argument("--blind", action="store_true", help="hide results until a first impression")
+    new = beginning.add_mutually_exclusive_group()
     new.add_argument("--title", default="", metavar="TEXT")
     new.add_argument("--sample", metavar="NAME", help="copy a sample: cheques, will, contract or fax")
 
@@ -169,6 +173,7 @@ def _case(add_command: AddCommand) -> None:
     decision.add_argument("--withdraw", action="store_true", help="let the check count again")
 
     add_casework_commands(add_command)
+    add_chart_command(add_command)
 
     _json(add("show", "list the items, the examiner's work and the history"))
     examine = add("examine", "print the results")

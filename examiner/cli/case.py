@@ -9,6 +9,7 @@ from examiner.api import Case, Form, Obtained, Pen, Provenance
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.cli.casework import casework_json, casework_lines
+from examiner.cli.chart import chart_lines, charts_json
 from examiner.cli.console import (
     parts,
     plain,
@@ -19,15 +20,18 @@ from examiner.cli.console import (
     report_options,
 )
 from examiner.cli.findings import print_findings
+from examiner.errors import ExaminerError
 from examiner.examination.dates import read_date
 from examiner.report.results import Json, results_json
 
 
 def new(arguments: Namespace) -> int:
+    if arguments.sample and (arguments.writer or arguments.blind):
+        raise ExaminerError("A sample is copied as it is, so it takes neither --writer nor --blind.")
     if arguments.sample:
         Case.from_sample(arguments.sample, arguments.case)
     else:
-        Case.new(arguments.case, arguments.title)
+        Case.new(arguments.case, arguments.title, writer=arguments.writer, blind=arguments.blind)
     print(plain(f"Made {arguments.case}"))
     return 0
 
@@ -88,7 +92,7 @@ def show(arguments: Namespace) -> int:
         if item.container:
             lines += [f"       Received in {item.container.name}", f"       {item.container.sha256}"]
         lines += [f"       Overruled {each.check}: {each.reason}" for each in state.overrulings_on(item.id)]
-    lines += [*casework_lines(state), "", "History"]
+    lines += [*casework_lines(state), *chart_lines(state), "", "History"]
     for link in state.history:
         entry = link.entry
         lines.append(f"  {link.number:>3}  {entry.time:%Y-%m-%d %H:%M} UTC  {entry.actor}  {entry.summary}")
@@ -130,6 +134,7 @@ def _case_json(state: CaseState) -> Json:
         "writers": [writer.name for writer in state.listed_writers()],
         "items": items,
         **casework_json(state),
+        "charts": charts_json(state),
         "reports": list(state.reports.values()),
         "history": history,
         "head": state.head,

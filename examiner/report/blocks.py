@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from examiner.visuals.court_chart.key import KeyLine
 from examiner.visuals.legend import Key
 
 
@@ -135,6 +136,17 @@ class Figure(Block, frozen=True):
     legend: Sequence[Key] = ()
     leading: int = 0
     """How many of the pictures stand apart at the top. One row of them is repeated on each further page."""
+
+
+class ChartPlate(Block, frozen=True):
+    """A court chart, which is kept on one page with its key."""
+
+    title: str
+    picture: Picture | None
+    """None where none of its panels can be shown."""
+    scale: str
+    key: Sequence[KeyLine]
+    notes: Sequence[str]
 
 
 class Signing(Block, frozen=True):

@@ -29,6 +29,7 @@ _ALIGNMENTS = {"right": WD_ALIGN_PARAGRAPH.RIGHT, "center": WD_ALIGN_PARAGRAPH.C
 _ANNEX_LIST = 3
 """Its id in word-numbering.xml."""
 _BOX_PADDING_MM = 5.7
+_SIGN_MM = 8
 _FEW_ROWS = 6
 _LONG_TEXT = 1200
 """A row with more characters than this may be split between pages."""
@@ -234,6 +235,19 @@ class _WordWriter:
                     write(paragraph(cell, "TableText", keep=keep), clipped(picture.title, 200), strong=True)
                 self._picture(paragraph(cell, "TableText", keep=keep), picture)
         paragraph(place.container, "AfterTable")
+
+    def chartplate(self, block: blocks.ChartPlate, place: _Place) -> None:
+        write(paragraph(place.container, "Caption", keep=True), block.title, strong=True)
+        if block.picture:
+            self._picture(paragraph(place.container, "Normal", keep=True), block.picture)
+        if block.key:
+            table = markup.table(place.container, "ReportGrid", [_SIGN_MM, place.width_mm - _SIGN_MM])
+            for line in block.key:
+                first, second = markup.row(table).cells
+                sign = paragraph(first, "TableText", keep=True).add_run(line.sign or _SWATCHES["area"])
+                sign.bold, sign.font.color.rgb = True, RGBColor.from_string(line.colour[1:7].upper())
+                paragraph(second, "TableText", line.text, keep=True)
+        paragraph(place.container, "Note", " ".join([block.scale, *block.notes]))
 
     def _caption(self, kind: str, text: str, place: _Place) -> None:
         made, name = paragraph(place.container, "Caption"), self.front.words[kind]

@@ -3,6 +3,7 @@
 #import "style.typ": *
 #import "tables.typ": data-table, digest, facts, glossary
 #import "figures.typ": plate
+#import "chart.typ": chart
 
 #let paragraph(it) = {
   let body = words(it.text)
@@ -41,7 +42,7 @@
 
 #let simple = (
   heading: title, text: paragraph, passage: passage, facts: facts, glossary: glossary, digest: digest,
-  table: data-table, figure: plate, contents: contents,
+  table: data-table, figure: plate, chartplate: chart, contents: contents,
   bullets: it => list(..it.items.map(words)),
 )
 

@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF
 from examiner.casefile.samples import samples
 from examiner.examination.specimen import Role
 from examiner.gui.bench.tools import Use
+from examiner.gui.dialogs.issuing import ChecklistDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.locations import SAMPLE_CASES
+from examiner.report.dossier import ReportPart
 from tests.gui.driving import answer, choose_file, click, dialog, drag, drag_line, drop, menu, settle
 
 
@@ -56,7 +58,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     assert c == pytest.approx(0.2 * rule.decision.c_max, rel=0.1)
     assert f"(V_th) {rule.decision.flexible(c):.2f}" in window.outcome.density.text()
     assert window.outcome.density.text().startswith("Preview") and len(session.state.history) == 3
-    click(window.threshold, "Adopt this c…")
+    click(window.threshold, "Adopt this leniency…")
     answer(window, "a stricter threshold was asked for")
     settle(window)
     assert session.examination.density_rule.c == c and window.viewing.preview_c is None
@@ -69,7 +71,13 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     menu(window, "Report…")
     settle(window)
     assert dialog(window, ReportDialog).canvas.scene.layers
+    dialog(window, ReportDialog).part.choose(ReportPart.WHOLE)
     click(dialog(window), "Issue…")
+    checklist = dialog(window, ChecklistDialog)
+    assert len(checklist.ticks) == 6
+    for tick in checklist.ticks:
+        assert not checklist.main.isEnabled()
+        tick.click()
     click(dialog(window), "Issue")
     settle(window)
     choose_file(window, pdf := tmp_path / "report.pdf")

@@ -15,6 +15,7 @@ from examiner.gui.charts.dialogs import ChartDialog, FeatureDialog
 from examiner.gui.charts.editing import ChartEdit, ChartUse
 from examiner.gui.charts.key_list import KeyList
 from examiner.gui.charts.painting import sheet_scene
+from examiner.gui.exporting import export
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.view.canvas import Canvas, Scene
@@ -38,6 +39,7 @@ _INTRODUCTION = (
     "into the statement.\n\nMake one here, or press “Keep as a chart” under Same place, Measure or "
     "Superimpose."
 )
+_FILES = {"png": "A picture at 600 dpi (PNG)…", "pdf": "A page to print (PDF)…", "svg": "A drawing (SVG)…"}
 
 
 class ChartsPane(ViewPane):
@@ -67,6 +69,10 @@ class ChartsPane(ViewPane):
         for each in self.uses.values():
             each.setCheckable(True)
             group.addButton(each)
+        exports, kinds = button("Export", lambda: None), QMenu(self)
+        for kind, text in _FILES.items():
+            kinds.addAction(text, partial(self.export, kind))
+        exports.setMenu(kinds)
         more, menu = button("More", lambda: None), QMenu(self)
         changes = [
             menu.addAction("Show the whole signatures again", lambda: self._apply(editing.showing_whole)),
@@ -87,7 +93,9 @@ class ChartsPane(ViewPane):
         side = holder(column(label("Key", "heading"), (self.key, 1), row(edit, remove), carry, self.notes))
         side.setFixedWidth(270)
         paper = column(row(*self.uses.values(), (self.hint, 1), spacing=4), (self.canvas, 1))
-        editor = column(row((self.chooser, 1), pictures, more, new), (row((paper, 1), side, spacing=10), 1))
+        editor = column(
+            row((self.chooser, 1), pictures, exports, more, new), (row((paper, 1), side, spacing=10), 1)
+        )
         words = label(_INTRODUCTION, wrap=True)
         words.setFixedWidth(440)
         self._pages = QStackedWidget()
@@ -149,6 +157,17 @@ class ChartsPane(ViewPane):
             self._show(chart)
 
         self.session.jobs.submit(Lane.SHOW, cut, made, name="chart")
+
+    def export(self, kind: str) -> None:
+        if chart := self.chart:
+            cutter, paper = self._cutter(), self.session.profile.paper
+
+            def make(progress: object) -> bytes:
+                from examiner.report.chart_export import chart_file  # The typesetter is slow to load.
+
+                return chart_file(cutter, chart, f".{kind}", paper)
+
+            export(self, self.session, "Export the chart", f"chart {chart.id}.{kind}", make)
 
     def _cutter(self) -> Cutter:
         session = self.session

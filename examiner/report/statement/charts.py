@@ -1,18 +1,34 @@
 """The examiner's charts."""
 
+from examiner.casefile.chart_verbs import listed_charts
 from examiner.report.annex.opinions import annotation_key
 from examiner.report.blocks import Blocks
+from examiner.report.chart_plate import chart_plate
 from examiner.report.marks import with_annotations
 from examiner.report.phrases import heading, label_list
 from examiner.report.subjects import Report
 from examiner.report.views import plate, scan_view
+from examiner.visuals.court_chart.cutting import Cutter, CuttingCache
+from examiner.visuals.court_chart.sheet import lay_out
 from examiner.wording.phrases import say
 
 _MOST_ANNOTATED = 6
 
 
 def charts(report: Report) -> Blocks:
-    """Show the annotated items with their key."""
+    """Show the charts that the examiner keeps in the statement, or failing those the annotated items."""
+    state, dossier = report.state, report.dossier
+    if not (kept := [chart for chart in listed_charts(state) if chart.in_statement]):
+        yield from _annotated(report)
+        return
+    examined = [(each.request, each.examination) for each in dossier.comparisons]
+    cutter = Cutter(state, dossier.source, dossier.images, examined, CuttingCache())
+    yield heading("statement.charts")
+    for chart in kept:
+        yield chart_plate(lay_out(chart, state, cutter.cuttings(chart)))
+
+
+def _annotated(report: Report) -> Blocks:
     subjects = {label: subject for subject in report.subjects for label in subject.examination.readings}
     state = report.state
     marked = [item for item in state.listed() if item.label in subjects and state.annotations_on(item.id)]

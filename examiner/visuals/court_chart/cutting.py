@@ -103,11 +103,11 @@ class Cutter:
     cache: CuttingCache
 
     def cuttings(self, chart: CourtChart) -> list[Cutting | None]:
-        """Return one for each panel: None where its item is removed, or no longer holds what it showed."""
-        return [
-            None if any(item.removed for item in self._items(panel)) else self._cut(panel)
-            for panel in chart.panels
-        ]
+        return list(map(self.cutting, chart.panels))
+
+    def cutting(self, panel: ChartPanel) -> Cutting | None:
+        """Return None where the panel's item is removed, or no longer holds what it showed."""
+        return None if any(item.removed for item in self._items(panel)) else self._cut(panel)
 
     def _items(self, panel: ChartPanel) -> list[Item]:
         return [self.state.items[each.item] for each in (panel, panel.laid_over) if each]
@@ -128,12 +128,12 @@ class Cutter:
             if panel.box is None:
                 return self._whole(item)
             if self._still_holds(item, panel.page, middle_of(panel.box)):
-                return _cutting(self._scan(item), replace(item.region, box=panel.box))
+                return _cutting(self.scan(item), replace(item.region, box=panel.box))
         except UnusableImage:
             pass
         return None
 
-    def _scan(self, item: Item) -> Scan:
+    def scan(self, item: Item) -> Scan:
         return self.images.scan(self.source(item), item.region.page)
 
     def _unstamping(self, item: Item) -> tuple[Request, Examination] | None:
@@ -151,11 +151,11 @@ class Cutter:
     def _still_holds(self, item: Item, page: int, point: ArrayLike) -> bool:
         if page != item.region.page:
             return False
-        matrix, shape = placement(self._scan(item), item.region)
+        matrix, shape = placement(self.scan(item), item.region)
         return _inside(mapped(np.linalg.inv(square(matrix)), point), shape)
 
     def _whole(self, item: Item) -> Cutting:
-        cutting = _cutting(self._scan(item), item.region)
+        cutting = _cutting(self.scan(item), item.region)
         try:
             ink = self._ink(item)
         except UnusableImage:  # What cannot be measured can still be shown.
@@ -184,8 +184,8 @@ class Cutter:
         ]
         colours = Image.fromarray(superimposed(masks, (under.label, over.label)).pixels())
         pixels = np.asarray(Image.alpha_composite(Image.new("RGBA", colours.size, "white"), colours))[..., :3]
-        own, other = (_page_px_per_mm(self._scan(item), item.region) for item in (under, over))
-        levelled = [square(placement(self._scan(item), item.region)[0]) for item in (under, over)]
+        own, other = (_page_px_per_mm(self.scan(item), item.region) for item in (under, over))
+        levelled = [square(placement(self.scan(item), item.region)[0]) for item in (under, over)]
         pose = np.linalg.inv(levelled[0]) @ onto @ levelled[1] * (other / own if own and other else 1)
         focus = Box(0, 0, *colours.size)
         return Cutting(
