@@ -196,19 +196,24 @@ def in_a_sentence(conclusion: Conclusion, writer: str, label: str) -> str:
     about = ""
     if conclusion.own:
         first, second = (f"“{each.rstrip('.')}”" for each in conclusion.own)
-        about = f"On {label}: "
+        about = label
     if conclusion.step in _NINE_POINTS and conclusion.propositions not in _SIDES:
         return _NINE_POINTS[conclusion.step][1].format(writer=writer, label=label)
     if conclusion.propositions is PropositionPair.NATURAL_OR_SIMULATED:  # As format 1 worded it.
         return f"{label} and {writer}: {conclusion}."
     if side(conclusion):
         held, other = (first, second)[:: side(conclusion)]
-        return about + _strength(conclusion)[1].format(words=conclusion.words, held=held, other=other)
+        return _about(about, _strength(conclusion)[1].format(words=conclusion.words, held=held, other=other))
     if conclusion.step is ScaleStep.NO_CONCLUSION:
-        return f"{about}No conclusion is reached on whether {first} or {second}."
+        return _about(about, f"No conclusion is reached on whether {first} or {second}.")
     if conclusion.step is ScaleStep.UNSUITABLE:
         return f"{label[:1].upper()}{label[1:]} is unsuitable for comparison with the writing of {writer}."
     return f"{label} and {writer}: {conclusion}."
+
+
+def _about(label: str, sentence: str) -> str:
+    """An examiner's own propositions need not name the item, so the sentence does."""
+    return f"On {label}, {sentence[0].lower()}{sentence[1:]}" if label else sentence
 
 
 def conclusions(

@@ -134,7 +134,7 @@ def test_propositions_ready_and_own(case):
     assert [each.sentence for each in examiner.Case(case.path).opinions] == [
         "It is probable that Q1 was traced from a signature of Ann, rather than that Q1 was written "
         "freehand.",
-        "On Q2: There is moderate support for the view that “Ann signed it unaided”, rather than that "
+        "On Q2, there is moderate support for the view that “Ann signed it unaided”, rather than that "
         "“Ann signed it with a {guided} hand”.",
     ]
     for wrong in ({"propositions": ("same", "same")}, {"propositions": "own"}, {"strength": "strong"}):

@@ -63,6 +63,7 @@ def test_words_stay_with_what_they_were_typed_about(window):
 
     menu(window, "Bench notes")
     notes = window.bench_notes
+    click(notes, "About Q2")
     write(notes.text, "Seen")
     write(notes.text, " twice")
     click(notes, "Next note")
@@ -104,7 +105,7 @@ def test_a_group_opinion_is_reviewed_blind_and_resolved(window, tmp_path):
     settle(window)
     click(dialog(window), "Bring in")
     settle(window)
-    assert "1 disagreement" in review.summary.text() and "Reasons: Few" in review.detail.toPlainText()
+    assert "1 disagreement" in review.summary.text() and "Their reasons: Few" in review.detail.toPlainText()
     click(review, "Record the resolution…")
     write(dialog(window).text, "We met")
     click(dialog(window), "Record")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 
 from examiner.casefile import bench_verbs
 from examiner.casefile.case import Step
@@ -40,7 +40,8 @@ class BenchNotesPane(Pane):
             "Bench note", "What you did, saw or were told. It is dated and saved when you leave."
         )
         self.text.left.connect(self._save)
-        self.about = check_box("About the chosen items", True, lambda ticked: None)
+        self.about = check_box("About the chosen items", False, lambda ticked: None)
+        self.about.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Leaving the box would save the note without it.
         self.finish = button(
             "Next note", lambda: self._turn_to(None), "Save this note and start another", True
         )
@@ -50,7 +51,13 @@ class BenchNotesPane(Pane):
         buttons = row(self.finish, STRETCH, self.remove)
         self.setLayout(
             column(
-                self.heading, (self.text, 1), self.about, buttons, (self.list, 3), hint, margin=4, spacing=4
+                row((self.heading, 1), self.about),
+                (self.text, 1),
+                buttons,
+                (self.list, 3),
+                hint,
+                margin=4,
+                spacing=4,
             )
         )
         session.opened.connect(lambda: self._show(None))

@@ -223,9 +223,9 @@ class OpinionPane(Pane):
         self.conclusion.view().setMinimumWidth(self.conclusion.view().sizeHintForColumn(0) + 24)
         self.conclusion.choose(chosen)
         labels = tuple(state.items[each].label for each in self._group)
-        self.subject.setText(
-            f"Opinion on {first_names(labels)}" if labels else "Add a questioned signature first"
-        )
+        writer = state.writers[self.session.writer].name if labels else ""
+        heading = f"Opinion on {first_names(labels)} and {writer}"
+        self.subject.setText(heading if labels else "Add a questioned signature first")
         recorded = self._opinion.scale, self._opinion.conclusion, self._recorded_group()
         ready = bool(chosen and labels) and all(own) and (scale, chosen, self._group) != recorded
         self.give.setEnabled(ready)

@@ -190,18 +190,19 @@ def _key(pair: OpinionPair) -> tuple[int, int, int]:
 
 
 def _words(pair: OpinionPair) -> list[str]:
-    if (theirs := pair.second) is None:
-        return [f"{pair.review.examiner} gave no opinion on {pair.item.label}.", *pair.course]
+    lines = [
+        f"{who}: {GivenOpinion((pair.item,), pair.writer, opinion).sentence if opinion else 'no opinion'}"
+        for who, opinion in (("Yours", pair.first), (pair.review.examiner, pair.second))
+    ]
+    texts = {"reasons": pair.second.reasons, "observations": pair.second.observations} if pair.second else {}
     impressions = [
-        f"First impression, {'before' if each.blind else 'after'} the results could be seen: {each.text}"
+        f"Their first impression, {'before' if each.blind else 'after'} the results showed: {each.text}"
         for each in pair.review.impressions
         if each.id == pair.item.id
     ]
-    texts = {"Reasons": theirs.reasons, "Observations": theirs.observations}
-    sentence = f"{pair.review.examiner}: {GivenOpinion((pair.item,), pair.writer, theirs).sentence}"
     return [
-        sentence,
-        *(f"{name}: {text}" for name, text in texts.items() if text),
+        *lines,
+        *(f"Their {name}: {text}" for name, text in texts.items() if text),
         *impressions,
         *pair.course,
     ]

@@ -19,7 +19,7 @@ from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named
 
 _TEXTS = {
-    "date": "Signed: a day, a month, a year or a range",
+    "date": "Date signed, or a range",
     "source": "Source",
     "scanner": "Scanner",
     "custody": "Custody: from whom, when, how",
@@ -27,8 +27,8 @@ _TEXTS = {
 }
 _OBTAINED = (
     ("Unknown", Obtained.UNKNOWN),
-    ("Collected: written in ordinary affairs", Obtained.COLLECTED),
-    ("Requested: written for the examination", Obtained.REQUESTED),
+    ("Collected (everyday)", Obtained.COLLECTED),
+    ("Requested (for this case)", Obtained.REQUESTED),
 )
 _NO_EXHIBIT, _NEW_EXHIBIT = 0, -1
 
