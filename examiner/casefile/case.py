@@ -137,7 +137,7 @@ class CaseFile:
             return AppliedStep(step.event, link.entry.change, before.inverse(link.entry.change), link.number)
 
     def source(self, item: Item) -> StoredSource:
-        outer = item.container and StoredSource(item.container.name, item.container.sha256, self.store)
+        outer = StoredSource(kept.name, kept.sha256, self.store) if (kept := item.container) else None
         return StoredSource(item.name, item.sha256, self.store, outer)
 
     def request(self, writer: int, calibration: Calibration) -> Request:

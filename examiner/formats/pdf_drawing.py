@@ -56,7 +56,7 @@ def box_on(page: Any, bounds: Rectangle, shape: tuple[int, ...]) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def draw(document: Any, page: Any, columns: int, rows: int, annotations: bool = True) -> Levels:
+def draw(document: Any, page: Any, columns: int, rows: int, *, annotations: bool = True) -> Levels:
     """Return the page in RGB."""
     pixels = np.full((rows, columns, 3), 255, np.uint8)
     bitmap = raw.FPDFBitmap_CreateEx(columns, rows, raw.FPDFBitmap_BGR, pixels.ctypes.data, 3 * columns)

@@ -119,7 +119,8 @@ def _digest_of(page: pikepdf.Object, known: dict[tuple[int, int], bytes]) -> byt
     contents = page.get("/Contents")
     streams = contents if isinstance(contents, pikepdf.Array) else [contents]
     content = b"\n".join(each.read_bytes() for each in streams if isinstance(each, pikepdf.Stream))
-    objects = page.get("/Resources", {}).get("/XObject", {})
+    resources: Any = page.get("/Resources", {})
+    objects = resources.get("/XObject", {})
     drawn = [objects.get(name.decode("latin-1")) for name in re.findall(rb"(/[^\s/]+)\s+Do\b", content)]
     parts = (digest(each, 0) for each in (*drawn, *_dictionaries(page.get("/Annots"))))
     return hashlib.sha256(content + b"".join(parts)).digest()
@@ -158,7 +159,7 @@ def _signature_field(field: pikepdf.Object, page: int | None, data: bytes) -> Si
     numbers = (
         [each for each in covered if isinstance(each, int)] if isinstance(covered, pikepdf.Array) else []
     )
-    end = sum(numbers[-2:])
+    end = int(sum(numbers[-2:]))
     return SignatureField(
         name,
         page,
