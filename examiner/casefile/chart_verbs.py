@@ -104,6 +104,19 @@ def with_panel(chart: CourtChart, place: int, *panels: ChartPanel) -> CourtChart
     return replace(chart, panels=(*chart.panels[:place], *panels, *chart.panels[place + 1 :]))
 
 
+def with_annotations(chart: CourtChart, state: CaseState) -> CourtChart:
+    """Return the chart with copies of its items' annotations. Those that say the same share one number."""
+    numbers: dict[object, int] = {}
+    for place, panel in enumerate(chart.panels):
+        for each in state.annotations_on(panel.item):
+            saying = (each.category, each.text.casefold()) if each.text else each.id
+            if saying not in numbers:
+                numbers[saying] = next_feature_number(chart)
+                chart = with_feature(chart, ChartFeature(numbers[saying], each.text, each.category))
+            chart = with_marks(chart, {place: ChartMark(numbers[saying], each.shape, each.points)})
+    return chart
+
+
 def _checked(chart: CourtChart, state: CaseState) -> CourtChart:
     """Return the chart with its texts each on one line, or refuse one that could not be drawn."""
     features = tuple(replace(each, text=_one_line(each.text)) for each in chart.features)

@@ -154,12 +154,12 @@ class Session(QObject):
         return [item for item in self._items if role in (None, item.role)]
 
     def shown(self, side: int) -> Item | None:
-        """Return the item in the left (0) or the right (1) pane."""
+        """Return the item in the upper (0) or the lower (1) pane."""
         number = self._shown[side]
         return None if number is None else self.state.items[number]
 
     def show(self, item: Item, side: int | None = None) -> None:
-        """Put an item in a pane: by default a questioned one on the left, and any other on the right."""
+        """Put an item in a pane: by default a questioned one above, and any other below."""
         self._shown[int(item.role is not Role.QUESTIONED) if side is None else side] = item.id
         self.updated.emit()
 

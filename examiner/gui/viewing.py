@@ -86,6 +86,7 @@ class Viewing(QObject):
         self.pictures.ready.connect(self.changed)
         session.opened.connect(self._follow)
         session.opened.connect(self.reset_thresholds)
+        session.opened.connect(self.comparing)
         session.updated.connect(self._follow)
 
     def set_look(self, **fields: Any) -> None:

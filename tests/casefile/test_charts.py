@@ -6,8 +6,10 @@ import pytest
 
 from examiner.casefile import case_verbs, chart_verbs, item_verbs
 from examiner.casefile.case import CaseFile
-from examiner.casefile.chart_records import ChartFeature, ChartMark
+from examiner.casefile.chart_records import ChartFeature, ChartMark, CourtChart
+from examiner.casefile.examiner_verbs import annotate
 from examiner.casefile.marks import Category, Shape
+from examiner.casefile.records import Annotation
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
@@ -44,6 +46,15 @@ def test_a_chart_is_stored_undone_and_never_renumbered(case):
     case.apply(case_verbs.undo(added))
     marked(case)
     assert [each.id for each in chart_verbs.listed_charts(case.state)] == [2]
+
+
+def test_annotations_that_say_the_same_share_a_number(case):
+    for item, text in ((1, "Hook"), (1, "Tail"), (2, "hook")):
+        case.apply(annotate(Annotation(0, item, Shape.ARROW, Category.SIMILARITY, ARROW.points, text)))
+    bare = CourtChart(0, "Both", tuple(map(chart_verbs.panel_of, case.state.listed())))
+    chart = chart_verbs.with_annotations(bare, case.state)
+    assert [[mark.number for mark in panel.marks] for panel in chart.panels] == [[1, 2], [1]]
+    assert [each.text for each in chart.features] == ["Hook", "Tail"]
 
 
 def test_an_edit_of_an_outdated_chart_is_refused(case):

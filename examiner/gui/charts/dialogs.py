@@ -10,6 +10,7 @@ from examiner.casefile import chart_verbs
 from examiner.casefile.chart_records import ChartFeature, ChartPanel, CourtChart
 from examiner.casefile.marks import Category
 from examiner.casefile.records import Item
+from examiner.errors import ExaminerError
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.viewing import Viewing
@@ -48,11 +49,15 @@ class ChartDialog(Dialog):
         self.scale = Choice("Scale", [("Whatever fits well", None), *sizes])
         self.scale.choose(chart and chart.magnification)
         self.in_statement = check_box("Print it in the statement", not chart or chart.in_statement, bool)
+        self.annotated = check_box("Begin with the annotations on them", True, bool)
+        can_begin = not chart and any(state.annotations_on(item.id) for item in others)
+        self.annotated.setChecked(can_begin)
         hint = label("Tick the pictures, and drag them into order. All are shown at one scale.", "muted")
         top, bottom = row(label("Title"), (self.title, 1)), row(label("Scale"), (self.scale, 1))
-        self.set_body(column(top, hint, (self.pictures, 1), bottom, self.in_statement))
-        self._count = label("", "muted")
-        self.buttons.insertWidget(0, self._count)
+        self.set_body(column(top, hint, (self.pictures, 1), bottom, self.annotated, self.in_statement))
+        self.annotated.setVisible(can_begin)
+        self._count = label("", "muted", wrap=True)
+        self.buttons.insertWidget(0, self._count, 9)
         self.title.textChanged.connect(self._follow)
         self.pictures.itemChanged.connect(self._follow)
         self._follow()
@@ -83,7 +88,14 @@ class ChartDialog(Dialog):
                 self._chart.id, lambda old: replace(draft, id=old.id, features=old.features)
             )
         else:
+            if self.annotated.isChecked():
+                draft = chart_verbs.with_annotations(draft, self._viewing.session.state)
             verb = chart_verbs.add_drafted_chart(draft)
+        try:
+            verb(self._viewing.session.state)
+        except ExaminerError as error:
+            self._count.setText(str(error))
+            return
         self._viewing.keep_chart(verb)
         super().accept()
 

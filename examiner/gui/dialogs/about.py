@@ -11,6 +11,9 @@ _KEYS = """\
 On a signature: drag or use the arrow keys to pan (Shift for small steps), the wheel or + and − to zoom, \
 and 0 to fit. With a tool chosen, Space stands for pressing and releasing the button at the crosshair.
 
+With “Pan and move”, click a stroke to hold that place. Drag a mark to move it, double-click it to edit it, \
+and press Del to remove it.
+
 In a table: click a header or press S to sort, and Ctrl+C to copy.
 
 In a tray: Enter or a double click opens the item on its page, the Menu key lists what can be done with it, \

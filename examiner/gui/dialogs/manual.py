@@ -6,7 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QKeySequence, QTextBlock, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QImage,
+    QKeySequence,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QTextBrowser, QWidget
 
 from examiner.gui.widgets import button, column, label, named, row
@@ -75,6 +83,10 @@ class _Page(QTextBrowser):
             if isinstance(table, QTextTable):
                 ruled = table.format()
                 ruled.setCellPadding(_CELL_PADDING_PX)
+                ruled.setBorderCollapse(False)
+                ruled.setCellSpacing(0)
+                ruled.setBorder(0.5)
+                ruled.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
                 ruled.setBorderBrush(self.palette().mid())
                 table.setFormat(ruled)
         whole.endEditBlock()
@@ -89,7 +101,7 @@ class ManualDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.page, self.contents = _Page(), named(QListWidget(), "Contents")
         self.search, self.found = named(QLineEdit(), "Search the manual"), label("", "muted", wrap=True)
-        self.search.setPlaceholderText("Search; Enter for the next")
+        self.search.setPlaceholderText("Search")
         self._visited: list[Path] = []
         self.back = button("Back", self._go_back)
         self.back.setShortcut(QKeySequence.StandardKey.Back)

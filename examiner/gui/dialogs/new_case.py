@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from examiner.gui.dialogs.asking import Dialog
-from examiner.gui.widgets import check_box, column, label, named
+from examiner.gui.widgets import STRETCH, check_box, column, label, named
 
 _NAME = "The name goes into the report. You can give or change it later, and add other writers."
 _BLIND = (
@@ -34,6 +34,7 @@ class NewCaseDialog(Dialog):
                 column(whose, self.writer, label(_NAME, "muted", wrap=True), spacing=4),
                 column(called, self.title, spacing=4),
                 column(self.blind, label(_BLIND, "muted", wrap=True), spacing=4),
+                STRETCH,
                 spacing=16,
             )
         )

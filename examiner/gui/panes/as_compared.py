@@ -1,4 +1,4 @@
-"""The left signature and a reference, each as it was scanned and as it was compared."""
+"""The upper signature and a reference, each as it was scanned and as it was compared."""
 
 from examiner.casefile.records import Item
 from examiner.examination.rendition import Rendition

@@ -49,8 +49,11 @@ class FindingsPane(Pane):
         return list(dict.fromkeys(filter(None, both)))
 
     def _cards(self, examination: Examination, finding: Finding | None) -> Iterator[Card]:
-        for notice in (*(finding.warnings if finding else ()), *examination.warnings):
-            yield Card(say("card.warning"), notice.message, warns=True)
+        if warnings := [
+            each.message for each in (*(finding.warnings if finding else ()), *examination.warnings)
+        ]:
+            title = say("card.warnings", count=len(warnings)) if warnings[1:] else say("card.warning")
+            yield Card(title, _bullets(warnings) if warnings[1:] else warnings[0], warns=True)
         for item in self._items():
             for remark in overruled_remarks(self.session, item):
                 yield Card(say("card.overruled"), remark, warns=True)
@@ -89,10 +92,24 @@ class FindingsPane(Pane):
         else:
             yield Card(say("card.features"), features_sentence(finding, scale))
         density = density_sentence(finding, examination.density_rule)
+        if is_withheld_for_a_warning(finding, examination):
+            yield Card(say("card.density"), say("card.density-withheld"), (density,))
+            return
         yield Card(say("card.density"), density, (density_caveat(finding), disagreement(finding, scale)))
 
 
+def is_withheld_for_a_warning(finding: Finding, examination: Examination) -> bool:
+    """Return whether the reason that ink density is withheld would repeat one of the warnings."""
+    why = finding.density_withheld
+    return why is not None and any(
+        why.phrase.quotes(each.phrase) for each in (*finding.warnings, *examination.warnings)
+    )
+
+
+def _bullets(lines: Sequence[str]) -> str:
+    return "\n".join(f"• {each}" for each in lines)
+
+
 def _listing(title: str, found: Sequence[str], about: Sequence[str]) -> Card:
-    lead = "\n".join(f"• {each}" for each in found[:_LEADING]) or say("card.none-listed")
-    rest = "\n".join(f"• {each}" for each in found[_LEADING:])
-    return Card(f"{title} ({len(found)})" if found else title, lead, (rest, *about))
+    lead = _bullets(found[:_LEADING]) or say("card.none-listed")
+    return Card(f"{title} ({len(found)})" if found else title, lead, (_bullets(found[_LEADING:]), *about))

@@ -7,11 +7,13 @@ from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import ask_first_impression
 from examiner.gui.overruling import OverruleButton, overruled_remarks
+from examiner.gui.panes.findings import is_withheld_for_a_warning
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
 from examiner.notices import counted
 from examiner.visuals.as_compared import changed_references
+from examiner.wording.phrases import say
 from examiner.wording.results import disagreement, in_brief, ratio_words
 
 
@@ -81,6 +83,8 @@ class OutcomePane(ViewPane):
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
+        if is_withheld_for_a_warning(finding, examination) and not finding.copies:
+            density = say("card.density-withheld-briefly")
         opposed = disagreement(finding, scale) if preview is None else ""
         first = opposed or next((each.message for each in warnings), "")
         further = len(warnings) - (not opposed)

@@ -41,7 +41,7 @@ class SheetPane(ViewPane):
         super().__init__(viewing)
         self.canvas, self.legend = _SheetCanvas(self), Legend()
         self.cells: list[tuple[Item, Miniature | None, QRectF]] = []
-        self.masked = check_box("LDP and HDP masks", True, lambda _: self.sync())
+        self.masked = check_box("Faint and dense ink (LDP, HDP)", True, lambda _: self.sync())
         self.page = Choice("Page of the sheet", [("", 0)], lambda _: self.sync())
         self.page.setMinimumContentsLength(14)
         controls = row(self.masked, self.page, STRETCH, button("Fit", self.canvas.camera.fit))

@@ -25,6 +25,8 @@ from examiner.wording.phrases import say
 WIDTH_MM = 166.0
 """The width of the report's text."""
 MAGNIFICATIONS = (10, 8, 6, 5, 4, 3, 2.5, 2, 1.75, 1.5, 1.25, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2)
+_MOST_FOR_WHOLE = 3
+"""A whole signature is enlarged no more than this unasked."""
 _PAGE_MM = 215.0
 """The height for a chart with its words. It leaves room for a heading on a letter-size page."""
 _USUAL_HEIGHT_MM, _LEAST_HEIGHT_MM = 125.0, 50.0
@@ -111,11 +113,13 @@ def lay_out(chart: CourtChart, state: CaseState, cuttings: Sequence[Cutting | No
     words = [title, *(line.text for line in lines), *notes]
     room = max(_PAGE_MM - _KEY_LINE_MM * (2 + sum(map(_lines_of, words))), _LEAST_HEIGHT_MM)
     around = _TEXT_LINE_MM * (1 + max(len(_cautions(each)) for each in shown)) + _GUTTER_MM
-    magnification = _magnification(sizes, around, room, chart.magnification)
+    most = _MOST_FOR_WHOLE if any(each.panel.box is None for each in shown) else MAGNIFICATIONS[0]
+    magnification = _magnification(sizes, around, room, chart.magnification, most)
     corners, height = _arranged(sizes * magnification, around)
     panels = tuple(map(PlacedPanel, shown, crops, corners, magnification / px_per_mm))
+    widest = magnification * float(sizes[:, 0].max())
     colours = {each.number: key.colour_of(each) for each in chart.features}
-    drawn = [each for panel in panels for each in _frame(panel)]
+    drawn = [each for panel in panels for each in _frame(panel, widest)]
     drawn += [each for panel in panels for each in _marks(panel, colours)]
     known = [bool(each.cutting.px_per_mm) for each in shown]
     if any(known):
@@ -162,14 +166,14 @@ def _px_per_mm(shown: Sequence[ShownPanel], crops: Sequence[Box]) -> Floats:
     )
 
 
-def _magnification(sizes: Floats, around: float, room: float, chosen: float | None) -> float:
+def _magnification(sizes: Floats, around: float, room: float, chosen: float | None, most: float) -> float:
     """Return the greatest round magnification at which the panels fit."""
 
     def fits(times: float) -> bool:
         tallest = room if chosen or times <= 1 else min(room, _USUAL_HEIGHT_MM)
         return times * sizes[:, 0].max() <= WIDTH_MM and _arranged(sizes * times, around)[1] <= tallest
 
-    offered = [each for each in MAGNIFICATIONS if chosen is None or each < chosen]
+    offered = [each for each in MAGNIFICATIONS if each <= (chosen or most)]
     offered = [*([chosen] if chosen else []), *offered, *(MAGNIFICATIONS[-1] / 2**n for n in range(1, 5))]
     return next(filter(fits, offered), offered[-1])
 
@@ -195,9 +199,9 @@ def _cautions(shown: ShownPanel) -> list[str]:
     return [say(text) for text, applies in applying.items() if applies]
 
 
-def _frame(panel: PlacedPanel) -> list[Drawn]:
+def _frame(panel: PlacedPanel, room_mm: float) -> list[Drawn]:
     shown, item, (width, height) = panel.shown, panel.shown.item, panel.size
-    name = say(f"chart.tag-{item.role}", label=item.label) if width >= _ROOM_FOR_ROLE_MM else item.label
+    name = say(f"chart.tag-{item.role}", label=item.label) if room_mm >= _ROOM_FOR_ROLE_MM else item.label
     if shown.upper:
         name = say("chart.tag-over", upper=shown.upper.label, lower=item.label)
     stands_out = item.role is Role.QUESTIONED and not shown.upper
