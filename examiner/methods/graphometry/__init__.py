@@ -7,7 +7,7 @@ from examiner.methods.graphometry.catalogue import FEATURES
 from examiner.methods.graphometry.comparison import FeatureComparison, FeatureHabits, compare, enrol
 from examiner.methods.graphometry.description import MeasuredFeatures, describe, draw
 
-METHOD_VERSION = "2"
+METHOD_VERSION = "3"
 
 __all__ = [
     "FEATURES",

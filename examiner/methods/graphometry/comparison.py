@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,25 +13,9 @@ from examiner.methods.graphometry.catalogue import FEATURES
 from examiner.methods.graphometry.description import MeasuredFeatures
 from examiner.methods.graphometry.findings import MIN_REFERENCES, ListedFeatures, find
 from examiner.methods.graphometry.norms import RESOLUTION, Norms, as_array, fit, learn_norms, spreads
+from examiner.methods.graphometry.weights import FAMILIES, family_weights
 from examiner.notices import Notice
 
-
-class _Family(NamedTuple):
-    unit: float
-    """The usual standard deviation of a writer's leave-one-out scores, in the research corpora."""
-    weight: float
-
-
-_FAMILIES = {
-    "density": _Family(0.16, 0.2),
-    "distribution": _Family(0.16, 0.05),
-    "progression": _Family(0.16, 0.2),
-    "slant": _Family(0.2, 0.4),
-    "form": _Family(0.23, 0.05),
-    "measurements": _Family(0.08, 0.25),
-}
-"""These were chosen on part of the research corpora. No script fits them."""
-_UNITS, _WEIGHTS = np.array(list(_FAMILIES.values())).T
 _PRIOR_REFERENCES = 4
 """The usual spread of scores counts for this many references when the writer's own is estimated."""
 _MARGIN = 1.8
@@ -98,14 +81,26 @@ def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:
     """Learn a writer's habits. With fewer than three references there is a table but no score."""
     if not references:
         raise ExaminerError("Measured features need at least one reference signature.")
-    norms, fits = learn_norms(references)
-    trained = None
-    if len(references) >= MIN_REFERENCES:
-        models, likelihoods = verifier.train([each.observations for each in references])
-        own = np.vstack([likelihoods, fits])
-        trained = _Verifier(models, own.mean(axis=1), _threshold(_WEIGHTS / _UNITS @ own))
+    if len(references) < MIN_REFERENCES:
+        norms, trained = learn_norms(references)[0], None
+    else:
+        norms, models, own = learn_families(references)
+        units, weights = family_weights()
+        trained = _Verifier(models, own.mean(axis=1), _threshold(np.divide(weights, units) @ own))
     values = tuple(tuple(each.values[feature.key] for each in references) for feature in FEATURES)
     return FeatureHabits(values, frozenset(each.bilevel for each in references), norms, trained)
+
+
+def learn_families(references: Sequence[MeasuredFeatures]) -> tuple[Norms, verifier.MarkovModels, Floats]:
+    """Return the norms, the models, and the references' leave-one-out scores: (FAMILIES, references)."""
+    norms, fits = learn_norms(references)
+    models, likelihoods = verifier.train([each.observations for each in references])
+    return norms, models, np.vstack([likelihoods, fits])
+
+
+def family_scores(norms: Norms, models: verifier.MarkovModels, questioned: MeasuredFeatures) -> Floats:
+    """Return a score for each of FAMILIES, each in a unit of its own."""
+    return np.append(verifier.score(models, questioned.observations), fit(norms, as_array(questioned)))
 
 
 def _threshold(own: Floats) -> float:
@@ -123,10 +118,10 @@ def compare(writer: FeatureHabits, questioned: MeasuredFeatures) -> FeatureCompa
     if (trained := writer.verifier) is None:
         reason = Notice.of("few-references.features", needed=MIN_REFERENCES)
         return FeatureComparison(None, {}, None, None, reason, rows, listed)
-    raw = np.append(verifier.score(trained.models, questioned.observations), fit(writer.norms, values))
-    parts = (raw - trained.centres) / _UNITS
-    score = float(_WEIGHTS @ parts)
-    families = dict(zip(_FAMILIES, parts.tolist(), strict=True))
+    units, weights = family_weights()
+    parts = (family_scores(writer.norms, trained.models, questioned) - trained.centres) / units
+    score = float(parts @ weights)
+    families = dict(zip(FAMILIES, parts.tolist(), strict=True))
     return FeatureComparison(
         score, families, trained.threshold, score >= trained.threshold, None, rows, listed
     )
