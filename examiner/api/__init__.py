@@ -7,6 +7,8 @@ from examiner.api.comparing import PartlyCompared as PartlyCompared
 from examiner.api.comparing import compare as compare
 from examiner.api.finding import find as find
 from examiner.api.finding import search as search
+from examiner.api.grouping import FileGroups as FileGroups
+from examiner.api.grouping import group as group
 from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate
@@ -27,3 +29,4 @@ from examiner.methods.density import Variant as Variant
 from examiner.report.dossier import ReportOptions as ReportOptions
 from examiner.report.dossier import ReportPart as ReportPart
 from examiner.report.dossier import Section as Section
+from examiner.report.overview import Overview as Overview

@@ -21,6 +21,7 @@ from examiner.examination.specimen import Check, Provenance, Role, Specimen
 from examiner.report.checklist import ChecklistPoint, checklist
 from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
 from examiner.report.outputs import Output
+from examiner.report.overview import Overview
 from examiner.workers import Progress, no_progress
 
 
@@ -134,6 +135,10 @@ class Case(Casework, Charting):
         """Compare the questioned items with one writer, who need not be named where there is one."""
         self.state.check_not_blind()
         return self._pipeline.examine(self.request(writer), progress)
+
+    def overview(self, progress: Progress = no_progress) -> Overview:
+        """Compare the questioned items with every writer. Its `grouping` sets them against each other."""
+        return Overview(Dossier.of_case(self._file, self.profile, self._pipeline, progress))
 
     def write_report(
         self,

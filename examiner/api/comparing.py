@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
+from examiner.api.dating import Dates, dates_of
+from examiner.api.inputs import Inputs, NamedSignature, StrPath, as_references, resolve, separated
 from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
-from examiner.examination.specimen import FileSource, Role, Specimen
+from examiner.examination.specimen import FileSource, Provenance, Role, Specimen
 from examiner.methods.density import Variant
 from examiner.report.dossier import Dossier, FileType, ReportOptions
 from examiner.report.outputs import Output
@@ -80,6 +81,7 @@ def compare(
     simulations: Inputs = (),
     *,
     dpi: float | None = None,
+    dates: Dates | None = None,
     variant: Variant | str = Variant.CROSS_VALIDATED,
     profile: Profile | None = None,
     progress: Progress = no_progress,
@@ -88,11 +90,11 @@ def compare(
 
     A folder or a container stands for its files. `dpi` overrides the files' tags. A file that cannot be used
     becomes a Failure in `examination.failures`, and the rest are still examined. The saved profile is the
-    default.
+    default. `dates` says when files were signed, which matters where the references change over time.
     """
     profile, pipeline = profile or Profile.load(), Pipeline()
     specimens: list[Specimen] = []
-    files: dict[str, str] = {}
+    signatures: list[NamedSignature] = []
     remarks: list[str] = []
     for role, inputs in zip(Role, (references, questioned, simulations), strict=True):
         named, passed_over = resolve(inputs, dpi, pipeline.measurer, role)
@@ -102,7 +104,10 @@ def compare(
         known = [each for each in specimens if each.role is Role.REFERENCE] or as_references(named)
         for number, each in enumerate(separated(named, known, pipeline.measurer), 1):
             specimens.append(Specimen(f"{role.prefix}{number}", role, each.source, each.where))
-            files[specimens[-1].label] = each.file
+            signatures.append(each)
+    files = {specimen.label: each.file for specimen, each in zip(specimens, signatures, strict=True)}
+    dated = zip(specimens, dates_of(signatures, dates or {}), strict=True)
+    specimens = [replace(specimen, provenance=Provenance(date)) for specimen, date in dated]
     request = Request(tuple(specimens), Settings(Variant(variant), calibration=profile.calibration()))
 
     def comparison(examination: Examination) -> Comparison:

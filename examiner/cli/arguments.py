@@ -19,7 +19,7 @@ CONTAINER/NAME. In a document, choose the signature with
 
 _ROLES = ("reference", "questioned", "simulation")
 _SECTIONS = ("charts", "strokes", "density", "features", "validation", "declaration", "log")
-_COMMANDS = ("compare", "find", "case", "validate")
+_COMMANDS = ("compare", "group", "find", "case", "validate")
 
 AddCommand = Callable[..., ArgumentParser]
 
@@ -40,6 +40,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         return parser.parse_args(argv)
     add = _commands(parser, "examiner", required=False)
     _compare(add("compare", "compare:run", "compare questioned signatures with references", _FILES))
+    _group(add("group", "group:run", "set signatures against each other, and group the alike", _FILES))
     find = add("find", "find:run", "list the signatures on a document's pages")
     find.add_argument(
         "file", metavar="PAGE", help="an image, a PDF, or a folder, .zip, .docx or .eml of them"
@@ -77,6 +78,20 @@ def _dpi(command: ArgumentParser) -> None:
     command.add_argument("--dpi", type=float, metavar="N", help="the resolution, in place of the files' tags")
 
 
+def _group(command: ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", metavar="FILE")
+    _dpi(command)
+    command.add_argument("--calibration", metavar="FILE", help="a laboratory's own calibration")
+    _json(command)
+
+
+def signed(text: str) -> tuple[str, str]:
+    file, _, when = text.rpartition("=")
+    if not file:
+        raise ArgumentTypeError(f"{text} is not FILE=DATE, such as will.png=2024-03-31")
+    return file, when
+
+
 def _compare(command: ArgumentParser) -> None:
     for flag, what in (
         ("--references", "the writer's known signatures"),
@@ -88,6 +103,15 @@ def _compare(command: ArgumentParser) -> None:
             flag, nargs="+", action="extend", default=[], required=required, metavar="FILE", help=what
         )
     _dpi(command)
+    command.add_argument(
+        "--signed",
+        nargs="+",
+        action="extend",
+        default=[],
+        type=signed,
+        metavar="FILE=DATE",
+        help="when a file or a folder's files were signed: 2024-03-31, 2024-03, 2024 or 2021..2024",
+    )
     command.add_argument(
         "--variant",
         choices=("cross-validated", "published"),
@@ -179,6 +203,9 @@ def _case(add_command: AddCommand) -> None:
     examine = add("examine", "print the results")
     examine.add_argument("--writer", metavar="NAME", help="needed where the case has several writers")
     _json(examine)
+    overview = add("overview", "show the questioned items against each writer, each other and time")
+    overview.set_defaults(run="overview:run")
+    _json(overview)
     _json(add("verify", "check the file, the originals, the history and the issued reports"))
 
     _json(add("checklist", "list what to look at before issuing; the status is 1 if a point is open"))

@@ -29,7 +29,12 @@ def run(arguments: Namespace) -> int:
     try:
         with progress_bar() as progress:
             comparison = compare(
-                *files, dpi=arguments.dpi, variant=arguments.variant, profile=profile, progress=progress
+                *files,
+                dpi=arguments.dpi,
+                dates=dict(arguments.signed),
+                variant=arguments.variant,
+                profile=profile,
+                progress=progress,
             )
     except PartlyCompared as partly:
         _give(partly.comparison, arguments, profile, report=None)

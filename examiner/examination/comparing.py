@@ -1,10 +1,11 @@
 """Stage 4, compare: set a checked signature against the references by every method."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from examiner.examination.checking import adjustments
-from examiner.examination.checking.questioned import Checked
+from examiner.examination.checking.questioned import Checked, Dating
 from examiner.examination.checking.references import reading
 from examiner.examination.checking.sides import Sides
 from examiner.examination.rendition import Rendition
@@ -22,6 +23,14 @@ _SPOILING_LIMITS = (Limit.RESHAPED, Limit.PART_ONLY, Limit.OTHER_PEN)
 """What a method cannot allow for if it takes each image whole and as it lies."""
 
 
+class PeriodEvidence(NamedTuple):
+    """What is kept of an `OtherPeriod`."""
+
+    notice: Notice
+    leans: bool
+    evidence: Evidence
+
+
 @dataclass(frozen=True, eq=False)
 class Compared:
     """What is kept of a questioned signature until its batch is weighed. It holds no image."""
@@ -37,13 +46,32 @@ class Compared:
     adjustments: tuple[Notice, ...] = ()
     """What was undone or left out."""
     unlike_ink: Notice | None = None
+    dating: Notice | None = None
+    """Which references its date chose, where they drift."""
+    other_periods: tuple[PeriodEvidence, ...] = ()
 
     def result(self, method: ComparisonMethod[Any, Any, Found]) -> MethodResult[Found]:
         return self.results.get(method.id, MethodResult(None, self.obstacle))
 
 
 def compare(checked: Checked) -> Compared:
-    """Return each method's result. The strokes come first, since they show what limits the others."""
+    """Return each method's result, and the evidence of the strokes against any other periods."""
+    compared = _by_every_method(checked)
+    if (dating := checked.dating) is None:
+        return compared
+    return replace(compared, dating=dating.notice, other_periods=tuple(_other_periods(dating)))
+
+
+def _other_periods(dating: Dating) -> Iterator[PeriodEvidence]:
+    for each in dating.others:
+        if (form := each.checked.form) and (sides := each.checked.sides):
+            found = form.compare(STROKES, sides).found
+            evidence = _with_conditions(found, sides, each.checked.references.unseen_form)
+            yield PeriodEvidence(each.notice, each.leans, evidence)
+
+
+def _by_every_method(checked: Checked) -> Compared:
+    """The strokes come first, since they show what limits the others."""
     item, references, form, sides = checked.item, checked.references, checked.form, checked.sides
     if form is None or sides is None:
         return _without_outcomes(checked)
@@ -60,6 +88,9 @@ def compare(checked: Checked) -> Compared:
         method.id: MethodResult(evidence) if method is STROKES else form.compare(method, sides, spoilers)
         for method in methods_for(references.settings.kind)
     }
+    if checked.dating and checked.dating.near_only:
+        why = Notice.of("density-withheld", reasons=[Phrase("spoiled.one-period")])
+        results[DENSITY.id] = MethodResult(None, why, form.compare(DENSITY, sides, [why.phrase]).rows)
     profiles = [each.item.measurements.profile for each in form.references]
     return Compared(
         reading=reading(item, references.settings),
@@ -76,7 +107,8 @@ def compare(checked: Checked) -> Compared:
 def _without_outcomes(checked: Checked, evidence: Evidence | None = None) -> Compared:
     """Keep what was measured of a signature that failed a check."""
     why = checked.obstacle
-    density_rows = checked.references.density.rows(Rendition(checked.item).input_for(DENSITY))
+    references = checked.dating.every_period if checked.dating else checked.references
+    density_rows = references.density.rows(Rendition(checked.item).input_for(DENSITY))
     results: dict[str, MethodResult[Any]] = {
         STROKES.id: MethodResult(evidence, why),
         DENSITY.id: MethodResult(None, why, density_rows),

@@ -6,7 +6,7 @@ import numpy as np
 
 from examiner.examination.pairing import TOO_SIMILAR, Pair, Pairing
 
-LEAST_LIKENESS = 1.0
+LEAST_LIKENESS = 0.25
 """Two groups join while the mean score of the pairs between them is at least this."""
 GREATEST_LIKENESS = 2.0
 """A score counts for no more than this either way, so that one pair cannot join or part two groups."""

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 
 from cachetools import LRUCache, cachedmethod
 
-from examiner.arrays import Floats
 from examiner.examination.extracting import Sizing
+from examiner.examination.grouping import Grouping
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
+from examiner.examination.pairing import as_paired, pair_up
 from examiner.examination.pipeline import Pipeline
-from examiner.examination.request import Request
+from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Reading
 from examiner.examination.specimen import Source, Specimen
 from examiner.examination.workings import Workings
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
+from examiner.workers import Progress
 
 _UNSTAMPED_KEPT = 32
 
@@ -33,6 +35,7 @@ class Images:
         self._pipeline = pipeline
         self._busy = threading.Condition()
         self._unstamped: LRUCache[tuple[str, str], Ink] = LRUCache(_UNSTAMPED_KEPT)
+        self._groupings: LRUCache[str, Grouping] = LRUCache(2)
 
     def scan(self, source: Source, page: int) -> Scan:
         return self._pipeline.measurer.scan(source, page)
@@ -55,9 +58,14 @@ class Images:
         """Return how a questioned signature was compared, or None if it was not."""
         return self._pipeline.workings(request, examination, label)
 
-    def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
-        """Return how far these signatures' strokes are from each other."""
-        return self._pipeline.distances(request, examination, labels)
+    @cachedmethod(
+        lambda self: self._groupings,
+        key=lambda _, specimens, settings, progress: Request(as_paired(specimens), settings).key,
+        condition=lambda self: self._busy,
+    )
+    def grouping(self, specimens: Sequence[Specimen], settings: Settings, progress: Progress) -> Grouping:
+        """Return the specimens against each other."""
+        return Grouping.of(pair_up(specimens, settings, self._pipeline.measurer, progress))
 
     @cachedmethod(
         lambda self: self._unstamped,

@@ -46,16 +46,19 @@ class Pairing:
         return self.pairs[self.labels.index(first)][self.labels.index(second)]
 
 
+def require_few(count: int) -> None:
+    """Refuse more items than can be paired in a few minutes."""
+    if count > MOST_PAIRED:
+        raise ExaminerError(f"At most {MOST_PAIRED} items can be set against each other, not {count}.")
+
+
 def pair_up(
     specimens: Sequence[Specimen], settings: Settings, measurer: Measurer, progress: Progress = no_progress
 ) -> Pairing:
     """Return what the pipeline, with all its checks, finds for each pair."""
-    if len(specimens) > MOST_PAIRED:
-        raise ExaminerError(
-            f"At most {MOST_PAIRED} items can be set against each other, not {len(specimens)}."
-        )
+    require_few(len(specimens))
     # In an order of their own, so that the order in which they were given changes no number.
-    items = sorted(map(_without_writer, specimens), key=lambda each: (each.source.sha256, repr(each.where)))
+    items = sorted(as_paired(specimens), key=lambda each: (each.source.sha256, repr(each.where)))
     pipeline = Pipeline(measurer)
     found: dict[frozenset[str], list[Finding]] = defaultdict(list)
     failures: dict[str, Failure] = {}
@@ -102,10 +105,17 @@ def _tell(progress: Progress, turn: int, turns: int, done: int, total: int) -> N
     progress(turn, turns)
 
 
-def _without_writer(specimen: Specimen) -> Specimen:
-    """Drop the overrulings that are about one writer's references."""
-    kept = tuple(each for each in specimen.overrulings if each.check is Check.SEVERAL_SIGNATURES)
-    return replace(specimen, role=Role.QUESTIONED, overrulings=kept)
+def as_paired(specimens: Sequence[Specimen]) -> tuple[Specimen, ...]:
+    """Return the specimens without what bears only on a writer's references: dates, and some overrulings."""
+    return tuple(
+        replace(
+            each,
+            role=Role.QUESTIONED,
+            provenance=replace(each.provenance, date=None),
+            overrulings=tuple(one for one in each.overrulings if one.check is Check.SEVERAL_SIGNATURES),
+        )
+        for each in specimens
+    )
 
 
 def _reasons(finding: Finding) -> set[str]:

@@ -8,11 +8,10 @@ from typing import TypeVar
 
 from cachetools import LRUCache, cachedmethod
 
-from examiner.arrays import Floats
 from examiner.digests import digest
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.checking.by_date import check_by_date
 from examiner.examination.checking.copy_check import superimposed_among
-from examiner.examination.checking.questioned import check
 from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
 from examiner.examination.comparing import Compared, compare
 from examiner.examination.documents import DocumentReader
@@ -22,8 +21,6 @@ from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
-from examiner.methods import strokes
-from examiner.methods.table import STROKES
 from examiner.notices import Notice
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
 
@@ -100,7 +97,7 @@ class Pipeline:
         if finding is None or finding.closest_reference is None:
             return None
         [questioned] = self._measured(request, examination, [label])
-        return Workings.of(check(self._references(request, examination), questioned), finding)
+        return Workings.of(check_by_date(self._references(request, examination), questioned), finding)
 
     def unstamped(self, request: Request, examination: Examination, label: str) -> Measured:
         """Return an item without the stamps and print that it shares with others, as its reading has it."""
@@ -108,13 +105,7 @@ class Pipeline:
         for item in (*references.screening.cleared, *references.simulations):
             if item.label == label:
                 return item
-        return check(references, *self._measured(request, examination, [label])).item
-
-    def distances(self, request: Request, examination: Examination, labels: Sequence[str]) -> Floats:
-        """Return how far these signatures' strokes are from each other, as in `reference_distances`."""
-        return strokes.distances(
-            [each.measurements.strokes for each in self._measured(request, examination, labels)]
-        )
+        return check_by_date(references, *self._measured(request, examination, [label])).item
 
     def _references(self, request: Request, examination: Examination) -> ReferenceSet:
         labels = [each.label for each in (*examination.references, *examination.simulations)]
@@ -178,7 +169,7 @@ class Pipeline:
         """Locate, extract, check and compare one questioned signature."""
         if (key := digest(identity(specimen))) not in enrolled.compared:
             extracted = self.measurer.measured(specimen, sizing)
-            enrolled.compared[key] = compare(check(enrolled.references, extracted))
+            enrolled.compared[key] = compare(check_by_date(enrolled.references, extracted))
         return enrolled.compared[key]
 
 
@@ -200,7 +191,7 @@ def _weighed(
         references.renditions, [(each.reading, each.outline) for each in compared], spread
     )
     unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in unusable)
-    distances = forms[0].learned(STROKES).distances.tolist() if forms else []
+    distances = {label: each for form in forms for label, each in form.distances_from_others().items()}
     return Examination(
         versions=settings.versions,
         variant=settings.variant,
@@ -208,7 +199,7 @@ def _weighed(
         references=references.readings(given),
         simulations=references.readings(references.simulations),
         counted=tuple(item.label for item in references.counted),
-        reference_distances=tuple(map(tuple, distances)),
+        distances_from_others=distances,
         reference_rows=references.rows(),
         density_rule=references.density.rule,
         density_withheld=references.density.withheld,
@@ -216,4 +207,5 @@ def _weighed(
         failures=(*unusable, *(each for each in done if isinstance(each, Failure))),
         findings=tuple(map(partial(weigh, calibration=settings.calibration), compared, superimposed)),
         further_forms=tuple(form.labels for form in forms[1:]),
+        drift=references.drift,
     )

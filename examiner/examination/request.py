@@ -68,6 +68,6 @@ class Request:
 def identity(specimen: Specimen) -> tuple[object, ...]:
     """Return all of a specimen that bears on a result."""
     source, known = specimen.source, specimen.provenance
-    recorded = known.pen, known.scanner, known.form
+    recorded = known.pen, known.scanner, known.form, str(known.period)
     item = specimen.label, specimen.role, source.name, source.sha256, specimen.where
     return *item, recorded, specimen.overrulings

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from examiner.examination.drift import Drift
 from examiner.examination.extracting import Sizing
 from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.specimen import Role
@@ -31,6 +32,8 @@ class Reading:
     density: density.Measurement | None
     notices: tuple[Notice, ...]
     origin: MarkOrigin = field(default_factory=MarkOrigin)
+    features: dict[str, float | None] = field(default_factory=dict)
+    """The measured features by key, as the specimen was scanned."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ class Finding:
     evidence: Evidence | None = None
     """What `score` was computed from. It does not depend on the calibration, and nor does any check."""
     compared_with: tuple[str, ...] = ()
-    """The labels of the references that it was compared with: those of the form that fits it."""
+    """The labels of the references that it was compared with: of the form that fits it, and of its period."""
     limits: tuple[Limit, ...] = ()
     obstacle: Notice | None = None
     """The check that it failed, so that no method has an outcome."""
@@ -127,8 +130,8 @@ class Examination:
     simulations: tuple[Reading, ...]
     counted: tuple[str, ...]
     """The references of the form that most of them show."""
-    reference_distances: tuple[tuple[float, ...], ...]
-    """How far the counted references' strokes are from each other."""
+    distances_from_others: dict[str, float]
+    """By label: how far a reference's strokes are, on average, from those of the others of its form."""
     reference_rows: tuple[FeatureRow, ...]
     """The feature table with no questioned signature in it."""
     density_rule: DensityRule | None
@@ -142,6 +145,8 @@ class Examination:
     further_forms: tuple[tuple[str, ...], ...] = ()
     """The references of each other form of the signature, such as a short one."""
     documents: tuple[Document, ...] = ()
+    drift: Drift | None = None
+    """How the references change over time. None where too few are dated."""
 
     def uses(self, label: str) -> bool:
         """Return whether a reference belongs to any form."""

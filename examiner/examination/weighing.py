@@ -9,6 +9,8 @@ from examiner.notices import Notice
 
 _ROUNDING = 1.02
 """A bound is taken for the chance of an unseen form if it is within this factor of it."""
+_FITS_WELL = 1.0
+"""As a score."""
 
 
 def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Calibration) -> Finding:
@@ -17,11 +19,14 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
     ratio = calibration.ratio(evidence) if evidence else None
     superimposed = None if compared.reading.origin.not_writing else superimposed
     too_similar = superimposed.notice if superimposed else None
-    withheld = too_similar or obstacle
+    misdated = _only_another_period(compared, None if obstacle else ratio, calibration)
+    withheld = too_similar or misdated or obstacle
     comparable = None if obstacle else evidence
     warnings = (
         too_similar,
+        misdated,
         obstacle,
+        compared.dating,
         *compared.adjustments,
         _held_back(ratio, comparable) if ratio and comparable else None,
         *compared.reading.notices,
@@ -46,6 +51,22 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
         limits=compared.limits,
         obstacle=obstacle,
     )
+
+
+def _only_another_period(compared: Compared, own: Ratio | None, calibration: Calibration) -> Notice | None:
+    """Say so if the signature fits a period other than that of its date. `own` is its ratio for that date.
+
+    Unsteady references accept a steady signature, so a high `own` does not show that it fits its date.
+    A signature that no period accepts keeps its low ratio.
+    """
+    accepted = own is not None and own.score > 0
+    scores = {each: calibration.ratio(each.evidence).score for each in compared.other_periods}
+    fitting = [
+        each
+        for each, score in scores.items()
+        if (each.leans and (accepted or score > 0)) or (score >= _FITS_WELL and not accepted)
+    ]
+    return max(fitting, key=scores.__getitem__).notice if fitting else None
 
 
 def _held_back(ratio: Ratio, evidence: Evidence) -> Notice | None:

@@ -88,6 +88,12 @@ class ChartPlot(Plot):
         for part in chart.parts:
             self.parts[part.key.text] = self._item(part)
             self.addItem(self.parts[part.key.text])
+            for name, *place in (
+                zip(part.names, part.x, part.y, strict=False) if isinstance(part, Dots) else ()
+            ):
+                text = pg.TextItem(name, MUTED, anchor=(0.5, 1.1))
+                text.setPos(*place)
+                self.addItem(text)
         self.redraw(*chart.parts)
 
     def redraw(self, *parts: Series | Dots | Guide) -> None:

@@ -94,7 +94,7 @@ class TableView(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+        self.set_headers(headers, stretch)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
@@ -110,6 +110,15 @@ class TableView(QTableView):
     def key(self) -> Any:
         chosen = self.selectionModel().selectedRows()
         return self.rows[chosen[0].row()].key if len(chosen) == 1 else None
+
+    def set_headers(self, headers: Sequence[str], stretch: int) -> None:
+        """Empty the table, and give it these columns."""
+        with QSignalBlocker(self):
+            self._model.beginResetModel()
+            self._model.headers, self._model.rows, self._given = headers, [], ()
+            self._model.endResetModel()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.horizontalHeader().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
 
     def fill(self, rows: Sequence[Row]) -> None:
         if rows != self._given:

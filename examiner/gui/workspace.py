@@ -8,11 +8,13 @@ from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile, home
 from examiner.examination.specimen import Role
 from examiner.gui.bench.annotations import AnnotationsPane
+from examiner.gui.bench.likeness_matrix import LikenessMatrixPane
 from examiner.gui.bench.measure import MeasurePane
 from examiner.gui.bench.questioned_set import QuestionedSetPane
 from examiner.gui.bench.reference_set import ReferenceSetPane
 from examiner.gui.bench.superimpose import SuperimposePane
 from examiner.gui.bench.tools import Tools, Use
+from examiner.gui.bench.writer_table import WriterTablePane
 from examiner.gui.cases import Cases
 from examiner.gui.charts.pane import ChartsPane
 from examiner.gui.commands import Commands
@@ -118,6 +120,8 @@ class Workspace(QMainWindow):
             },
             "Whole case": {
                 "Questioned": QuestionedSetPane(viewing),
+                "Against the writers": WriterTablePane(viewing),
+                "Against each other": LikenessMatrixPane(viewing),
                 "References": ReferenceSetPane(session),
             },
             "Charts": {"Charts": self.charts},

@@ -61,6 +61,8 @@ def _draw(axes: Axes, part: Series | Dots | Guide) -> None:
         axes.annotate(part.key.text, place, (2, 2), within, "offset points", color=palette.WRITING)
     elif isinstance(part, Dots):
         axes.scatter(part.x, part.y, 16, colour, alpha=part.opacity, linewidths=0)
+        for name, x, y in zip(part.names, part.x.tolist(), part.y.tolist(), strict=False):
+            axes.annotate(name, (x, y), (0, 4), textcoords="offset points", ha="center")
     elif part.key.shape == "area":
         axes.fill_between(part.x, part.y, color=colour, alpha=part.opacity, linewidth=0)
     else:

@@ -72,6 +72,7 @@ def results_json(
         "simulations": known(Role.SIMULATION, examination.simulations),
         "documents": documents_json(examination.documents),
         "density_rule": _rule(examination),
+        "drift": drift_json(examination),
         "propositions": list(PROPOSITIONS),
         "versions": examination.versions,
     }
@@ -180,6 +181,17 @@ def _graphometry(finding: Finding) -> Json | None:
         "families": dict(measured.family_scores),
         "similarities": list(measured.similarities),
         "differences": list(measured.differences),
+    }
+
+
+def drift_json(examination: Examination) -> Json | None:
+    if (drift := examination.drift) is None:
+        return None
+    return {
+        "present": drift.present,
+        "p_value": drift.p_value,
+        "features": list(drift.features),
+        "periods": [{"dates": str(each.span), "references": list(each.labels)} for each in drift.periods],
     }
 
 

@@ -41,6 +41,8 @@ class Dots(NamedTuple):
     x: Floats
     y: Floats
     opacity: float = 1.0
+    names: Sequence[str] = ()
+    """Labels, one above each dot."""
 
 
 class Guide(NamedTuple):

@@ -15,7 +15,7 @@ LIMITS = {limit: say(f"limit.{limit}") for limit in Limit}
 SR_IS_A_FIT = say("density.sr-is-a-fit")
 COPY_AGREES = say("caveat.copy")
 
-_HEADLINE_REASONS = ("not-comparable", "references-disagree", "typed-text")
+_HEADLINE_REASONS = ("not-comparable", "references-disagree", "other-period", "typed-text")
 """The codes of the reasons for no ratio that have a heading of their own."""
 
 

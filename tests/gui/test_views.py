@@ -148,7 +148,7 @@ def test_a_pasted_copy_superimposes_and_can_be_turned_by_hand(windows):
     menu(window, "Questioned", among="&View")
     settle(window)
     questioned = window.views.currentWidget()
-    assert len(questioned.table.rows) == len(questioned.pairs.rows) == 3
+    assert len(questioned.table.rows) == 3
 
 
 def test_every_view_exports_as_an_exhibit(window, tmp_path):

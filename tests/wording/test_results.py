@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examiner.errors import ExaminerError
-from examiner.examination.advice import drift, reference_advice
+from examiner.examination.advice import reference_advice
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.specimen import Provenance
@@ -87,13 +87,6 @@ def test_advice_names_too_few_references_and_a_gap_in_time(examination):
         each.code: each.message for each in reference_advice(dated(range(2000, 2006), 2015), examination)
     }
     assert "6 reference" in advice["few-references"] and "10.0 years" in advice["far-in-time"]
-
-
-def test_drift_is_found_where_distance_grows_with_time(examination):
-    drifting = replace(examination, reference_distances=[[abs(a - b) for a in range(6)] for b in range(6)])
-    assert drift(dated(range(2000, 2006), 2006), drifting).present
-    assert not drift(dated((2003, 2000, 2005, 2001, 2004, 2002), 2006), drifting).present
-    assert drift(dated([2000] * 6, 2006), drifting) is None
 
 
 def test_a_deviation_that_a_reference_exceeds_is_not_called_far(examination):

@@ -3,19 +3,20 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
+from statistics import fmean
 from typing import Any, NamedTuple, cast
 
 from cachetools import LRUCache, cachedmethod
 
 from examiner.examination.checking.common_terms import in_common_terms
-from examiner.examination.checking.sides import Sides, usual_distance
+from examiner.examination.checking.sides import Sides, among_peers, usual_distance
 from examiner.examination.extracting import Measured
 from examiner.examination.rendition import Rendition
 from examiner.examination.request import Settings
 from examiner.examination.specimen import Check
-from examiner.methods import strokes
 from examiner.methods.protocol import AnyMethod, ComparisonMethod, Found, KnownInputs, Learned, MethodResult
 from examiner.methods.table import METHODS
+from examiner.peers import peers
 from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
@@ -39,7 +40,12 @@ class SignatureForm:
 
     @cached_property
     def usual_distance(self) -> float:
-        return usual_distance(self.references)
+        return usual_distance(among_peers(self.references))
+
+    def distances_from_others(self) -> dict[str, float]:
+        """Return, by label, the mean distance of each reference's strokes from the others'."""
+        sides = among_peers(self.references)
+        return {each.signature.label: fmean(each.distances()) for each in sides if each.references}
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -116,12 +122,19 @@ def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sor
 
 def _gathered(references: Sequence[Rendition], spread: Spread) -> list[Rendition]:
     """Return the largest group that agrees as it lies, and those that agree once brought to its terms."""
-    core = _largest_group(references, spread)
-    usual = usual_distance(core)
+    everyone = among_peers(references)
+    core = _largest_group(everyone, spread)
+    members = set(core)
+    inside = {
+        each.signature: each._replace(references=tuple(filter(members.__contains__, each.references)))
+        for each in everyone
+        if each.signature in members
+    }
+    usual = usual_distance(list(inside.values()))
 
     def admitted(each: Rendition) -> Rendition | None:
-        others = tuple(other for other in core if other is not each)
-        if each in core and (len(others) < 2 or Sides(each, others, usual).misfit() < _ASKEW):
+        others = inside[each].references if each in inside else peers([*core, each], len(core))
+        if each in inside and (len(others) < 2 or Sides(each, others, usual).misfit() < _ASKEW):
             return each
         sides = in_common_terms(Sides(each, others, usual), crops_references=False)
         placed = each.changed(
@@ -132,17 +145,17 @@ def _gathered(references: Sequence[Rendition], spread: Spread) -> list[Rendition
     return [each for each in spread(admitted, references) if each] or core[:1]
 
 
-def _largest_group(references: Sequence[Rendition], spread: Spread) -> list[Rendition]:
+def _largest_group(everyone: Sequence[Sides], spread: Spread) -> list[Rendition]:
     """Link each reference to those of its nearest that agree. Of equal groups, take the most level."""
 
-    def links(each: Rendition) -> list[Rendition]:
-        sides = Sides(each, tuple(other for other in references if other is not each)).nearest()
+    def links(among: Sides) -> list[Rendition]:
+        each, sides = among.signature, among.nearest()
         pairs = ((other, sides._replace(references=(other,))) for other in sides.references)
         return [other for other, pair in pairs if pair.agree() and not Sides(other, (each,)).is_short_form()]
 
-    strokes.distances([each.strokes for each in references], spread)
+    references = [each.signature for each in everyone]
     groups = {each: {each} for each in references}
-    for each, linked in zip(references, spread(links, references), strict=True):
+    for each, linked in zip(references, spread(links, everyone), strict=True):
         merged = groups[each].union(*(groups[other] for other in linked))
         groups.update(dict.fromkeys(merged, merged))
 

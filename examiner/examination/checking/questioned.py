@@ -22,6 +22,28 @@ _FAVOUR = 1.0
 
 
 @dataclass(frozen=True, eq=False)
+class OtherPeriod:
+    """A questioned item against the references of a period that its date does not lie in."""
+
+    notice: Notice
+    """What to say if it fits only this period."""
+    leans: bool
+    """It is written more as in this period than as in its own."""
+    checked: "Checked"
+
+
+@dataclass(frozen=True, eq=False)
+class Dating:
+    """What an item's date made of references that drift."""
+
+    notice: Notice
+    every_period: ReferenceSet
+    near_only: bool = False
+    """It is set against the references near its date, and not against all."""
+    others: tuple[OtherPeriod, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class Checked:
     """A questioned item with the references that it is set against."""
 
@@ -34,6 +56,7 @@ class Checked:
     form: SignatureForm | None = None
     sides: Sides | None = None
     """Both are None where there is no form, too little writing, or more than one signature."""
+    dating: Dating | None = None
 
 
 def check(references: ReferenceSet, extracted: Measured) -> Checked:

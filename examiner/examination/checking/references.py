@@ -1,12 +1,17 @@
 """A writer's references as a set: which of them count, and in which forms."""
 
+import threading
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from cachetools import cachedmethod
 
 from examiner.examination.checking.adjustments import what_was_done
 from examiner.examination.checking.forms import SignatureForm, sort_into_forms
+from examiner.examination.checking.periods import find_drift
 from examiner.examination.checking.stamps import marks_among, without_marks
+from examiner.examination.drift import Drift, StylePeriod
 from examiner.examination.extracting import Measured
 from examiner.examination.rendition import Rendition
 from examiner.examination.request import Settings
@@ -19,6 +24,7 @@ from examiner.methods import copies, graphometry
 from examiner.methods.density.method import DensityHabits
 from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
 from examiner.notices import Notice
+from examiner.peers import peers
 from examiner.workers import Spread
 
 MOST_REFERENCES = 200
@@ -43,6 +49,7 @@ def reading(item: Measured, settings: Settings, *more: Notice) -> Reading:
         density=ink and ink.under(settings.variant),
         notices=(*more, *chosen, *measurements.findings),
         origin=measurements.origin,
+        features=dict(measurements.of(GRAPHOMETRY).values),
     )
 
 
@@ -89,7 +96,14 @@ def _several(items: Sequence[Measured], models: Mapping[str, Writing], spread: S
     judged = {
         item.label: item.writing for item in items if not item.specimen.overrules(Check.SEVERAL_SIGNATURES)
     }
-    return crowded_among(judged, models, spread)
+    known = list(models)
+
+    def verdict(label: str) -> dict[str, Notice]:
+        everyone = known if label in models else [*known, label]
+        chosen = {other: models[other] for other in peers(everyone, everyone.index(label))}
+        return crowded_among({label: judged[label]}, chosen, map)
+
+    return {label: why for found in spread(verdict, list(judged)) for label, why in found.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,9 +145,22 @@ class ReferenceSet:
     """What one signature of the writer looks like, for telling when an image holds more."""
     density: DensityHabits
     """Of the main form, whose threshold an examination shows."""
+    drift: Drift | None = None
+    """None where too few references are dated."""
+    _of_periods: dict[object, "ReferenceSet"] = field(default_factory=dict)
+    _busy: threading.Condition = field(default_factory=threading.Condition)
 
     @classmethod
     def of(
+        cls, screening: Screening, simulations: Sequence[Measured], settings: Settings, spread: Spread = map
+    ) -> "ReferenceSet":
+        """Return the set, with its periods. A changed hand may be another form, or agree with no other."""
+        whole = cls._sorted(screening, simulations, settings, spread)
+        used = [*(each for form in whole.forms for each in form.references), *map(Rendition, whole.strays)]
+        return replace(whole, drift=find_drift(used, spread) if whole.forms else None)
+
+    @classmethod
+    def _sorted(
         cls, screening: Screening, simulations: Sequence[Measured], settings: Settings, spread: Spread = map
     ) -> "ReferenceSet":
         simulations = tuple(spread(lambda item: without_marks(item, screening.marks), simulations))
@@ -165,7 +192,18 @@ class ReferenceSet:
     def without(self, marks: tuple[SharedMark, ...]) -> "ReferenceSet":
         """Return the set checked again, with these further marks taken out."""
         screening = Screening.of(self.screening.as_extracted, marks=self.screening.marks + marks)
-        return ReferenceSet.of(screening, self.simulations, self.settings)
+        return self._sorted(screening, self.simulations, self.settings)
+
+    @cachedmethod(lambda self: self._of_periods, condition=lambda self: self._busy)
+    def during(self, periods: tuple[StylePeriod, ...]) -> "ReferenceSet":
+        """Return the references of these periods alone, sorted into forms again."""
+        labels = {label for each in periods for label in each.labels}
+        as_extracted, cleared = (
+            tuple(item for item in items if item.label in labels)
+            for items in (self.screening.as_extracted, self.screening.cleared)
+        )
+        screening = replace(self.screening, as_extracted=as_extracted, cleared=cleared)
+        return self._sorted(screening, (), self.settings)
 
     @property
     def counted(self) -> tuple[Measured, ...]:
@@ -193,7 +231,8 @@ class ReferenceSet:
     def warnings(self) -> tuple[Notice, ...]:
         disagree = (_DISAGREE,) if self.strays and not self.forms else ()
         remarks = dict.fromkeys(notice for each in self.remarks.values() for notice in each)
-        return (*disagree, *remarks, *self.density.warnings)
+        drifting = (self.drift.notice,) if self.drift and self.drift.present else ()
+        return (*disagree, *drifting, *remarks, *self.density.warnings)
 
     def readings(self, known: Sequence[Measured]) -> tuple[Reading, ...]:
         return tuple(reading(item, self.settings, *self.remarks.get(item.label, ())) for item in known)

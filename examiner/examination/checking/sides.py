@@ -8,6 +8,7 @@ import numpy as np
 
 from examiner.examination.rendition import Rendition
 from examiner.methods import strokes
+from examiner.peers import peers
 
 NEAREST = 3
 """The references that a signature is judged by, where not all are needed."""
@@ -93,9 +94,12 @@ class Sides(NamedTuple):
         )
 
 
-def usual_distance(references: Sequence[Rendition]) -> float:
+def among_peers(references: Sequence[Rendition]) -> list[Sides]:
+    """Return each reference set against the others, or against its peers where there are many."""
+    return [Sides(each, peers(references, index)) for index, each in enumerate(references)]
+
+
+def usual_distance(references: Sequence[Sides]) -> float:
     """Return the references' median distance from the nearest of the others, or a typical one's."""
-    if len(references) == 1:
-        return _TYPICAL_DISTANCE
-    others = ((each, tuple(other for other in references if other is not each)) for each in references)
-    return max(median(Sides(*pair).distance() for pair in others), 1e-3)
+    distances = [each.distance() for each in references if each.references]
+    return max(median(distances), 1e-3) if distances else _TYPICAL_DISTANCE

@@ -21,7 +21,7 @@ def sheet_scene(sheet: ChartSheet, rasters: Sequence[Raster]) -> Scene:
         return Scene(message=sheet.scale)
     left = min(each.corner[0] for each in sheet.panels)
     right = max(each.corner[0] + each.size[0] for each in sheet.panels)
-    layers = paper, partial(_paint_panels, sheet, rasters), partial(_paint_drawn, sheet.drawn)
+    layers = paper, partial(_paint_panels, sheet, rasters), partial(paint_drawn, sheet.drawn)
     return Scene(QRectF(left, 0, right - left, sheet.height_mm), layers, px_per_mm=0)
 
 
@@ -36,7 +36,7 @@ def _paint_panels(sheet: ChartSheet, rasters: Sequence[Raster], painter: QPainte
         painter.restore()
 
 
-def _paint_drawn(drawn: Sequence[Drawn], painter: QPainter) -> None:
+def paint_drawn(drawn: Sequence[Drawn], painter: QPainter) -> None:
     for each in drawn:
         colour = QColor(each.colour)
         painter.setPen(Qt.PenStyle.NoPen)

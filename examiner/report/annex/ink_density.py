@@ -120,7 +120,16 @@ def _levels(examination: Examination) -> Table:
     rows += [
         row(each, [""] * len(thresholds)) for each in (*examination.references, *examination.simulations)
     ]
-    titles = columns("annex.levels.columns", 14, 1, 1, 1, 1, 1, numbers=5)
+    counted = [
+        each.density for each in examination.references if each.density and each.label in examination.counted
+    ]
+    if ranges := density.figure_ranges(counted):
+        spans = ("{:.0f}–{:.0f}".format(*ranges[name]) for name in ("t_l", "t_u", "ldpp", "hdpp"))
+        own = f"{min(rule.decision.references):.2f}–{rule.decision.simple:.2f}" if rule else NONE
+        rows.insert(
+            len(examination.findings), [say("annex.levels.range"), *spans, own, *[""] * len(thresholds)]
+        )
+    titles = columns("annex.levels.columns", 30, 1, 1, 1, 1, 1, numbers=5)
     titles += [Column(say(text_id), 32, "right") for text_id in thresholds]
     return Table(say("annex.levels"), titles, rows, say("annex.levels.note"))
 

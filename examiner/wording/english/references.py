@@ -45,8 +45,4 @@ TEXTS = {
         "The reference nearest in time to {label} is {years:.1f} years from it. Signatures change with time"
         "[[; seek references from that period]]."
     ),
-    "drift": (
-        "The references drift: those further apart in time differ more (correlation {correlation:.2f}, p = "
-        "{p:.3f}). [[Give most weight to those nearest the questioned date.]]"
-    ),
 }

@@ -1,0 +1,84 @@
+"""Set files against each other, with no references."""
+
+from dataclasses import dataclass, field, replace
+
+from examiner.api.inputs import Inputs, as_references, resolve, separated
+from examiner.errors import ExaminerError
+from examiner.examination.extracting import Measurer
+from examiner.examination.grouping import Grouping
+from examiner.examination.pairing import pair_up, require_few
+from examiner.examination.profile import Profile
+from examiner.examination.request import Settings
+from examiner.examination.result import Failure
+from examiner.examination.specimen import Role, Specimen
+from examiner.report.groups_json import groups_json
+from examiner.report.results import Json
+from examiner.workers import Progress, no_progress
+
+Square = list[list[float | None]]
+
+
+@dataclass(frozen=True, eq=False)
+class FileGroups:
+    """Files against each other. Tables are in the order of `files`, with None where there is no number."""
+
+    grouping: Grouping = field(repr=False)
+    names: dict[str, str]
+    """Each label's file, as it was named."""
+    remarks: tuple[str, ...]
+    """What was passed over in folders."""
+    _settings: Settings = field(repr=False)
+
+    @property
+    def files(self) -> list[str]:
+        return list(self.names.values())
+
+    @property
+    def score(self) -> Square:
+        return list(self.as_json()["score"])
+
+    @property
+    def log10_lr(self) -> Square:
+        return list(self.as_json()["log10_lr"])
+
+    @property
+    def groups(self) -> list[list[str]]:
+        """Each usable file once."""
+        return list(self.as_json()["groups"])
+
+    @property
+    def failures(self) -> tuple[Failure, ...]:
+        return self.grouping.pairing.failures
+
+    def as_json(self) -> Json:
+        """Return what `examiner group --json` prints."""
+        return groups_json(self.grouping, self.names) | {"versions": self._settings.versions}
+
+
+def group(
+    files: Inputs,
+    *,
+    dpi: float | None = None,
+    profile: Profile | None = None,
+    progress: Progress = no_progress,
+) -> FileGroups:
+    """Compare every file with every other, and gather those that are alike.
+
+    A file that cannot be used becomes one of the `failures`, and the rest are still compared.
+    """
+    settings, measurer = Settings(calibration=(profile or Profile.load()).calibration()), Measurer()
+    named, remarks = resolve(files, dpi, measurer)
+    require_few(len(named))
+    named = separated(named, as_references(named), measurer)
+    if len(named) < 2:
+        raise ExaminerError(
+            " ".join(["It takes two or more files to set them against each other.", *remarks])
+        )
+    labelled = {f"Q{number}": each for number, each in enumerate(named, 1)}
+    specimens = [
+        Specimen(label, Role.QUESTIONED, each.source, each.where) for label, each in labelled.items()
+    ]
+    pairing = pair_up(specimens, settings, measurer, progress)
+    failures = tuple(replace(each, name=labelled[each.label].file) for each in pairing.failures)
+    names = {label: each.file for label, each in labelled.items()}
+    return FileGroups(Grouping.of(replace(pairing, failures=failures)), names, tuple(remarks), settings)
