@@ -44,6 +44,3 @@ def issued_file(case: CaseFile, number: int, part: str | None = None, suffix: st
             f"Report {number} was issued as one PDF, with no separate parts and no Word file."
         )
     return StoredSource(f"report {number}", report.files[name], case.store).read()
-
-
-issued_pdf = issued_file

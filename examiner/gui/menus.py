@@ -6,7 +6,6 @@ from typing import Literal
 
 from examiner.casefile import case_verbs, item_verbs
 from examiner.casefile.samples import samples
-from examiner.casefile.sharing import issued_pdf
 from examiner.examination.specimen import Role
 from examiner.gui.bench.exhibits import export_exhibit
 from examiner.gui.bench.tools import Use
@@ -15,9 +14,9 @@ from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.exhibits import ExhibitsDialog
+from examiner.gui.dialogs.issuing import ask_to_save_issued
 from examiner.gui.dialogs.manual import GLOSSARY, show_manual
 from examiner.gui.dialogs.profile import ProfileDialog
-from examiner.gui.exporting import export
 from examiner.gui.overruling import overruling_offers
 from examiner.gui.page_groups import PageGroups
 from examiner.gui.pages import edit_item
@@ -60,13 +59,8 @@ def _file(window: Workspace) -> list[MenuEntry]:
         yield "Clear this list", cases.forget_recent
 
     def issued() -> Offers:
-        if case := session.case:
-            for number, report in session.state.reports.items():
-                save = partial(export, window, session, "Save an issued report", f"report {number}.pdf")
-                yield (
-                    f"Report {number} of {report.date}…",
-                    partial(save, lambda _, n=number: issued_pdf(case, n)),
-                )
+        for number, report in session.state.reports.items():
+            yield f"Report {number} of {report.date}…", partial(ask_to_save_issued, window, session, number)
 
     return [
         Command("&New case…", cases.ask_new, "Ctrl+N"),

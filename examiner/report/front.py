@@ -14,6 +14,7 @@ from examiner.version import __version__
 from examiner.wording.english.statement import FURNITURE
 from examiner.wording.phrases import say
 
+TITLE_LENGTH = 180
 _LOGO_MM = (50.0, 16.0)
 
 
@@ -41,8 +42,8 @@ def front(report: Report) -> Front:
     facts = {"case": details.number, "client": details.client, "examiner": profile.examiner, "date": date}
     head = [say("report.head", hash=report.state.head[:8])] if report.has_case else []
     return Front(
-        title=clipped(title, 110),
-        laboratory=clipped(profile.laboratory, 120),
+        title=clipped(title, TITLE_LENGTH),
+        laboratory=clipped(profile.laboratory, NAME_LENGTH),
         address=clipped(", ".join(filter(str.strip, profile.address.splitlines())), 200),
         logo=_logo(profile.logo) if profile.logo else None,
         authors=[clipped(profile.examiner, NAME_LENGTH)] if profile.examiner.strip() else [],

@@ -18,7 +18,7 @@ NONE = "–"
 """A table's cell for what was not measured."""
 
 _FIGURES = re.compile(r"\d[\d.,]*")
-_MOST_VARIANTS = 3
+_MOST_VARIANTS = 2
 
 
 def number(value: float | None, places: int = 2, signed: bool = False) -> str:

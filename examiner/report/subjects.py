@@ -1,6 +1,7 @@
 """What the sections of a report share: the comparisons, and which items are treated at length."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,12 +18,12 @@ from examiner.ink.model import Ink
 from examiner.notices import Notice
 from examiner.report.blocks import Heading
 from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
-from examiner.report.phrases import clipped
+from examiner.report.phrases import clipped, label_list
 from examiner.validation.published import CaseRates, Circumstances, QuotedRates, case_rates
 from examiner.visuals.stroke_maps import StrokeMaps
 from examiner.wording.phrases import say
 
-NAME_LENGTH = 60
+NAME_LENGTH = 100
 """Of a name where it is only a reminder. Each is given whole once."""
 
 
@@ -161,6 +162,11 @@ class Report:
         return {
             key for key, step in steps.items() if key[0] in labels and step in (None, ScaleStep.UNSUITABLE)
         }
+
+    def against(self, labels: Iterable[str], writer: Writer) -> str:
+        """Return such as "Q1 to Q3", with the writer's name where the case has several."""
+        text_id = "report.against" if len(self.state.listed_writers()) > 1 else "report.items"
+        return say(text_id, items=label_list(labels), writer=clipped(writer.name, NAME_LENGTH))
 
     def naming(self, subject: Subject, text: str) -> str:
         """Return a heading or a caption with the writer's name, where there are several writers."""

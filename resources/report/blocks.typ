@@ -8,7 +8,7 @@
 #let paragraph(it) = {
   let body = words(it.text)
   if it.style == "body" { par(body) }
-  else if it.style == "lead" { block(sticky: true, above: 1.1em, below: 0.75em, text(font: sans, weight: "bold", size: 1.05em, body)) }
+  else if it.style == "lead" { block(breakable: false, above: 1.1em, below: 0.75em, text(font: sans, weight: "bold", size: 1.05em, body)) }
   else if it.style == "label" { block(sticky: true, above: 1.3em, below: 0.7em, label-text(body)) }
   else if it.style == "absent" { par(text(fill: muted, emph(body))) }
   else { par(leading: 0.5em, small(fill: muted, body)) }
@@ -50,7 +50,7 @@
   if it.block == "panel" {
     let voice = voices.at(it.voice)
     let pictured = blocks.at(index + 1, default: it).block == "figure"
-    block(width: 100%, breakable: is-long(it), sticky: pictured, ..voice.frame, {
+    block(width: 100%, breakable: it.voice == "opinion" or is-long(it) or it.blocks.any(each => each.block == "table"), sticky: pictured, ..voice.frame, {
       block(sticky: true, below: 0.8em, label-text(voice.name, fill: if it.voice == "opinion" { navy } else { muted }))
       flow(it.blocks)
     })

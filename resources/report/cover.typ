@@ -14,9 +14,9 @@
 #let cover(front, kind) = {
   letterhead(front)
   block(below: 9pt, small(size: 9.5pt, fill: muted, kind))
-  block(below: 13pt, text(font: sans, size: 17pt, weight: "bold", fill: navy, words(front.title)))
+  block(below: 13pt, text(font: sans, size: if front.title.len() > 60 { 13pt } else { 17pt }, weight: "bold", fill: navy, words(front.title)))
   block(width: 100%, inset: (y: 7pt), stroke: (y: 0.6pt + ink), grid(
-    columns: (1fr,) * front.facts.len(), column-gutter: gutter,
+    columns: (1fr, 1.6fr, 1.2fr, auto), column-gutter: gutter,
     ..front.facts.map(((name, value)) => [#small(size: 7.5pt, fill: muted, name)\ #small(size: 8.5pt, words(value))]),
   ))
 }

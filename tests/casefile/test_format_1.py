@@ -72,6 +72,6 @@ def test_its_originals_and_its_report_are_intact_and_it_can_be_worked_on(path, t
         hashlib.sha256(each.read_bytes()).hexdigest() for each in case.export_originals(tmp_path / "out")
     }
     assert exported == {item.sha256 for item in case.items}
-    assert sharing.issued_pdf(CaseFile(path, ""), 1).startswith(b"%PDF")
+    assert sharing.issued_file(CaseFile(path, ""), 1).startswith(b"%PDF")
     case.remove("S1")
     assert case.examine("First writer").findings[0].log10_lr is not None

@@ -46,7 +46,9 @@ def _particular(report: Report, subject: Subject) -> Iterator[str]:
     yield from by_message((label, notice.message) for label, notice in notices if notice not in said_already)
     yield from by_message((each.label, say("limitation.unusable")) for each in examination.failures)
     yield from (each.message for each in about_the_set if each.code != "unusable-item")
-    yield from (each.message for each in subject.advice)
+    advice = [(str(dict(each.phrase.fields).get("label", "")), each.message) for each in subject.advice]
+    yield from (message for label, message in advice if not label)
+    yield from by_message(each for each in advice if each[0])
     yield from by_message(
         (label, say("limitation.edited"))
         for label, each in examination.readings.items()

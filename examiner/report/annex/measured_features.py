@@ -42,7 +42,9 @@ def measured_features(report: Report) -> Blocks:
     for subject in _subjects(report):
         examination = subject.examination
         if examination.findings:
-            yield _outcomes(subject)
+            yield from _outcomes(subject)
+            if not any(each.graphometry for each in examination.findings):
+                continue
         for finding in subject.at_length:
             if comparison := finding.graphometry:
                 yield subject.heading(finding)
@@ -92,12 +94,13 @@ def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) ->
     )
 
 
-def _outcomes(subject: Subject) -> Table:
+def _outcomes(subject: Subject) -> Blocks:
+    withheld = []
     rows: list[list[Cell]] = []
     for finding in subject.examination.findings:
         result = finding.graphometry
         if not result or result.score is None:
-            rows.append([Strong(finding.label), *[NONE] * 6, say("figure.withheld")])
+            withheld.append(finding.label)
             continue
         side = say("threshold.reached" if result.within else "threshold.below")
         listed = result.listed
@@ -108,7 +111,10 @@ def _outcomes(subject: Subject) -> Table:
             [Strong(finding.label), *counts, outside, number(result.score), number(result.threshold), side]
         )
     titles = columns("annex.outcomes.columns", 10, 12, 11, 1, 16, 11, 17, 19, numbers=4)
-    return Table(say("annex.outcomes", writer=subject.name), titles, rows, say("annex.outcomes.note"))
+    if rows:
+        yield Table(say("annex.outcomes", writer=subject.name), titles, rows, say("annex.outcomes.note"))
+    if withheld:
+        yield said("annex.outcomes.withheld", items=label_list(withheld), writer=subject.name)
 
 
 def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence[FeatureRow]]) -> Table:

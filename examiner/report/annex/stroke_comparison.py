@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from examiner.examination.result import Failure, Finding
+from examiner.examination.specimen import Check
 from examiner.ink.alignment import align
 from examiner.methods.strokes import Ratio
 from examiner.report.blocks import (
@@ -32,7 +33,7 @@ from examiner.wording.results import contributions, disagreement, ratio_words
 _MOST_CHANGED = 3
 """References that are shown as compared beside one questioned signature."""
 _MOST_MAPPED = 30
-"""With more comparisons than this the table has no stroke maps, each of which means comparing again."""
+"""With more ratios than this the table has no stroke maps, each of which means comparing again."""
 _THUMBNAIL_MM = (36.0, 13.0)
 _THUMBNAIL_PX = 600
 
@@ -45,13 +46,25 @@ def results(report: Report) -> Blocks:
     yield said("annex.ratios.lead")
     pictures = 0
     if Section.CHARTS in report.options.sections:
-        is_small = sum(len(subject.examination.findings) for subject in subjects) <= _MOST_MAPPED
+        is_small = (
+            sum(bool(each.ratio) for one in subjects for each in one.examination.findings) <= _MOST_MAPPED
+        )
         pictures = 1 + (is_small and Section.STROKES in report.options.sections)
-    titles = columns("annex.ratios.columns", 11, 38, 38, 24, 1)
+    titles = columns("annex.ratios.columns", 14, 38, 38, 22, 1)
     del titles[1 + pictures : 3]
+    elsewhere = {each.label for one in subjects for each in one.examination.findings if not _is_unlike(each)}
     for subject in subjects:
         examination = subject.examination
-        rows = [_row(report, subject, each, pictures) for each in examination.results]
+        # An item that is set against many writers is pictured once, and again only where it has a result.
+        unlike = [each for each in examination.findings if each.label in elsewhere and _is_unlike(each)]
+        merged = {each.label for each in unlike}
+        rows = [
+            _row(report, subject, each, pictures) for each in examination.results if each.label not in merged
+        ]
+        if unlike:
+            words = ratio_words(unlike[0], report.scale)
+            rows.append([Strong(label_list(merged)), *[""] * pictures, words.figure, f"{words.band}."])
+        elsewhere.update(each.label for each in examination.findings)
         notes = [say(f"annex.ratios.pictures.{pictures}", most=palette.DEVIATION_LIMIT)] if pictures else []
         if subject.references_compared < len(examination.references) or len(subject.forms_compared) > 1:
             notes += [
@@ -61,6 +74,10 @@ def results(report: Report) -> Blocks:
         if any(each.ratio is None for each in examination.findings):
             notes.append(say("annex.ratios.withheld"))
         yield Table(say("annex.ratios.caption", writer=subject.name), titles, rows, " ".join(notes))
+
+
+def _is_unlike(finding: Finding) -> bool:
+    return finding.ratio_withheld is not None and finding.ratio_withheld.code == Check.NOT_COMPARABLE
 
 
 def _row(report: Report, subject: Subject, result: Finding | Failure, pictures: int) -> list[Cell]:

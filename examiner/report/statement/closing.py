@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from examiner.casefile.opinions import Agreement, OpinionPair, basis, opinion_pairs
 from examiner.report.blocks import Blocks, Bullets, Signing
 from examiner.report.checklist import review_is_stale
-from examiner.report.phrases import clipped, day, grouped, heading, label_list, passage, said
+from examiner.report.phrases import clipped, day, grouped, heading, passage, said
 from examiner.report.statement.opinion import conclusion_sentence
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.wording.phrases import say
@@ -19,7 +19,9 @@ def review(report: Report) -> Blocks:
     pairs = opinion_pairs(state)
     for second in state.listed_second_opinions():
         yield said("statement.second-opinion", examiner=second.examiner, date=day(second.date))
-        yield Bullets([*_outcomes([each for each in pairs if each.review is second]), *basis(state, second)])
+        yield Bullets(
+            [*_outcomes(report, [each for each in pairs if each.review is second]), *basis(state, second)]
+        )
     if details.reviewer.strip() or details.review.strip():
         name = details.reviewer.strip()
         lead = say("statement.reviewed-by", reviewer=name) if name else say("statement.reviewed")
@@ -30,8 +32,10 @@ def review(report: Report) -> Blocks:
         yield said("statement.no-review")
 
 
-def _outcomes(pairs: Sequence[OpinionPair]) -> Iterator[str]:
+def _outcomes(report: Report, pairs: Sequence[OpinionPair]) -> Iterator[str]:
     def alike(pair: OpinionPair) -> object:
+        if not pair.second:
+            return pair.writer, None
         if pair.agreement is Agreement.SAME and not (pair.revised or pair.second_revised):
             return pair.writer
         ending = pair.resolution and (pair.resolution.settlement, pair.resolution.text)
@@ -39,12 +43,12 @@ def _outcomes(pairs: Sequence[OpinionPair]) -> Iterator[str]:
 
     for members in grouped(pairs, alike).values():
         pair, labels = members[0], [each.item.label for each in members]
-        about = {"items": label_list(labels), "writer": clipped(pair.writer.name, NAME_LENGTH)}
+        about = report.against(labels, pair.writer)
         if not (pair.second and pair.second.conclusion):
-            yield say("review.none", **about)
+            yield say("review.none", items=about)
             continue
         theirs = conclusion_sentence(pair.second.conclusion, pair.writer, labels)
-        sentences = [say(f"review.{pair.agreement}", **about, theirs=theirs)]
+        sentences = [say(f"review.{pair.agreement}", items=about, theirs=theirs)]
         if pair.revised and pair.first_before:
             before = conclusion_sentence(pair.first_before, pair.writer, labels)
             sentences.append(say("review.revised", before=before))

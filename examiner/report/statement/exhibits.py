@@ -37,7 +37,7 @@ def exhibits(report: Report) -> Blocks:
     rows: list[list[Cell] | str] = []
     for title, members in documents.items():
         rows += [title, *(_row(report, items) for items in members)]
-    titles = columns("statement.exhibits.columns", 24, 22, 1, 36, 30)
+    titles = columns("statement.exhibits.columns", 20, 16, 1, 32, 27)
     first = 0 if any(map(state.exhibit_of, state.listed())) else 1
     rows = [row if isinstance(row, str) else [row[0], *row[1 + first :]] for row in rows]
     note = say("statement.exhibits.merged" if merged else "statement.exhibits.note")
@@ -70,11 +70,13 @@ def _row(report: Report, items: Sequence[Item]) -> list[Cell]:
     count = len({each or item.sha256 for item, each in zip(items, held, strict=True)})
     description = clipped("; ".join(names), _DESCRIPTION_LENGTH)
     if count > 1:
-        description = say("statement.documents", count=count, names=clipped(description, 80))
+        is_described = not names.keys() & {item.name for item in items}
+        text_id = "statement.documents.described" if is_described else "statement.documents"
+        description = say(text_id, count=count, names=clipped(description, 100))
     provenance = items[0].provenance
     kind = [say(f"report.form.{provenance.form}"), say(f"report.obtained.{provenance.obtained}")]
     return [
-        Strong(clipped(label_list(item.label for item in items), NAME_LENGTH)),
+        Strong(clipped(label_list(item.label for item in items), _DESCRIPTION_LENGTH)),
         clipped(", ".join(numbers), 40) or NONE,
         description,
         _dates(items),

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.specimen import Form, Role
 from examiner.report.annex.electronic_files import electronic_limits
 from examiner.report.blocks import Blocks, Bullets
-from examiner.report.phrases import by_message, heading, label_list, passage
+from examiner.report.phrases import by_message, heading, label_list, listing, passage
 from examiner.report.subjects import Report
 from examiner.wording.phrases import say
 
-_OF_THE_REFERENCES = ("few-references", "undated-references", "one-sitting")
+_ADVICE = ("few-references", "undated-references", "one-sitting")
 """The codes of the advice that rests on the references' number and dates, and on no measurement."""
 
 
@@ -28,19 +29,21 @@ def _limits(report: Report) -> Iterator[str]:
         if item.provenance.form is not Form.ORIGINAL
     )
     yield from electronic_limits(report)
-    for subject in report.subjects:
-        if not subject.examination.findings:
-            continue
-        lines = [each.message for each in subject.advice if each.code in _OF_THE_REFERENCES]
-        if far := [
-            str(dict(each.phrase.fields)["label"]) for each in subject.advice if each.code == "far-in-time"
-        ]:
-            lines.append(say("statement.far-in-time", items=label_list(far)))
-        if lines:
-            yield f"{subject.name}: " * (len(report.subjects) > 1) + " ".join(lines)
+    yield from _of_the_references(report)
     readings = (each for subject in report.subjects for each in subject.examination.readings.values())
     yield from by_message(
         (each.label, say("statement.size-unknown")) for each in readings if each.dpi is None
     )
     yield say("statement.references-on-trust")
     yield say("statement.not-when-or-why")
+
+
+def _of_the_references(report: Report) -> Iterator[str]:
+    subjects = [subject for subject in report.subjects if subject.examination.findings]
+    for code in _ADVICE:
+        if names := [each.name for each in subjects if any(notice.code == code for notice in each.advice)]:
+            yield say(f"statement.{code}", writers=listing(names), advised=ADVISED_REFERENCES)
+    for subject in subjects:
+        fields = [dict(each.phrase.fields) for each in subject.advice if each.code == "far-in-time"]
+        if labels := [str(each["label"]) for each in fields]:
+            yield say("statement.far-in-time", items=label_list(labels), writer=subject.name)

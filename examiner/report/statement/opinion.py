@@ -6,6 +6,7 @@ from examiner.casefile.conclusions import (
     NINE_POINT_MEANINGS,
     Conclusion,
     OpinionScale,
+    ScaleStep,
     in_a_sentence,
     propositions,
 )
@@ -67,8 +68,7 @@ def reasons(report: Report) -> Blocks:
     yield heading("statement.reasons")
     if worksheet:
         yield Facts(worksheet)
-    if given:
-        yield from _propositions(given)
+    yield from _propositions(given)
     for (conclusion, writer), opinions in given.items():
         yield Heading(conclusion_sentence(conclusion, writer, _labels(opinions)), 2)
         alike = grouped(opinions, lambda each: (each.opinion.observations, each.opinion.reasons))
@@ -81,8 +81,7 @@ def reasons(report: Report) -> Blocks:
             else:
                 yield said("statement.no-reasons", "absent", items=about)
     for each in pending:
-        name = clipped(each.writer.name, NAME_LENGTH)
-        yield Heading(say("statement.observed-only", items=label_list(_labels([each])), writer=name), 2)
+        yield Heading(say("statement.observed-only", items=report.against(_labels([each]), each.writer)), 2)
         yield passage(each.opinion.observations)
     scales = {each.opinion.scale for opinions in given.values() for each in opinions}
     if OpinionScale.NINE_POINT in scales:
@@ -92,7 +91,8 @@ def reasons(report: Report) -> Blocks:
 
 
 def _propositions(given: dict[tuple[Conclusion, Writer], list[GivenOpinion]]) -> Blocks:
-    pairs = grouped(given, lambda key: (key[0].propositions, key[0].own, key[1]))
+    weighed = (key for key in given if key[0].step is not ScaleStep.UNSUITABLE)
+    pairs = grouped(weighed, lambda key: (key[0].propositions, key[0].own, key[1]))
     for keys in pairs.values():
         (conclusion, writer), labels = keys[0], [label for key in keys for label in _labels(given[key])]
         subject = labels[0] if len(labels) == 1 else say("statement.the-item")

@@ -5,6 +5,7 @@ from itertools import chain, islice, zip_longest
 
 from examiner.examination.result import Reading
 from examiner.report.blocks import Blocks, Facts, Figure
+from examiner.report.front import TITLE_LENGTH
 from examiner.report.phrases import clipped, day, heading, label_list, listing, passage, said
 from examiner.report.statement.exhibits import document_name
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
@@ -15,6 +16,7 @@ _MOST_PICTURED = 3
 """Questioned items, and as many references."""
 _MOST_WRITERS_NAMED = 3
 _MOST_DESCRIBED = 4
+_DOCUMENT_LENGTH = 60
 _TALLEST_MM = 30.0
 _INSTRUCTIONS_LENGTH = 480
 """Longer instructions would push the picture or the opinion off page one, so they are given whole later."""
@@ -43,13 +45,14 @@ def _described(report: Report, labels: set[str]) -> str:
     if len(labels) > _MOST_DESCRIBED:
         return label_list(labels)
     items = [item for item in report.state.listed() if item.label in labels]
-    return listing([f"{item.label} ({clipped(document_name(report, item), NAME_LENGTH)})" for item in items])
+    return listing(
+        [f"{item.label} ({clipped(document_name(report, item), _DOCUMENT_LENGTH)})" for item in items]
+    )
 
 
 def _references_of(subject: Subject) -> str:
     labels = [each.label for each in subject.examination.references]
-    text_id = "statement.reference-of" if len(labels) == 1 else "statement.references-of"
-    return say(text_id, count=len(labels), writer=subject.name, items=label_list(labels))
+    return say("statement.references-of", count=len(labels), writer=subject.name, items=label_list(labels))
 
 
 def _picture(report: Report) -> Iterator[Figure]:
@@ -95,8 +98,8 @@ def _nearest_references(subject: Subject) -> list[tuple[Subject, Reading]]:
 def _view(report: Report, subject: Subject, reading: Reading) -> View:
     title = [reading.label, say(f"report.role.{reading.role}")]
     if len(report.subjects) > 1 and reading in subject.examination.references:
-        title[1] = clipped(subject.name, 24)
-    if date := subject.comparison.request.specimen(reading.label).provenance.date:
+        title[1] = clipped(subject.name, 26)
+    elif date := subject.comparison.request.specimen(reading.label).provenance.date:
         title.append(day(date))
     return scan_view(subject.ink(reading.label), ", ".join(title))
 
@@ -105,10 +108,10 @@ def instructions(report: Report) -> Blocks:
     """Give who the examiner is and what they were told, with whatever page one had to cut short."""
     details, profile = report.state.details, report.dossier.profile
     shortened = {
-        "title": (details.title, 110),
+        "title": (details.title, TITLE_LENGTH),
         "case": (details.number, NAME_LENGTH),
         "client": (details.client, NAME_LENGTH),
-        "laboratory": (profile.laboratory, 120),
+        "laboratory": (profile.laboratory, NAME_LENGTH),
         "address": (profile.address, 190),
         "examiner": (profile.examiner, NAME_LENGTH),
     }

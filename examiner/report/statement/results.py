@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from examiner.examination.specimen import Check
 from examiner.report.blocks import Block, Blocks, Bullets, Cell, Panel, Passage, Strong, Table, Voice
-from examiner.report.phrases import by_message, clipped, columns, grouped, heading, label_list, said
+from examiner.report.phrases import clipped, columns, grouped, heading, label_list, said
 from examiner.report.subjects import Report, Subject
 from examiner.validation.published import Circumstances, QuotedRates
 from examiner.wording.phrases import say
@@ -14,7 +15,7 @@ from examiner.wording.results import LIMITS, disagreement, features_disagree, ra
 _MOST_IN_SENTENCES = 2
 _MOST_IN_ROWS = 8
 """Further results share a row with those in the same band."""
-_LABELS_LENGTH = 200
+_LABELS_LENGTH = 300
 _OF_THE_REFERENCES = ("reference-outlier", "reference-set-aside", "another-form")
 """The codes of the notices about a writer's references that a judge should hear of."""
 
@@ -31,26 +32,30 @@ class ComputedResult:
     sentence: str
     """The result in full, or why there is none."""
     cautions: Sequence[str] = ()
-    """Sentences on what it cannot exclude, and on what weakens it."""
+    """What no result of its kind can exclude. Each is printed once, with no label."""
     rates: QuotedRates | None = None
     """Of the tests nearest to it."""
+    remarks: Sequence[str] = ()
+    """About this comparison. Each is printed after the labels that it holds for."""
+    conditions: Sequence[str] = ()
+    """What weakens it, each in a few words."""
+    shared_band: str = ""
+    """For a row that it shares with others, where `band` names something of its own."""
 
 
 def _of_signatures(report: Report) -> Iterator[ComputedResult]:
     for subject in report.subjects:
         for finding in subject.examination.findings:
             words, why = ratio_words(finding, report.scale), finding.ratio_withheld
-            cautions = [words.caveat]
-            if finding.ratio and finding.limits:
-                cautions.append(say("statement.conditions", limits=[LIMITS[each] for each in finding.limits]))
+            cautions, remarks = [words.caveat], []
             if finding.copies:
                 cautions.append(say("statement.superimposes"))
             elif why and why.code == Check.NOT_COMPARABLE:
                 cautions.append(say("statement.not-comparable"))
             elif why:
-                cautions.append(words.sentence)
+                remarks.append(words.sentence)
             if disagreement(finding, report.scale) or features_disagree(finding, report.scale):
-                cautions.append(say("statement.secondary-disagrees"))
+                remarks.append(say("statement.secondary-disagrees"))
             yield ComputedResult(
                 finding.label,
                 subject,
@@ -60,6 +65,9 @@ def _of_signatures(report: Report) -> Iterator[ComputedResult]:
                 say("report.ratio-is", figure=words.figure, sentence=words.sentence) if finding.ratio else "",
                 cautions,
                 subject.rates(Circumstances.of(finding)) if finding.ratio else None,
+                remarks,
+                [LIMITS[each] for each in finding.limits if finding.ratio],
+                say("statement.band.copy") if finding.copies else "",
             )
 
 
@@ -103,17 +111,22 @@ def _in_rows(report: Report, printed: Sequence[ComputedResult]) -> Iterator[Bloc
         groups = [[each] for each in own]
         if len(printed) > _MOST_IN_ROWS:
             ranked = sorted(own, key=lambda each: float("inf") if each.log10_lr is None else -each.log10_lr)
-            groups = list(
-                grouped(ranked, lambda each: each.band if each.log10_lr is not None else "").values()
-            )
+            groups = list(grouped(ranked, lambda each: each.shared_band or each.band).values())
         for group in groups:
-            labels = clipped(label_list(each.label for each in group), _LABELS_LENGTH)
-            ends = dict.fromkeys((group[-1].figure, group[0].figure))
-            band = group[0].band if len({each.band for each in group}) == 1 else say("band.withheld")
-            figure = say("report.span", low=group[-1].figure, high=group[0].figure)
-            rows.append([Strong(labels), figure if len(ends) > 1 else group[0].figure, band])
+            highest, lowest = group[0], group[-1]
+            span = say("report.span", low=lowest.figure, high=highest.figure)
+            figure = highest.figure if highest.figure == lowest.figure else span
+            band = highest.shared_band if len(group) > 1 and highest.shared_band else highest.band
+            rows.append([Strong(_few(each.label for each in group)), figure, band])
     yield Table(
-        "", columns("statement.results.columns", 1 if len(printed) > _MOST_IN_ROWS else 14, 30, 1.6), rows
+        "",
+        columns(
+            "statement.results.columns",
+            1 if len(printed) > _MOST_IN_ROWS else 14,
+            42 if len(printed) > _MOST_IN_ROWS else 28,
+            2.4,
+        ),
+        rows,
     )
     if any(each.log10_lr is not None for each in printed):
         yield said("statement.results.reading")
@@ -124,7 +137,16 @@ def _cautions(report: Report, printed: Sequence[ComputedResult]) -> Iterator[str
     if ratios:
         yield say("statement.ratio-means")
         yield _error_rates([each.rates for each in ratios])
-    yield from by_message((each.label, caution) for each in printed for caution in each.cautions)
+    yield from filter(None, dict.fromkeys(caution for each in printed for caution in each.cautions))
+    weakened = grouped(((each.label, words) for each in printed for words in each.conditions), itemgetter(1))
+    named = [f"{words} ({_few(label for label, _ in own)})" for words, own in weakened.items()]
+    if named:
+        yield say("statement.conditions", limits=named)
+    remarked = grouped(
+        ((each.label, each.subject, words) for each in printed for words in each.remarks), itemgetter(1, 2)
+    )
+    for (subject, words), members in remarked.items():
+        yield f"{report.against(map(itemgetter(0), members), subject.comparison.writer)}: {words}"
     if len(ratios) > len({each.label for each in ratios}):
         yield say("report.several-writers")
     subjects = dict.fromkeys(each.subject for each in printed)
@@ -139,6 +161,10 @@ def _cautions(report: Report, printed: Sequence[ComputedResult]) -> Iterator[str
         particulars.append("adopted-c")
     if particulars:
         yield say("statement.particulars", points=[say(f"particular.{each}") for each in particulars])
+
+
+def _few(labels: Iterable[str]) -> str:
+    return clipped(label_list(labels), _LABELS_LENGTH)
 
 
 def _error_rates(applying: Sequence[QuotedRates | None]) -> str:

@@ -258,6 +258,9 @@ TEXTS = {
         "“Agree” and “Differ” count groups of features, each judged by its furthest measurement. A writer's "
         "own signature commonly differs in one or two. A higher score is more like the references."
     ),
+    "annex.outcomes.withheld": (
+        "Against {writer}, the outcome is withheld for {items}. “Limitations” says why."
+    ),
     "annex.outside": "{count} of {of}",
     "annex.listed.similarities": "Similarities",
     "annex.listed.differences": "Differences",

@@ -34,6 +34,8 @@ TEXTS = {
     "report.draft": "DRAFT: not issued",
     "report.head": "history head {hash}",
     "report.each-of": "each of {items}",
+    "report.items": "{items}",
+    "report.against": "{items} against {writer}",
     "report.span": "{low} to {high}",
     "report.role.questioned": "questioned",
     "report.role.reference": "reference",
@@ -57,7 +59,7 @@ TEXTS = {
     "report.scale.some": "Shown at {size}, except where marked “not to scale”.",
     "report.scale.none": "Not to scale.",
     "report.ratio-is": "The likelihood ratio is {figure}. {sentence}",
-    "report.likewise": "{message} The same holds, with other figures, for {items}.",
+    "report.likewise": "{message} The same holds, with other particulars, for {items}.",
     "report.limit.copy": (
         "Only a copy was examined. A copy loses fine detail, and cannot show whether the writing was ever on "
         "the original document."
@@ -69,11 +71,14 @@ TEXTS = {
     ),
     # The question
     "statement.question": "The question",
-    "statement.compared.one": "The questioned item {items} was compared with {references}.",
-    "statement.compared.several": "The questioned items {items} were compared with {references}.",
-    "statement.reference-of": "1 known sample of {writer} (the “reference”, {items})",
-    "statement.references-of": "{count} known samples of {writer} (the “references”, {items})",
-    "statement.references-of-writers": "known samples of {count} writers (the “references”)",
+    "statement.compared.one": (
+        "The questioned item {items} was compared with known samples, or “references”: {references}."
+    ),
+    "statement.compared.several": (
+        "The questioned items {items} were compared with known samples, or “references”: {references}."
+    ),
+    "statement.references-of": "{count} of {writer} ({items})",
+    "statement.references-of-writers": "those of {count} writers",
     "statement.no-references": "No comparison was made, as there is no usable reference.",
     "statement.nothing-questioned": "No comparison was made, as there is no usable questioned item.",
     "statement.picture.questioned": "Questioned: {items}.",
@@ -91,7 +96,8 @@ TEXTS = {
         "Documents of one kind share a row. The annex lists each, with its file, custody and digital "
         "fingerprint."
     ),
-    "statement.documents": "{count} documents: {names}",
+    "statement.documents": "{count} documents",
+    "statement.documents.described": "{count} documents: {names}",
     "statement.partly-dated": "{dates}; some undated",
     "statement.excluded": "The examiner left {items} out of the comparison, for this reason: {reason}",
     "statement.unusable": "No usable image could be had of {items}.",
@@ -104,10 +110,10 @@ TEXTS = {
     "statement.no-opinion-on": "No opinion has been given on {items}.",
     "statement.unchanged": "This follows report {number}, issued {date}. No opinion has changed since.",
     "statement.changed": "This follows report {number}, issued {date}. These opinions have changed since:",
-    "change.new": "The opinion on {items} and {writer} is new.",
+    "change.new": "The opinion on {items}, as to {writer}, is new.",
     "change.withdrawn": "The opinion on {items} is withdrawn. It was: “{was}”",
     "change.conclusion": "The opinion on {items} has changed. It was: “{was}”",
-    "change.reasons": "On {items} and {writer} the conclusion stands, and its reasons have been revised.",
+    "change.reasons": "On {items}, as to {writer}, the conclusion stands, and its reasons have been revised.",
     "statement.reasons": "The examination and the reasons",
     "statement.the-item": "it",
     "statement.propositions": "For {items}, two propositions were weighed: that {first}; and that {second}.",
@@ -117,7 +123,7 @@ TEXTS = {
     "statement.because": "Reasons.",
     "statement.because.on": "{items}.",
     "statement.no-reasons": "No reasons are recorded for {items}.",
-    "statement.observed-only": "Observations on {items} and {writer}",
+    "statement.observed-only": "Observations on {items}",
     "statement.scale.nine-point": (
         "Conclusions are given on a scale of nine steps: four for a proposition, four against it, and “no "
         "conclusion” between them. The steps express the examiner's confidence, and are not probabilities. "
@@ -150,13 +156,17 @@ TEXTS = {
         "A likelihood ratio weighs what the software measured on the images, and nothing else. It is not the "
         "probability that anyone wrote an item, and the opinion is never generated from it."
     ),
-    "statement.conditions": "The ratio allows for what weakens the comparison: {limits:long-list}.",
+    "statement.conditions": (
+        "These conditions weaken the comparison, and the ratio allows for them: {limits:long-list}."
+    ),
+    "statement.band.copy": "Superimposes on another signature",
     "statement.superimposes": (
-        "It superimposes on another signature more closely than a hand repeats itself, so it is given no "
-        "ratio. One may be a copy, a transfer or a tracing of the other."
+        "A signature that superimposes on another more closely than a hand repeats itself is given no ratio. "
+        "One may be a copy, a transfer or a tracing of the other."
     ),
     "statement.not-comparable": (
-        "It is not in a form that the references show, which neither clears nor implicates the writer."
+        "“Not comparable” means that an item is not in a form that those references show. It neither clears "
+        "nor implicates the writer."
     ),
     "statement.secondary-disagrees": (
         "A secondary, less reliable measurement points the other way from the ratio."
@@ -187,7 +197,20 @@ TEXTS = {
     ),
     # Limits
     "statement.limits": "Limits",
-    "statement.far-in-time": "No reference is near in date to {items}, and writing changes with time.",
+    "statement.few-references": (
+        "Fewer than the {advised} references advised could be used for {writers}. They show less of how a "
+        "writer varies, and errors are then more frequent."
+    ),
+    "statement.undated-references": (
+        "Not every reference of {writers} has a recorded date, so the time between the items is not known."
+    ),
+    "statement.one-sitting": (
+        "The references of {writers} all bear one date. Writing from one sitting varies less than everyday "
+        "writing, and what is given on request can be disguised."
+    ),
+    "statement.far-in-time": (
+        "No reference of {writer} is near in date to {items}, and writing changes with time."
+    ),
     "statement.size-unknown": "The true size of the writing is not known from the image.",
     "statement.references-on-trust": (
         "The references are taken on trust to be the named writer's. A writer may have ways of writing that "
@@ -204,8 +227,8 @@ TEXTS = {
         "{examiner} gave a second opinion on {date}, from a copy of the case that held neither the "
         "examiner's opinions nor the information received."
     ),
-    "review.none": "On {items} and {writer} the second examiner gave no opinion.",
-    "review.same": "On {items} and {writer} the two examiners reach the same conclusion.",
+    "review.none": "On {items} the second examiner gave no opinion.",
+    "review.same": "On {items} the two examiners reach the same conclusion.",
     "review.strength": "On {items} the two differ in strength. The second examiner's opinion is: “{theirs}”",
     "review.different": "On {items} the two disagree. The second examiner's opinion is: “{theirs}”",
     "review.other-terms": (
