@@ -1,4 +1,4 @@
-"""Remake the pictures and the example report in docs/, from the synthetic samples.
+"""Remake the pictures and the example statement in docs/, from the synthetic samples.
 
 python -m tools.benchmarks.screenshots
 """
@@ -10,21 +10,12 @@ from pathlib import Path
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-import examiner
-from examiner.casefile import examiner_verbs
-from examiner.casefile.conclusions import Conclusion, ScaleStep
-from examiner.casefile.records import Annotation, Category, Shape
 from examiner.gui.viewing import Mode
 from examiner.gui.window import Window
 from tests.gui.driving import menu, move, settle
+from tools.benchmarks.example_statement import PROFILE, write_example
 
 DOCS = Path(__file__).parents[2] / "docs"
-PROFILE = examiner.Profile(
-    laboratory="Example Document Laboratory",
-    address="An invented laboratory, for a synthetic case",
-    examiner="A. N. Example",
-    qualifications="None: this report only shows what the software makes.",
-)
 
 
 def shoot(window, name):
@@ -55,28 +46,6 @@ def pictures(window):
     shoot(window, "threshold")
 
 
-def report(window):
-    window.cases.open_sample("contract")
-    settle(window)
-    session = window.session
-    item = session.state.labelled("Q1")
-    left, top, width, height = item.region.box
-    corners = ((top + 0.1 * height, left + 0.5 * width), (top + 0.9 * height, left + 0.95 * width))
-    text = "The company's stamp lies over this part of the signature."
-    session.apply(
-        examiner_verbs.annotate(Annotation(0, item.id, Shape.BOX, Category.LIMITATION, corners, text))
-    )
-    for item in map(session.state.labelled, ("Q1", "Q2")):
-        reasons = "No examiner has studied this synthetic case. The examiner's own reasons would stand here."
-        session.apply(
-            examiner_verbs.set_opinion(
-                item.id, item.writer, conclusion=Conclusion(ScaleStep.NO_CONCLUSION), reasons=reasons
-            )
-        )
-    settle(window)
-    examiner.Case(session.case.path).write_report(DOCS / "example-report.pdf", issue=True, force=True)
-
-
 def main():
     (DOCS / "images").mkdir(exist_ok=True)
     application = QApplication([])
@@ -87,9 +56,9 @@ def main():
         window.resize(1366, 768)
         window.show()
         pictures(window)
-        report(window)
         window.close()
     application.quit()
+    write_example()
 
 
 if __name__ == "__main__":

@@ -91,14 +91,19 @@ def reasons(report: Report) -> Blocks:
 
 
 def _propositions(given: dict[tuple[Conclusion, Writer], list[GivenOpinion]]) -> Blocks:
-    weighed = (key for key in given if key[0].step is not ScaleStep.UNSUITABLE)
-    pairs = grouped(weighed, lambda key: (key[0].propositions, key[0].own, key[1]))
+    """State each pair of propositions, unless the sentences of its conclusions already do."""
+    weighed = (key for key in given if key[0].step is not ScaleStep.UNSUITABLE and not _states_both(*key))
+    pairs = grouped(weighed, lambda key: (key[0].propositions, key[1]))
     for keys in pairs.values():
         (conclusion, writer), labels = keys[0], [label for key in keys for label in _labels(given[key])]
         subject = labels[0] if len(labels) == 1 else say("statement.the-item")
         first, second = propositions(conclusion, clipped(writer.name, NAME_LENGTH), subject)
-        text_id = "statement.propositions.own" if conclusion.own else "statement.propositions"
-        yield said(text_id, items=each_of(labels), first=first.rstrip("."), second=second.rstrip("."))
+        yield said("statement.propositions", items=each_of(labels), first=first, second=second)
+
+
+def _states_both(conclusion: Conclusion, writer: Writer) -> bool:
+    sentence = in_a_sentence(conclusion, writer.name, "Q1")
+    return all(each.rstrip(".") in sentence for each in propositions(conclusion, writer.name, "Q1"))
 
 
 def _worksheet(report: Report) -> Iterator[tuple[str, str]]:

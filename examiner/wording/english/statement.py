@@ -61,10 +61,10 @@ TEXTS = {
     "report.ratio-is": "The likelihood ratio is {figure}. {sentence}",
     "report.likewise": "{message} The same holds, with other particulars, for {items}.",
     "report.limit.copy": (
-        "Only a copy was examined. A copy loses fine detail, and cannot show whether the writing was ever on "
+        "The document is a copy. A copy loses fine detail, and cannot show whether the writing was ever on "
         "the original document."
     ),
-    "report.limit.unknown": "Whether the original or a copy was examined is not recorded.",
+    "report.limit.unknown": "Whether the document is the original or a copy is not recorded.",
     "report.several-writers": (
         "An item was set against more than one writer. A low ratio against one of them shows only that it is "
         "not that writer's natural writing, and not that anyone simulated it."
@@ -117,7 +117,6 @@ TEXTS = {
     "statement.reasons": "The examination and the reasons",
     "statement.the-item": "it",
     "statement.propositions": "For {items}, two propositions were weighed: that {first}; and that {second}.",
-    "statement.propositions.own": "For {items}, two propositions were weighed: “{first}”; and “{second}”.",
     "statement.observed": "Observations.",
     "statement.observed.on": "Observations on {items}.",
     "statement.because": "Reasons.",
