@@ -147,20 +147,6 @@ def features_sentence(finding: Finding, scale: VerbalScale) -> str:
     return f"{outcome} {say('features.against')}" if features_disagree(finding, scale) else outcome
 
 
-def furthest_features(finding: Finding) -> str:
-    """Name the measurements that stray far, where none is a listed difference."""
-    result = finding.graphometry
-    if result is None or result.differences:
-        return ""
-    far = sorted((row for row in result.rows if row.strays), key=lambda row: -abs(row.deviation or 0))
-    named = [
-        say("features.deviation", feature=row.feature.name, spreads=abs(row.deviation or 0))
-        for row in far[:4]
-    ]
-    within_chance = say("features.within-chance")
-    return f"{within_chance} {say('features.furthest', features=named)}" if far else within_chance
-
-
 def features_disagree(finding: Finding, scale: VerbalScale) -> bool:
     """Return whether the model's outcome points away from the likelihood ratio."""
     direction = ratio_words(finding, scale).direction

@@ -20,7 +20,6 @@ from examiner.wording.results import (
     density_sentence,
     disagreement,
     features_sentence,
-    furthest_features,
     ratio_words,
 )
 
@@ -86,7 +85,7 @@ class FindingsPane(Pane):
             yield Card(say("card.density-and-features"), say("card.withheld-too"))
             return
         if measured:
-            about = furthest_features(finding), measured.chance_note, features_sentence(finding, scale)
+            about = measured.chance_note, features_sentence(finding, scale)
             yield _listing(say("card.differences"), measured.differences, about)
             yield _listing(say("card.similarities"), measured.similarities, ())
         else:

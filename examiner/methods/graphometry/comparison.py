@@ -1,7 +1,7 @@
 """Set a questioned signature against a writer's references."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -73,8 +73,7 @@ class FeatureComparison:
 
     def without_outcome(self, why: Notice) -> "FeatureComparison":
         """Return the table alone."""
-        listed = replace(self.listed, similarities=(), differences=())
-        return FeatureComparison(None, {}, self.threshold, None, why, self.rows, listed)
+        return FeatureComparison(None, {}, self.threshold, None, why, self.rows, ListedFeatures((), (), ()))
 
 
 def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:

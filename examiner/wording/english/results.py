@@ -87,9 +87,6 @@ TEXTS = {
         "threshold {threshold} set from them."
     ),
     "features.against": "That points the other way from the likelihood ratio.",
-    "features.within-chance": "None is beyond what chance could give with this many features and references.",
-    "features.furthest": "Furthest from the references: {features:long-list}.",
-    "features.deviation": "{feature:lower} ({spreads:.1f} spreads)",
     "limit.black-and-white": "a black-and-white image",
     "limit.coarse": "a coarse or heavily compressed image",
     "limit.other-pen": "another kind of pen or copy",
