@@ -21,16 +21,17 @@ class PageGroups(QWidget):
         self.setAccessibleName(name)
         self.groups = groups
         self._titles = [title for pages in groups.values() for title in pages]
+        self._pages = [page for pages in groups.values() for page in pages.values()]
         self._group_of = [place for place, pages in enumerate(groups.values()) for _ in pages]
         self._last = [self._group_of.index(place) for place in range(len(groups))]
         """The page that each tab showed last."""
         self.bar, self._stack = named(QTabBar(), name), QStackedWidget()
         self.bar.setDrawBase(False)
         self.bar.setExpanding(False)
-        for title, pages in groups.items():
+        for title in groups:
             self.bar.addTab(title)
-            for page in pages.values():
-                self._stack.addWidget(page)
+        for page in self._pages:
+            self._stack.addWidget(page)
         self._buttons, exclusive = [named(QToolButton(), title) for title in self._titles], QButtonGroup(self)
         for index, each in enumerate(self._buttons):
             each.setText(self._titles[index])
@@ -70,7 +71,7 @@ class PageGroups(QWidget):
         return self._stack.currentIndex()
 
     def currentWidget(self) -> QWidget:
-        return self._stack.currentWidget()
+        return self._pages[self.currentIndex()]
 
     def indexOf(self, page: QWidget) -> int:
         return self._stack.indexOf(page)

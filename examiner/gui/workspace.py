@@ -1,7 +1,7 @@
 """The main window's panes: how they are laid out and connected, and how that is remembered."""
 
 from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
 
 from examiner.errors import ExaminerError
@@ -47,6 +47,7 @@ from examiner.gui.theme import apply_theme
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column, holder, label, row
 
+_ROOM_FOR_BOTH_PX = 1580
 _REMARK_MS = 10_000
 _FIRST_SIZE, _ROOM_FOR_FRAME = QSize(1500, 940), QSize(8, 40)
 
@@ -125,7 +126,7 @@ class Workspace(QMainWindow):
                 "References": ReferenceSetPane(session),
             },
             "Charts": {"Charts": self.charts},
-            "Record": {"History": HistoryPane(session)},
+            "History": {"History": HistoryPane(session)},
         }
         self._details = button("Item details", self.toggle_item_form)
         self._details.setCheckable(True)
@@ -207,6 +208,8 @@ class Workspace(QMainWindow):
     def show_panel(self, index: int) -> None:
         self.views.setCurrentIndex(0)
         self.panels.setCurrentIndex(index)
+        if self.panels.isHidden():
+            self._show_item_form(False)
 
     def toggle_item_form(self) -> None:
         self._show_item_form(self.item_form.isHidden())
@@ -214,7 +217,15 @@ class Workspace(QMainWindow):
     def _show_item_form(self, shown: bool) -> None:
         self.item_form.setVisible(shown)
         self._details.setChecked(shown)
+        self._share_width()
         self.commands.follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """On a small screen the item's details take the panels' place, and not the signatures'."""
+        self.panels.setVisible(self.item_form.isHidden() or self.width() >= _ROOM_FOR_BOTH_PX)
 
     def set_theme(self, name: str) -> None:
         self.theme = name

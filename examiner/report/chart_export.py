@@ -32,7 +32,7 @@ def chart_file(cutter: Cutter, chart: CourtChart, suffix: str, paper: str, dpi: 
     sheet, details = lay_out(chart, cutter.state, cutter.cuttings(chart)), cutter.state.details
     heading = clipped(" · ".join(filter(None, (details.number, details.title))), _HEADING_LENGTH)
     kind = suffix[1:].lower()
-    content = {
+    content: dict[str, object] = {
         "front": {"words": FURNITURE},
         "paper": paper if kind == "pdf" else None,
         "heading": heading,

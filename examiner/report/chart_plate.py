@@ -25,7 +25,8 @@ def _raster(panel: PlacedPanel, export_dpi: int | None) -> str:
         size = [max(round(side * factor), 1) for side in pixels.shape[1::-1]]
         pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if factor < 1 else cv2.INTER_CUBIC)
     lossless = bool(export_dpi or panel.shown.upper)
-    return svg.raster(pixels, *panel.corner, *panel.size, lossless=lossless)
+    (left, top), (width, height) = panel.corner, panel.size
+    return svg.raster(pixels, left, top, width, height, lossless=lossless)
 
 
 def _element(drawn: Drawn) -> str:
@@ -34,4 +35,6 @@ def _element(drawn: Drawn) -> str:
     if isinstance(drawn, Disc):
         return svg.element("circle", cx=drawn.xy[0], cy=drawn.xy[1], r=drawn.radius, fill=drawn.colour)
     anchor, weight = "middle" if drawn.centred else "start", "bold" if drawn.bold else "normal"
-    return svg.text(drawn.text, *drawn.xy, drawn.size, drawn.colour, anchor, font_weight=weight)
+    return svg.text(
+        drawn.text, drawn.xy[0], drawn.xy[1], drawn.size, drawn.colour, anchor, font_weight=weight
+    )

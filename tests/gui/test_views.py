@@ -157,7 +157,7 @@ def test_every_view_exports_as_an_exhibit(window, tmp_path):
         settle(window)
         if window.views.currentWidget() is not window.charts:
             for kind in ("PNG", "SVG"):
-                menu(window, f"Export this view as {kind}…")
+                menu(window, f"This view as {kind}…")
                 choose_file(window, tmp_path / f"{index}.{kind.lower()}")
                 settle(window)
             assert np.asarray(Image.open(tmp_path / f"{index}.png")).std() > 5

@@ -43,6 +43,6 @@ def test_references_that_disagree_are_said_to(tmp_path):
 def test_a_users_matplotlib_settings_change_no_byte(tmp_path):
     case, only = new_case(tmp_path, 5, [written(20)]), frozenset({Section.DENSITY})
     plain = Printed(case, sections=only)
-    assert "D_RMS, on a logarithmic scale" in plain.text
+    assert "Deviation in ink density (D_RMS), logarithmic" in plain.text
     with matplotlib.rc_context({"axes.facecolor": "red", "font.family": "serif", "svg.fonttype": "path"}):
         assert Printed(case, sections=only).pdf == plain.pdf

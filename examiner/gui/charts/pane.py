@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QLineF
-from PySide6.QtWidgets import QButtonGroup, QMenu, QStackedWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QStackedWidget
 
 from examiner.casefile import chart_verbs
 from examiner.casefile.chart_records import ChartFeature, ChartMark, CourtChart
@@ -83,7 +84,7 @@ class ChartsPane(ViewPane):
         more.setMenu(menu)
         new, first = (button("New chart…", self.ask_new, primary=is_first) for is_first in (False, True))
         pictures = button("Pictures and scale…", lambda: ChartDialog(self, self.viewing, self.chart).open())
-        self._changing = [*self.uses.values(), *changes, new, first, pictures]
+        self._changing: list[QPushButton | QAction] = [*self.uses.values(), *changes, new, first, pictures]
         self._on_feature = [
             button("Edit…", lambda: self._edit_feature(self.key.number)),
             button("Remove", self._remove_feature, "Remove this feature and all its marks"),
@@ -190,7 +191,7 @@ class ChartsPane(ViewPane):
         for each in self._on_feature:
             each.setEnabled(self.session.editable and self.key.number is not None)
 
-    def _apply(self, edit: ChartEdit, then: Callable[[], object] = lambda: None) -> None:
+    def _apply(self, edit: ChartEdit, then: Callable[[], None] = lambda: None) -> None:
         """Edit the chart, unless it is no longer the one on the screen, whose places the edit names."""
         shown = self._cut[0]
         if shown is not None:

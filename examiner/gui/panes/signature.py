@@ -162,7 +162,12 @@ class SignaturePane(ViewPane):
 
     def _figures(self) -> str:
         item, picture, examination = self.item, self.picture, self.session.examination
-        if item is None or picture is None or picture.measurement is None:
+        if (
+            item is None
+            or picture is None
+            or picture.measurement is None
+            or self.viewing.look.mode is Mode.SCAN
+        ):
             return ""
         hidden = self.session.state.hides(item)
         references = reference_histograms(examination, item.label) if examination and not hidden else []

@@ -60,7 +60,7 @@ def shown_panels(chart: CourtChart, state: CaseState, cuttings: Sequence[Cutting
         letters, count = map(_letter, range(count, count + len(panel.lines))), count + len(panel.lines)
         if cutting is None:
             continue
-        item, upper = state.items[panel.item], panel.laid_over and state.items[panel.laid_over.item]
+        item, upper = state.items[panel.item], state.items[panel.laid_over.item] if panel.laid_over else None
         on_page = panel.page == item.region.page
         marks = {n: each for n, each in enumerate(panel.marks) if on_page and cutting.holds(pointed_at(each))}
         lines = {

@@ -206,7 +206,8 @@ def _frame(panel: PlacedPanel, room_mm: float) -> list[Drawn]:
         name = say("chart.tag-over", upper=shown.upper.label, lower=item.label)
     stands_out = item.role is Role.QUESTIONED and not shown.upper
     colour, line = (palette.WRITING, 0.5) if stands_out else (_FRAME, 0.2)
-    edge = shapes.rectangle(*(panel.corner + line / 2), width - line, height - line)
+    left, top = panel.corner + line / 2
+    edge = shapes.rectangle(left, top, width - line, height - line)
     above = np.add(panel.corner, (0, -_TEXT_LINE_MM / 2))
     return [
         Polyline(edge, colour, line),
