@@ -7,15 +7,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import msgspec
-
 from examiner.casefile.events import Event, event
 from examiner.casefile.records import Change, Details, Entry, Item, Options, Writer
 from examiner.casefile.state import CaseState
 from examiner.casefile.store import Store
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request
-from examiner.examination.result import Examination
 from examiner.examination.specimen import Source
 from examiner.files import replacing
 from examiner.methods.strokes import Calibration
@@ -142,16 +139,3 @@ class CaseFile:
 
     def request(self, writer: int, calibration: Calibration) -> Request:
         return self.state.request(writer, self.source, calibration)
-
-    def stored_result(self, writer: int, request: Request) -> Examination | None:
-        """Return the result kept for exactly this request, to show while it is being recomputed."""
-        with self.store.reading() as transaction:
-            stored = transaction.result(writer, request.key)
-        try:
-            return None if stored is None else msgspec.json.decode(stored, type=Examination)
-        except msgspec.DecodeError:
-            return None
-
-    def store_result(self, writer: int, request: Request, examination: Examination) -> None:
-        with self.store.writing() as transaction:
-            transaction.put_result(writer, request.key, msgspec.json.encode(examination))

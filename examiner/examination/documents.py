@@ -1,12 +1,11 @@
 """Add to an examination what its files say: each PDF's facts, and where else a pasted picture occurs."""
 
 import re
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.errors import UnusableImage
 from examiner.examination.mark_origin import MarkOrigin, Occurrence
@@ -17,6 +16,7 @@ from examiner.formats.composition import MarkKind, PastedPicture, PicturePrint
 from examiner.formats.decoding import document_facts, picture_prints
 from examiner.formats.document_facts import PdfFacts
 from examiner.notices import Notice
+from examiner.remembering import remembered
 from examiner.wording.phrases import Phrase
 
 _FILES_KEPT = 5_000
@@ -28,7 +28,6 @@ class DocumentReader:
     """Reads each file once, by its hash."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
         self._facts: LRUCache[str, PdfFacts | None] = LRUCache(_FILES_KEPT)
         self._prints: LRUCache[str, list[tuple[int, PicturePrint]]] = LRUCache(_FILES_KEPT)
 
@@ -85,13 +84,11 @@ class DocumentReader:
                     found[Occurrence(other.name, page, tuple(labels), each.sha256 == own.sha256)] = None
         return replace(origin, also_in=tuple(found))
 
-    @cachedmethod(lambda self: self._facts, key=lambda _, source: source.sha256, lock=lambda self: self._lock)
+    @remembered(lambda self: self._facts, key=lambda _, source: source.sha256)
     def _read_facts(self, source: Source) -> PdfFacts | None:
         return document_facts(source.read())
 
-    @cachedmethod(
-        lambda self: self._prints, key=lambda _, source: source.sha256, lock=lambda self: self._lock
-    )
+    @remembered(lambda self: self._prints, key=lambda _, source: source.sha256)
     def _read_prints(self, source: Source) -> list[tuple[int, PicturePrint]]:
         try:
             return picture_prints(source.read())

@@ -1,6 +1,5 @@
 """Stage 2, extract: find one signature's ink, measure it by every method, and remember the work."""
 
-import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,7 +7,7 @@ from statistics import median
 from typing import Any, cast
 
 import numpy as np
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.arrays import Floats
 from examiner.errors import UnusableImage
@@ -32,6 +31,7 @@ from examiner.methods.strokes import Description
 from examiner.methods.table import STROKES, methods_for
 from examiner.notices import Notice
 from examiner.quality.suitability import InkProfile, assess, grain_of, ink_profile
+from examiner.remembering import remembered
 
 _SCAN_BYTES = 450_000_000
 """Room for one A4 colour page at 1200 dpi. No more than _SCANS_KEPT are kept, however small."""
@@ -172,7 +172,6 @@ class Measurer:
     """
 
     def __init__(self) -> None:
-        self._busy = threading.Condition()
         self._scans: LRUCache[Hashable, Scan] = LRUCache(
             _SCAN_BYTES, lambda scan: max(scan.pixels.nbytes, _SCAN_BYTES // _SCANS_KEPT)
         )
@@ -181,7 +180,7 @@ class Measurer:
         self._located: LRUCache[Hashable, Located] = LRUCache(_MEASUREMENTS_KEPT)
         self._tags: dict[Hashable, float | None] = {}
 
-    @cachedmethod(lambda self: self._scans, key=_place_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._scans, key=_place_key)
     def scan(self, source: Source, page: int) -> Scan:
         scan = decode(source.read(), page)
         self._tags[source.sha256, page] = scan.dpi
@@ -215,15 +214,15 @@ class Measurer:
 
         return Measured(specimen, located, own, measurements, partial(self.ink, specimen, sizing), remeasure)
 
-    @cachedmethod(lambda self: self._located, key=_place_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._located, key=_place_key)
     def _locate(self, source: Source, hint: Hint) -> Located:
         return locate(partial(self.scan, source), count_pages(source.read()), hint)
 
-    @cachedmethod(lambda self: self._inks, key=_place_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._inks, key=_place_key)
     def _ink(self, source: Source, region: Region, sizing: Sizing) -> Ink:
         return extract(self.scan(source, region.page), region, sizing)
 
-    @cachedmethod(lambda self: self._measurements, key=_place_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._measurements, key=_place_key)
     def _measure(self, source: Source, region: Region, sizing: Sizing) -> Measurements:
         scan = self.scan(source, region.page)
         return measure(scan, region, self._ink(source, region, sizing))

@@ -1,9 +1,8 @@
 """What the window and the report may see of an examination's images."""
 
-import threading
 from collections.abc import Sequence
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.examination.extracting import Sizing
 from examiner.examination.grouping import Grouping
@@ -18,6 +17,7 @@ from examiner.examination.workings import Workings
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
+from examiner.remembering import remembered
 from examiner.workers import Progress
 
 _UNSTAMPED_KEPT = 32
@@ -33,7 +33,6 @@ class Images:
 
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
-        self._busy = threading.Condition()
         self._unstamped: LRUCache[tuple[str, str], Ink] = LRUCache(_UNSTAMPED_KEPT)
         self._groupings: LRUCache[str, Grouping] = LRUCache(2)
 
@@ -58,19 +57,14 @@ class Images:
         """Return how a questioned signature was compared, or None if it was not."""
         return self._pipeline.workings(request, examination, label)
 
-    @cachedmethod(
+    @remembered(
         lambda self: self._groupings,
         key=lambda _, specimens, settings, progress: Request(as_paired(specimens), settings).key,
-        condition=lambda self: self._busy,
     )
     def grouping(self, specimens: Sequence[Specimen], settings: Settings, progress: Progress) -> Grouping:
         """Return the specimens against each other."""
         return Grouping.of(pair_up(specimens, settings, self._pipeline.measurer, progress))
 
-    @cachedmethod(
-        lambda self: self._unstamped,
-        key=lambda _, request, __, label: (request.key, label),
-        condition=lambda self: self._busy,
-    )
+    @remembered(lambda self: self._unstamped, key=lambda _, request, __, label: (request.key, label))
     def _without_shared_marks(self, request: Request, examination: Examination, label: str) -> Ink:
         return self._pipeline.unstamped(request, examination, label).ink()

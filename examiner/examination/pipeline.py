@@ -1,12 +1,11 @@
 """Examine a request by its five stages, in order: locate, extract, check, compare and weigh."""
 
-import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.digests import digest
 from examiner.errors import ExaminerError, UnusableImage
@@ -21,13 +20,17 @@ from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
+from examiner.methods.copies import CopySearch
 from examiner.notices import Notice
+from examiner.remembering import remembered
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
 
 T = TypeVar("T")
 
 _SCREENINGS_KEPT = 2
 """That of the references that are to scale, and that of them all. Mostly they are one."""
+_ENROLMENTS_KEPT = 2
+"""So that undoing a change to the references, or going back to the last writer, redoes nothing."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -42,10 +45,10 @@ class Interrupted(KeyboardInterrupt):
 class _Enrolled:
     """A set of references, and what has been found against it."""
 
-    key: str
     references: ReferenceSet
     compared: dict[str, Compared] = field(default_factory=dict)
     """By the digest of each questioned specimen's identity."""
+    copy_search: CopySearch = field(default_factory=CopySearch)
 
 
 def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
@@ -66,9 +69,8 @@ class Pipeline:
     def __init__(self, measurer: Measurer | None = None) -> None:
         self.measurer = measurer or Measurer()
         self._documents = DocumentReader()
-        self._last: _Enrolled | None = None
+        self._enrolled: LRUCache[str, _Enrolled] = LRUCache(_ENROLMENTS_KEPT)
         self._screenings: LRUCache[str, Screening] = LRUCache(_SCREENINGS_KEPT)
-        self._lock = threading.Lock()
 
     def examine(self, request: Request, progress: Progress = no_progress) -> Examination:
         """Return the result. A file that cannot be used becomes a Failure, and the rest go on."""
@@ -78,7 +80,7 @@ class Pipeline:
             sizing = self._sizing(request.having(Role.REFERENCE), pool)
             known, failures = self._extract_known(request, sizing, pool)
             enrolled = self._enrol(request, known, sizing, pool.spread)
-            finish = partial(_weighed, enrolled.references, sizing, failures)
+            finish = partial(_weighed, enrolled, sizing, failures)
             work = _attempt(partial(self._compare_one, enrolled, sizing))
             questioned = request.having(Role.QUESTIONED)
             done: list[Compared | Failure] = []
@@ -131,12 +133,11 @@ class Pipeline:
         sizes = [item.measurements.size_px for item in scaled if item.label not in unfit]
         return Sizing.of(sizes) if len(given) > len(unfit) else Sizing()
 
-    @cachedmethod(
+    @remembered(
         lambda self: self._screenings,
         key=lambda _, references, spread: digest(
             [(identity(each.specimen), each.sizing) for each in references]
         ),
-        lock=lambda self: self._lock,
     )
     def _screened(self, references: Sequence[Measured], spread: Spread) -> Screening:
         return Screening.of(references, spread)
@@ -154,16 +155,19 @@ class Pipeline:
         failures = [each for each in results if isinstance(each, Failure)]
         return [each for each in results if isinstance(each, Measured)], failures
 
+    @remembered(
+        lambda self: self._enrolled,
+        key=lambda _, request, known, sizing, spread: digest(
+            (Request(tuple(item.specimen for item in known), request.settings).key, sizing)
+        ),
+    )
     def _enrol(
         self, request: Request, known: Sequence[Measured], sizing: Sizing, spread: Spread
     ) -> _Enrolled:
-        specimens = tuple(item.specimen for item in known)
-        key, last = digest((Request(specimens, request.settings).key, sizing)), self._last
-        if last is None or last.key != key:
-            screening = self._screened(_having(Role.REFERENCE, known), spread)
-            references = ReferenceSet.of(screening, _having(Role.SIMULATION, known), request.settings, spread)
-            last = self._last = _Enrolled(key, references)
-        return last
+        screening = self._screened(_having(Role.REFERENCE, known), spread)
+        return _Enrolled(
+            ReferenceSet.of(screening, _having(Role.SIMULATION, known), request.settings, spread)
+        )
 
     def _compare_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Compared:
         """Locate, extract, check and compare one questioned signature."""
@@ -178,17 +182,21 @@ def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
 
 
 def _weighed(
-    references: ReferenceSet,
+    enrolled: _Enrolled,
     sizing: Sizing,
     unusable: Sequence[Failure],
     done: Sequence[Compared | Failure],
     spread: Spread,
 ) -> Examination:
     """Weigh a whole batch. That waits until last, since any two of its signatures may be copies."""
+    references = enrolled.references
     settings, given, forms = references.settings, references.screening.cleared, references.forms
     compared = [each for each in done if isinstance(each, Compared)]
     superimposed = superimposed_among(
-        references.renditions, [(each.reading, each.outline) for each in compared], spread
+        references.renditions,
+        [(each.reading, each.outline) for each in compared],
+        enrolled.copy_search,
+        spread,
     )
     unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in unusable)
     distances = {label: each for form in forms for label, each in form.distances_from_others().items()}

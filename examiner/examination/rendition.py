@@ -1,12 +1,11 @@
 """A signature as it is compared: perhaps coarsened, broadened, turned or cropped to match the other side."""
 
-import threading
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.arrays import Floats
 from examiner.examination.extracting import Measured
@@ -19,6 +18,7 @@ from examiner.methods.protocol import AnyMethod, ComparisonMethod, InkTerms, Mea
 from examiner.methods.strokes.overlap import Extent
 from examiner.methods.strokes.pose import enlargement, mapped
 from examiner.methods.table import STROKES
+from examiner.remembering import remembered
 
 _RENDITIONS_KEPT = 6
 """Of each signature."""
@@ -43,11 +43,8 @@ class _Descriptions:
 
     def __init__(self) -> None:
         self._kept: LRUCache[Changes, strokes.Description] = LRUCache(_RENDITIONS_KEPT)
-        self._busy = threading.Condition()
 
-    @cachedmethod(
-        lambda self: self._kept, key=lambda _, each: each.changes, condition=lambda self: self._busy
-    )
+    @remembered(lambda self: self._kept, key=lambda _, each: each.changes)
     def of(self, rendition: "Rendition") -> strokes.Description:
         described = strokes.describe(rendition.ink(), rendition.changes.least_width_px)
         if not rendition.is_moved:

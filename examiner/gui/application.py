@@ -1,14 +1,13 @@
 """What belongs to the process and not to one window."""
 
-import gc
 import signal
 import sys
 from pathlib import Path
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from examiner.gui.collecting import Collector
 from examiner.gui.crashes import report_unexpected
 from examiner.gui.window import Window
 from examiner.locations import RESOURCES
@@ -18,19 +17,17 @@ _SWITCH_INTERVAL_S = 0.0003
 """Painting takes the interpreter's lock hundreds of times, and waits this long for a worker each time."""
 
 
-def prepare(application: QApplication) -> GarbageCollector:
-    """Set the process up for a window. Keep the result for as long as it runs."""
+def prepare(application: QApplication) -> None:
+    """Set the process up for a window."""
     application.setApplicationName("examiner")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "examiner.svg")))
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
-    gc.freeze()
-    # Collected on a worker's thread, a Qt object would crash the process.
-    return GarbageCollector()
+    Collector(application)
 
 
 def run(application: QApplication, case: Path | None, sample: str | None) -> int:
-    collector = prepare(application)
+    prepare(application)
     window = Window()
     sys.excepthook = lambda kind, error, trace: report_unexpected(window, error)
     signal.signal(signal.SIGINT, lambda *_: window.close())
@@ -39,6 +36,4 @@ def run(application: QApplication, case: Path | None, sample: str | None) -> int
         window.cases.open(case)
     elif sample:
         window.cases.open_sample(sample)
-    status = application.exec()
-    collector.timer.stop()
-    return status
+    return application.exec()

@@ -31,6 +31,10 @@ from examiner.workers import Progress, workers
 
 Incoming = Sequence[Path] | QImage
 
+_MOST_LOOKED_AT = 50
+"""A larger batch of questioned crops is only decoded before it is added, since each would be cleaned twice.
+One that holds no writing is then marked in its tray."""
+
 
 @dataclass
 class _Sorted:
@@ -51,11 +55,14 @@ def _sort(incoming: Incoming, role: Role, images: Images, progress: Progress) ->
         sources = [source for _, source in unpacked.sources]
         result.remarks += unpacked.remarks
 
+    is_batch = role is Role.QUESTIONED and len(sources) > _MOST_LOOKED_AT
+
     def is_document(source: Source) -> bool | str:
         try:
             if count_pages(source.read()) > 1 or is_whole_page(images.scan(source, 1)):
                 return True
-            images.require_writing(source, Region())
+            if not is_batch:
+                images.require_writing(source, Region())
         except UnusableImage as error:
             return f"Not added: {Failure('', role, source.name, str(error)).message}"
         return False

@@ -20,6 +20,8 @@ class Lane(Enum):
     WRITE = auto()
     """Opening and changing the case. In order, and never cancelled."""
     EXAMINE = auto()
+    EXPLAIN = auto()
+    """How one signature was compared. That need not wait for a batch."""
     SHOW = auto()
     """What the user is waiting to see."""
     MINIATURES = auto()

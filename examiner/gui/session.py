@@ -1,11 +1,11 @@
 """The open case, what is chosen in it, and its results. Every pane shows this and changes it through this."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from examiner.casefile import kept_results
 from examiner.casefile.case import AppliedStep, CaseFile, Verb
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
@@ -24,9 +24,7 @@ from examiner.notices import Notice
 from examiner.report.dossier import Dossier
 from examiner.workers import Progress
 
-_EXAMINE = "examine"
-_MOST_FINDINGS_STORED = 100
-"""Encoding more would hold the interpreter's lock, and so the window, for too long."""
+_EXAMINE, _KEEP = "examine", "keep the results"
 
 
 class Session(QObject):
@@ -217,27 +215,28 @@ class Session(QObject):
             return
         self.stopped = ""
 
-        def keep(examination: Examination, progress: Progress) -> None:
+        def keep(packed: bytes) -> None:
+            work = lambda progress: kept_results.keep(case.store, writer, request, packed)  # noqa: E731
             # It only makes the next opening quicker, so a full disk need not be told of here.
-            with suppress(ExaminerError):
-                if case.stored_result(writer, request) != examination:
-                    case.store_result(writer, request, examination)
+            self.jobs.submit(Lane.WRITE, work, failed=lambda message: None)
 
         def examined(examination: Examination) -> None:
             self._show_result(examination)
-            if not self.read_only and len(examination.findings) <= _MOST_FINDINGS_STORED:
-                self.jobs.submit(Lane.WRITE, partial(keep, examination))
+            if not self.read_only:
+                self.jobs.submit(Lane.EXAMINE, partial(kept_results.pack, examination), keep, name=_KEEP)
 
-        def recompute(stored: Examination | None) -> None:
-            self._show_result(stored)
-            work = partial(pipeline.examine, request)
-            self.jobs.submit(
-                Lane.EXAMINE, work, examined, name=_EXAMINE, label="Examining", failed=self._stop
+        def recompute(kept: Examination | None) -> None:
+            work, label = (
+                partial(pipeline.examine, request),
+                "Confirming the results" if kept else "Examining",
             )
+            self.jobs.submit(Lane.EXAMINE, work, examined, name=_EXAMINE, label=label, failed=self._stop)
+            self._show_result(kept)
 
+        self.jobs.cancel(_KEEP)
         self.jobs.submit(
-            Lane.SHOW,
-            lambda progress: case.stored_result(writer, request),
+            Lane.EXAMINE,
+            lambda progress: kept_results.kept(case.store, writer, request, progress),
             recompute,
             name=_EXAMINE,
             label="Examining",

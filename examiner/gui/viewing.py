@@ -150,4 +150,4 @@ class Viewing(QObject):
             self.changed.emit()
 
         # A failure here is the examination's own, and is told of there.
-        session.jobs.submit(Lane.EXAMINE, explain, explained, name=_EXPLAIN, failed=lambda message: None)
+        session.jobs.submit(Lane.EXPLAIN, explain, explained, name=_EXPLAIN, failed=lambda message: None)

@@ -1,9 +1,9 @@
 import datetime
-from dataclasses import replace
+import zlib
 
 import pytest
 
-from examiner.casefile import item_verbs
+from examiner.casefile import item_verbs, kept_results
 from examiner.casefile.examiner_verbs import keep_report
 from examiner.casefile.figures import figures
 from examiner.casefile.records import IssuedFigures
@@ -52,9 +52,13 @@ def test_a_report_is_not_issued_for_a_case_that_has_moved_on(case):
         case.apply(keep_report(b"pdf", [], case.state.history[0].hash, DAY))
 
 
-def test_a_stored_result_is_given_for_its_own_request_only(case):
+def test_kept_results_are_given_whole_for_their_own_request_only(case):
     request = case.request(1, CALIBRATION)
-    case.store_result(1, request, examination := PIPELINE.examine(request))
-    assert case.stored_result(1, case.request(1, CALIBRATION)) == examination
-    case.apply(item_verbs.set_region(7, replace(case.state.items[7].region, dpi=310.0)))
-    assert case.stored_result(1, case.request(1, CALIBRATION)) is None
+    packed = kept_results.pack(examination := PIPELINE.examine(request))
+    for damaged in (packed[:-9], b"{}", zlib.compress(b""), zlib.compress(b"[1]")):
+        kept_results.keep(case.store, 1, request, damaged)
+        assert kept_results.kept(case.store, 1, request) is None
+    kept_results.keep(case.store, 1, request, packed)
+    assert kept_results.kept(case.store, 1, case.request(1, CALIBRATION)) == examination
+    case.apply(item_verbs.exclude([case.state.labelled("K6").id], "doubtful"))
+    assert kept_results.kept(case.store, 1, case.request(1, CALIBRATION)) is None

@@ -12,7 +12,7 @@ from examiner.formats.scan import Scan
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.locations import SAMPLE_CASES
-from examiner.methods.copies import find_copies, outline
+from examiner.methods.copies import CopySearch, find_copies, outline
 from tools.benchmarks.copying import DIGITAL, TRACINGS
 from tools.synthetic import signature
 
@@ -74,6 +74,17 @@ def test_a_pairs_residual_does_not_depend_on_the_batch():
     (in_batch,) = find_copies([*map(natural, range(40)), copy])
     assert (in_batch.first, in_batch.second) == (25, 40)
     assert 0 < in_batch.residual == pytest.approx(alone.residual, abs=1e-4)
+
+
+@pytest.mark.parametrize("known", [0, 3])
+def test_a_search_that_remembers_answers_as_a_new_one_does(known):
+    pool = [natural(n % 5 if n % 3 else n) for n in range(44)]
+    chance, search, present = np.random.default_rng(0), CopySearch(), set(range(40))
+    for toggled in (known, known, 20, 42, 20, *chance.integers(known, 44, 3).tolist()):
+        present ^= {toggled}
+        batch = {n: pool[n] for n in sorted(present)}
+        again, anew = (each.find(batch, known, known) for each in (search, CopySearch()))
+        assert [(m.first, m.second) for m in again] == [(m.first, m.second) for m in anew] != []
 
 
 def test_many_duplicates_are_all_linked_without_listing_every_pair():

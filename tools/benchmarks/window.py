@@ -31,16 +31,15 @@ main([])
 
 
 def work(window, what, action, until=None):
-    """Start something, run the event loop until it is over, and tell the time and the longest stall."""
-    loop, beat, ticks = (
-        QEventLoop(),
-        QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer),
-        [time.perf_counter()],
-    )
-    idle = []
+    """Start something, run the event loop until it is over, and tell the time and the longest stall.
+
+    On a busy machine the CPU times say more. That of a stall is the UI thread's own, then every thread's.
+    """
+    loop, beat = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    ticks, idle = [clocks()], []
 
     def tick():
-        ticks.append(time.perf_counter())
+        ticks.append(clocks())
         idle.append(until() if until else not window.session.jobs.pending)
         if len(idle) > 3 and all(idle[-3:]):
             loop.quit()
@@ -50,8 +49,15 @@ def work(window, what, action, until=None):
     beat.start()
     loop.exec()
     beat.stop()
+    beat.timeout.disconnect()
     if what:
-        tell(what, f"{ticks[-1] - ticks[0]:.2f} s; longest stall {1000 * np.diff(ticks).max():.0f} ms")
+        (wall, _, cpu), stalls = np.ptp(ticks, axis=0), 1000 * np.diff(ticks, axis=0).max(axis=0)
+        stall = "longest stall {:.0f} ms (CPU {:.0f} and {:.0f} ms)".format(*stalls)
+        tell(what, f"{wall:.2f} s (CPU {cpu:.2f} s); {stall}")
+
+
+def clocks():
+    return time.perf_counter(), time.thread_time(), time.process_time()
 
 
 def frames(what, step):
@@ -80,7 +86,8 @@ def main(folder):
         f"{seconds(lambda: subprocess.run([sys.executable, '-c', _START]), 5):.2f} s",
     )
     application = QApplication([])
-    collector, window = prepare(application), Window()
+    prepare(application)
+    window = Window()
     window.resize(1366, 738)
     window.show()
     session, viewing = window.session, window.viewing
@@ -135,11 +142,7 @@ def main(folder):
     new_case(
         window, folder / "hundred.exam", crops(folder, 100), questioned(folder, 1), ", the largest writer"
     )
-    new_case(window, folder / "batch.exam", crops(folder, 10), questioned(folder, 2000), ", a batch")
-    work(window, "Showing its table", lambda: menu(window, "Questioned", among="&View"))
-    work(window, "Removing one of them", lambda: (session.select([20]), menu(window, "Remove")))
     window.close()
-    collector.timer.stop()
 
 
 if __name__ == "__main__":

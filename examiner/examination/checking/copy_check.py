@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from examiner.examination.rendition import Rendition
@@ -13,7 +12,6 @@ from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 _MOST_NAMED = 5
-_AT_A_TIME = 50
 
 
 class Superimposed(NamedTuple):
@@ -23,18 +21,21 @@ class Superimposed(NamedTuple):
 
 
 def superimposed_among(
-    references: Sequence[Rendition], questioned: Sequence[tuple[Reading, copies.Outline]], spread: Spread
+    references: Sequence[Rendition],
+    questioned: Sequence[tuple[Reading, copies.Outline]],
+    search: copies.CopySearch,
+    spread: Spread,
 ) -> list[Superimposed | None]:
-    """Return, for each questioned signature, the references and other questioned ones that it matches."""
+    """Return, for each questioned signature, the references and other questioned ones that it matches.
+
+    `search` remembers the last batch that was set against these references.
+    """
     names = [(each.label, each.item.specimen.source.name) for each in references]
     names += [(reading.label, reading.name) for reading, _ in questioned]
-    everyone = [*(each.outline() for each in references), *(outline for _, outline in questioned)]
+    everyone: dict[object, copies.Outline] = {each.label: each.outline() for each in references}
+    everyone |= {(reading.label, outline): outline for reading, outline in questioned}
     matched: dict[int, list[int]] = defaultdict(list)
-
-    def matches_from(start: int) -> list[copies.Match]:
-        return copies.find_copies(everyone[: start + _AT_A_TIME], start)
-
-    for match in chain.from_iterable(spread(matches_from, range(len(references), len(everyone), _AT_A_TIME))):
+    for match in search.find(everyone, len(references), len(references), spread):
         matched[match.first].append(match.second)
         matched[match.second].append(match.first)
     return [

@@ -1,12 +1,11 @@
 """Sort references into the forms of a signature, such as the full name, a short form and initials."""
 
-import threading
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple, cast
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.examination.checking.common_terms import in_common_terms
 from examiner.examination.checking.sides import Sides, among_peers, usual_distance
@@ -17,6 +16,7 @@ from examiner.examination.specimen import Check
 from examiner.methods.protocol import AnyMethod, ComparisonMethod, Found, KnownInputs, Learned, MethodResult
 from examiner.methods.table import METHODS
 from examiner.peers import peers
+from examiner.remembering import remembered
 from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
@@ -35,7 +35,6 @@ class SignatureForm:
     ) -> None:
         self.references = tuple(references)
         self._simulations, self._settings = tuple(map(Rendition, simulations)), settings
-        self._busy = threading.Condition()
         self._kept: LRUCache[object, object] = LRUCache(_LEARNED_KEPT)
 
     @cached_property
@@ -69,11 +68,7 @@ class SignatureForm:
         questioned = sides.signature.seen_by(method).input_for(method)
         return method.compare(self.learned(method, sides), questioned, spoilers)
 
-    @cachedmethod(
-        lambda self: self._kept,
-        key=lambda _, method, references, spread: (method.id, references),
-        condition=lambda self: self._busy,
-    )
+    @remembered(lambda self: self._kept, key=lambda _, method, references, spread: (method.id, references))
     def _learn(self, method: AnyMethod, references: tuple[Rendition, ...], spread: Spread) -> object:
         inputs = [
             each.input_for(method, out_of_place=own.is_moved)

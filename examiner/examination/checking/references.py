@@ -1,11 +1,8 @@
 """A writer's references as a set: which of them count, and in which forms."""
 
-import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-
-from cachetools import cachedmethod
 
 from examiner.examination.checking.adjustments import what_was_done
 from examiner.examination.checking.forms import SignatureForm, sort_into_forms
@@ -25,6 +22,7 @@ from examiner.methods.density.method import DensityHabits
 from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
 from examiner.notices import Notice
 from examiner.peers import peers
+from examiner.remembering import remembered
 from examiner.workers import Spread
 
 MOST_REFERENCES = 200
@@ -148,7 +146,6 @@ class ReferenceSet:
     drift: Drift | None = None
     """None where too few references are dated."""
     _of_periods: dict[object, "ReferenceSet"] = field(default_factory=dict)
-    _busy: threading.Condition = field(default_factory=threading.Condition)
 
     @classmethod
     def of(
@@ -194,7 +191,7 @@ class ReferenceSet:
         screening = Screening.of(self.screening.as_extracted, marks=self.screening.marks + marks)
         return self._sorted(screening, self.simulations, self.settings)
 
-    @cachedmethod(lambda self: self._of_periods, condition=lambda self: self._busy)
+    @remembered(lambda self: self._of_periods)
     def during(self, periods: tuple[StylePeriod, ...]) -> "ReferenceSet":
         """Return the references of these periods alone, sorted into forms again."""
         labels = {label for each in periods for label in each.labels}

@@ -1,12 +1,11 @@
 """Cut a chart's panels from the scans, as the items now stand."""
 
-import threading
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 from numpy.typing import ArrayLike
 from PIL import Image
 
@@ -25,6 +24,7 @@ from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
 from examiner.ink.model import Ink
+from examiner.remembering import remembered
 from examiner.visuals.overlays import superimposed
 
 _MARGIN_PX = 36
@@ -88,7 +88,6 @@ class CuttingCache:
         self.kept: LRUCache[Hashable, Cutting | None] = LRUCache(
             _KEPT_BYTES, lambda cutting: cutting.pixels.nbytes if cutting else 1000
         )
-        self.busy = threading.Condition()
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +118,7 @@ class Cutter:
         )
         return panel.page, panel.box, panel.laid_over, *places
 
-    @cachedmethod(lambda self: self.cache.kept, key=_key, condition=lambda self: self.cache.busy)
+    @remembered(lambda self: self.cache.kept, key=_key)
     def _cut(self, panel: ChartPanel) -> Cutting | None:
         item = self.state.items[panel.item]
         try:

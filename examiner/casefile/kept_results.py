@@ -1,0 +1,50 @@
+"""The last results, kept in the case so that the window can show them at once. Nothing else relies on them.
+
+They are compressed lines of JSON: the examination, then each finding. A line at a time, neither packing nor
+unpacking holds the interpreter's lock for long.
+"""
+
+import io
+import zlib
+from dataclasses import replace
+
+import msgspec
+
+from examiner.casefile.store import Store
+from examiner.examination.request import Request
+from examiner.examination.result import Examination, Finding
+from examiner.workers import Progress, no_progress
+
+_FASTEST = 1
+
+
+def pack(examination: Examination, progress: Progress = no_progress) -> bytes:
+    packer, packed = zlib.compressobj(_FASTEST), []
+    for record in (replace(examination, findings=()), *examination.findings):
+        progress(0, 0)
+        packed.append(packer.compress(msgspec.json.encode(record) + b"\n"))
+    return b"".join([*packed, packer.flush()])
+
+
+def keep(store: Store, writer: int, request: Request, packed: bytes) -> None:
+    with store.writing() as transaction:
+        if transaction.result(writer, request.key) != packed:
+            transaction.put_result(writer, request.key, packed)
+
+
+def kept(store: Store, writer: int, request: Request, progress: Progress = no_progress) -> Examination | None:
+    """Return what was kept for exactly this request, unless it is damaged."""
+    with store.reading() as transaction:
+        packed = transaction.result(writer, request.key)
+    if packed is None:
+        return None
+    try:
+        lines, decoder = io.BytesIO(zlib.decompress(packed)), msgspec.json.Decoder(Finding)
+        examination = msgspec.json.decode(next(lines, b""), type=Examination)
+        findings = []
+        for line in lines:
+            progress(0, 0)
+            findings.append(decoder.decode(line))
+        return replace(examination, findings=tuple(findings))
+    except (zlib.error, msgspec.DecodeError):
+        return None
