@@ -26,7 +26,7 @@ from examiner.validation.conditions import apply
 from examiner.validation.corpus import read_corpora
 
 ONE_SIGNATURE = ("genuine", "simulation")
-OTHER_NAMES_WITHHELD = 0.96
+OTHER_NAMES_WITHHELD = 0.965
 STRANGERS_UNLINKED = 0.985
 
 
@@ -58,10 +58,7 @@ def gather(corpus):
     return {kind: np.array(rows) for kind, rows in found.items()}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, nargs="+")
-    corpora = {corpus.name: gather(corpus) for corpus in read_corpora(parser.parse_args().corpora)}
+def fit(corpora):
     groups = [
         (kind, rows.reshape(-1, rows.shape[-1]))
         for each in corpora.values()
@@ -71,7 +68,7 @@ def main():
     features = np.vstack([rows for _, rows in groups])
     same = np.concatenate([np.full(len(rows), kind in ONE_SIGNATURE) for kind, rows in groups])
     scaler = StandardScaler().fit(features)
-    model = LogisticRegression(C=0.3, class_weight="balanced").fit(scaler.transform(features), same)
+    model = LogisticRegression(C=0.1, class_weight="balanced").fit(scaler.transform(features), same)
     slopes = model.coef_[0] / scaler.scale_
     weights = (np.r_[slopes, model.intercept_ - slopes @ scaler.mean_] / np.log(10)).round(4)
 
@@ -86,20 +83,32 @@ def main():
             float(np.quantile(np.concatenate(values), share, weights=shares, method="inverted_cdf")), 3
         )
 
-    rule = LikenessRule(
+    return LikenessRule(
         tuple(weights.tolist()),
         least(OTHER_NAMES_WITHHELD, np.ravel),
         least(OTHER_NAMES_WITHHELD, lambda rows: rows.max(axis=1)),
         least(STRANGERS_UNLINKED, np.ravel),
     )
+
+
+def withheld(rule, rows):
+    values = rows @ rule.weights[:-1] + rule.weights[-1]
+    below = (values < rule.least_to_one, values.max(axis=1) < rule.least_to_many)
+    return " / ".join(f"{100 * each.mean():5.1f}" for each in (*below, values < rule.least_among_references))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path, nargs="+")
+    corpora = {corpus.name: gather(corpus) for corpus in read_corpora(parser.parse_args().corpora)}
+    rule = fit(corpora)
     LIKENESS_FILE.write_bytes(msgspec.json.encode(rule) + b"\n")
-    print(rule, "\nPercent withheld against one reference / against many / unlinked as a reference:")
+    print(rule, "\nPercent withheld against one reference / against many / unlinked as a reference,")
+    print("first by this rule, and then by one fitted without that corpus:")
     for name, kinds in corpora.items():
+        unseen = fit({other: each for other, each in corpora.items() if other != name} or corpora)
         for kind, rows in kinds.items():
-            values = likeness(rows)
-            below = (values < rule.least_to_one, values.max(axis=1) < rule.least_to_many)
-            shares = (*below, values < rule.least_among_references)
-            print(f"{name:10} {kind:14}", " / ".join(f"{100 * each.mean():.1f}" for each in shares))
+            print(f"{name:10} {kind:14} {withheld(rule, rows)}    {withheld(unseen, rows)}")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
 _MOST_FORMS = 4
+_PAIRS_BY_CHANCE = 6
+"""Among so many references, mere pairs may agree by chance."""
 _ASKEW = 1.3
 """A reference with more misfit than this is tried turned, reshaped and cropped."""
 _LEARNED_KEPT = 7 * len(METHODS)
@@ -99,7 +101,8 @@ def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sor
         groups.append(group)
         rest = [each for each in rest if each.item not in {member.item for member in group}]
     groups = sorted((group for group in groups if len(group) > 1), key=len, reverse=True)
-    if 2 * sum(map(len, groups)) < len(given):
+    sizes = list(map(len, groups))
+    if 2 * sum(sizes) < len(given) or (max(sizes, default=0) == 2 and len(given) >= _PAIRS_BY_CHANCE):
         groups = []
     placed = {each.item for group in groups for each in group}
     vouched = [

@@ -42,7 +42,8 @@ class Description:
     lengths: Floats
     """The share of the line that each point stands for."""
     turning: Floats
-    """As `Line.turning`."""
+    bends: Floats
+    """Both as in `Line`."""
     shapes: Floats
     """(layers, points, dimensions): the strokes around each point, as a unit vector."""
     patterns: Floats
@@ -58,8 +59,13 @@ class Description:
     @property
     def proportion(self) -> float:
         """The writing's width over its height."""
-        down, across = self.places.std(axis=0) + 0.01
+        down, across = self.spread
         return float(across / down)
+
+    @cached_property
+    def spread(self) -> Floats:
+        """The places' standard deviation down and across."""
+        return np.asarray(self.places.std(axis=0) + 0.01)
 
     @cached_property
     def matches(self) -> "WeakKeyDictionary[Description, Any]":
@@ -90,6 +96,7 @@ def describe(ink: Ink, least_width_px: float = 0.0) -> Description:
         path=line.points.astype(np.int16),
         lengths=(lengths / lengths.sum()).astype(np.float32),
         turning=line.turning[chosen],
+        bends=line.bends[:, chosen],
         shapes=np.stack([layer(line.path_edges), layer(line.ink_edges)]),
         patterns=line.patterns[:, chosen],
         clear=line.clear[chosen].astype(np.float32),

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from examiner.methods.strokes.line import PATTERNS
 from examiner.methods.strokes.pen import PenGaps
 
-PATH_MEASURES = ("path-in-place", "path-habits", "path-shape", "path-one-to-one", "path-new-strokes")
+PATH_MEASURES = (
+    *("path-in-place", "path-habits", "path-shape", "path-one-to-one", "path-new-strokes"),
+    *("path-spacing", "path-steadiness"),
+)
 """Of the path of the pen, whatever the pen."""
 INK_MEASURES = ("ink-tips", "ink-habits", "ink-new-strokes", *PATTERNS)
 """Of the ink as it lies. They count only as far as the pens are alike."""
@@ -39,6 +42,8 @@ class Handicaps(NamedTuple):
     """The share of the line that lies on other marks, on the side that has more."""
     sloped: float = 0.0
     """A lesser turn that was undone, over 30°. It may be the hand's."""
+    reshaped: float = 0.0
+    """1 where any slope or proportion was undone. That alone brings a simulation closer."""
 
 
 @dataclass(frozen=True)

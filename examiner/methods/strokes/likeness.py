@@ -13,13 +13,24 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.fitted_files import LIKENESS_FILE
 from examiner.methods.strokes.description import PATH, Description
-from examiner.methods.strokes.matching import PATH_BENT, closeness, matched, round_trip, unlikeness
-from examiner.methods.strokes.measures import log_costs
+from examiner.methods.strokes.matching import (
+    PATH_BENT,
+    PATH_IN_PLACE,
+    PointMatches,
+    closeness,
+    matched,
+    unlikeness,
+)
+from examiner.methods.strokes.measures import COST_FLOOR, log_costs, tips
 
 MANY_REFERENCES = 8
 _NEIGHBOURHOOD = 0.12
 _LEAST_ROUGHNESS = 0.02
 """Both in sizes."""
+_ILL_FITTING = 0.85
+"""The quantile of the costs that shows whether some part has no counterpart."""
+_FARTHEST = 1.5
+"""In the writing's spreads."""
 
 
 @dataclass(frozen=True)
@@ -40,37 +51,37 @@ def _rule() -> LikenessRule:
 
 
 def pair_features(first: Description, second: Description) -> Floats:
-    """Return how the strokes of the two correspond, what kind of figures they are, and how those differ."""
-    sides = matched(first, second)
+    """Return how the strokes of the two correspond, and what kind of figures they are.
+
+    They were chosen to hold in a script that the fit has not seen, where all names look more alike.
+    """
+    there, back = matched(first, second)
     unlike = unlikeness(first.shapes[PATH, ::2], second.shapes[PATH, ::2])
-    ours = np.r_[np.arange(len(unlike)), unlike.argmin(axis=0)]
-    theirs = np.r_[unlike.argmin(axis=1), np.arange(unlike.shape[1])]
-    features = np.zeros(4)
-    for own, other, (there, back) in ((first, second, sides), (second, first, sides[::-1])):
-        moves = other.places[there.partners] - own.places
-        near = closeness(own.places[::2], own.places, _NEIGHBOURHOOD) * own.lengths
-        uneven = moves[::2] - near @ moves / near.sum(axis=1, keepdims=True)
-        features += (
-            log_costs(there)[PATH_BENT] @ own.lengths,
-            round_trip(own, there.partners, back.partners),
-            round_trip(own, there.unbent_partners, back.unbent_partners),
-            np.average(np.log(np.hypot(*uneven.T) + _LEAST_ROUGHNESS), weights=own.lengths[::2]),
-        )
-    one, two = _figure(first), _figure(second)
-    # Places that look alike lie at the same height, and in the same order, only in one name.
-    in_order = _correlations(first.places[::2][ours], second.places[::2][theirs])
-    return np.r_[features / 2, in_order, (one + two) / 2, np.abs(one - two)]
+    both_ways = np.add(_one_way(first, second, there, unlike), _one_way(second, first, back, unlike.T)) / 2
+    on_average = first.lengths @ first.shapes[PATH] - second.lengths @ second.shapes[PATH]
+    return np.append(
+        both_ways, [abs(first.intricacy - second.intricacy), np.log(on_average @ on_average + 1e-4)]
+    )
 
 
-def _correlations(first: Floats, second: Floats) -> Floats:
-    first, second = first - first.mean(axis=0), second - second.mean(axis=0)
-    return np.asarray((first * second).mean(axis=0) / (first.std(axis=0) * second.std(axis=0) + 1e-6))
-
-
-def _figure(signature: Description) -> Floats:
-    """Return the logarithms of the amount of tips and turns, the line's length and the writing's reach."""
-    reach = np.sqrt((signature.places**2).sum(axis=1) @ signature.lengths + 1e-6)
-    return np.array([signature.intricacy, np.log(len(signature.path) / signature.size_px), np.log(reach)])
+def _one_way(own: Description, other: Description, side: PointMatches, unlike: Floats) -> list[float]:
+    """Return how one's points fare in the other. `unlike` is for every other point of both."""
+    costs, moves = log_costs(side), other.places[side.partners] - own.places
+    near = closeness(own.places[::2], own.places, _NEIGHBOURHOOD) * own.lengths
+    uneven = moves[::2] - near @ moves / near.sum(axis=1, keepdims=True)
+    # Only in one name does the place that looks most alike, wherever it is, lie in the same part.
+    astray = own.places[::2] / own.spread - other.places[::2][unlike.argmin(axis=1)] / other.spread
+    return [
+        costs[PATH_BENT] @ own.lengths,
+        costs[PATH_IN_PLACE] @ own.lengths,
+        np.average(costs[PATH_BENT], weights=tips(own)),
+        np.sort(costs[PATH_BENT])[int(_ILL_FITTING * len(own.places))],
+        np.log(unlike.min(axis=1).clip(0) + COST_FLOOR).mean(),
+        np.average(np.log(np.hypot(*uneven.T) + _LEAST_ROUGHNESS), weights=own.lengths[::2]),
+        np.hypot(*astray.T).clip(0, _FARTHEST).mean(),
+        own.intricacy,
+        np.log((own.places**2).sum(axis=1) @ own.lengths + 1e-6) / 2,
+    ]
 
 
 def likeness(first: Description, second: Description) -> float:

@@ -26,7 +26,7 @@ _STRAY_SHARE = 0.15
 _ALONG_PX = 2.5
 _ACROSS_PX = 1.4
 _EDGE_FROM = 0.8
-_TURNING_PX = 5.5
+_BEND_REACHES_PX = (2.5, 5.5)
 
 
 class StrokeEdges(NamedTuple):
@@ -43,6 +43,8 @@ class Line:
     points: Indices
     turning: Floats
     """0 on a plain stroke, and up to about 0.8 at a tip or a sharp turn."""
+    bends: Floats
+    """(2, points, 2): the way to the line's local centroid, at a fine reach and at that of `turning`."""
     patterns: Floats
     """(PATTERNS, points), standardised within the signature, so that the scanner mostly drops out."""
     clear: Mask
@@ -86,9 +88,11 @@ def follow(ink: Ink, least_width_px: float = 0.0) -> Line:
     clear = _at(cv2.dilate(obscured.view(np.uint8), np.ones((5, 5), np.uint8)), points) == 0
     drawn = _drawn(np.ones(len(points)), points, mask.shape)
     patterns, along_the_line = _patterns(density, smooth, _outline(density, mask, ink.bilevel), points, clear)
+    bends = np.stack([_bends(drawn, points, reach_px) for reach_px in _BEND_REACHES_PX])
     return Line(
         points + corner,
-        _turning(drawn, points, _TURNING_PX),
+        np.hypot(*bends[1].T),
+        bends,
         patterns,
         clear,
         _edges(_blur(drawn, _PATH_BLUR_PX), _PATH_EDGE_FROM, points[0], corner),
@@ -189,11 +193,11 @@ def _coherence(smooth: Floats, points: Indices) -> Floats:
     return np.hypot(horizontal - vertical, 2 * mixed) / (horizontal + vertical + 1e-3)
 
 
-def _turning(drawn: Floats, points: Indices, reach_px: float) -> Floats:
-    """Return how far the line's local centroid lies from each point, in units of the reach."""
+def _bends(drawn: Floats, points: Indices, reach_px: float) -> Floats:
+    """Return the way from each point to the line's local centroid, in units of the reach."""
     near = _blur(drawn, reach_px)
-    slopes = (_at(near, points + step) - _at(near, points - step) for step in np.eye(2, dtype=int))
-    return reach_px * np.hypot(*slopes) / (2 * _at(near, points))
+    slopes = [_at(near, points + step) - _at(near, points - step) for step in np.eye(2, dtype=int)]
+    return np.asarray(reach_px * np.stack(slopes, axis=1) / (2 * _at(near, points))[:, None])
 
 
 def _standardised(values: Floats, among: Mask) -> Floats:

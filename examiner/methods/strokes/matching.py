@@ -53,7 +53,7 @@ def matched(known: Description, other: Description) -> tuple[PointMatches, Point
 def _match(first: Description, second: Description) -> tuple[PointMatches, PointMatches]:
     """Bend the first's path onto the second's, and find each point's cheapest partner in each way."""
     places, target = first.places, second.places
-    start = places * (target.std(axis=0) + 0.01) / (places.std(axis=0) + 0.01)
+    start = places * second.spread / first.spread
     unlike, apart = (
         unlikeness(first.shapes[PATH], second.shapes[PATH]),
         squared_distances(start, target, _LOOSE),

@@ -13,17 +13,26 @@ from examiner.methods.strokes.matching import (
     PATH_BENT,
     PATH_IN_PLACE,
     PointMatches,
+    closeness,
     matched,
     round_trip,
 )
 
-_COST_FLOOR = 0.02
+COST_FLOOR = 0.02
 _USUAL_LOG_COST = -2.8
 """What a point's log cost is taken to be before any other reference has been seen."""
 _PRIOR_COUNT = 0.5
 _LEAST_VARIANCE = 0.06
 _SOFTNESS = 0.05
 """A reference that costs this much more than the best at a point counts 1/e as much there."""
+_UNSEEN = 1e-4
+"""The weight of an obscured point. It matters only where all are obscured."""
+_TRUST = 0.08
+"""A partner that costs this much more says 1/e as much about where its neighbours should lie."""
+_NEIGHBOURHOOD = 0.5
+"""In sizes."""
+_PLAIN, _PLAIN_IN_REFERENCES = 0.15, 0.08
+"""The most turning that a plain stroke has."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +80,7 @@ class Expectation:
 
 def log_costs(side: PointMatches) -> Floats:
     """Return the logarithms of the costs, floored at what scanning alone causes."""
-    return np.log(side.costs + _COST_FLOOR)
+    return np.log(side.costs + COST_FLOOR)
 
 
 def expect(references: Sequence[Description], signature: Description) -> Expectation:
@@ -87,7 +96,7 @@ def expect(references: Sequence[Description], signature: Description) -> Expecta
     weights /= weights.sum(axis=0)
     mean = (patterns * weights[:, None]).sum(axis=0)
     return Expectation(
-        np.log(_closest(costs, 1 / 5) + _COST_FLOOR),
+        np.log(_closest(costs, 1 / 5) + COST_FLOOR),
         weights,
         mean,
         ((patterns - mean) ** 2 * weights[:, None]).sum(axis=0),
@@ -101,21 +110,50 @@ def measure(references: Sequence[Description], habits: Sequence[Habits], signatu
     for reference, own in zip(references, habits, strict=True):
         there, back = matched(reference, signature)
         costs, (mean, spread) = log_costs(there), own.usual()
-        missed, surprise, turns = costs - 0.5 * mean, (costs - mean) / spread, reference.turning + 0.02
+        missed, surprise = costs - 0.5 * mean, (costs - mean) / spread
+        seen, seen_back = _seen(reference, signature, there), _seen(signature, reference, back)
+        turns = (reference.turning + 0.02) * seen
         each.append(
             (
                 _mean(missed[PATH_IN_PLACE], turns),
-                surprise[PATH_BENT] @ reference.lengths,
-                log_costs(back)[PATH_BENT] @ signature.lengths,
+                _mean(surprise[PATH_BENT], reference.lengths * seen),
+                _mean(log_costs(back)[PATH_BENT], signature.lengths * seen_back),
                 round_trip(reference, there.unbent_partners, back.unbent_partners)
                 + round_trip(signature, back.unbent_partners, there.unbent_partners),
-                _mean(missed[INK_BENT], _tips(reference)),
+                _mean(missed[INK_BENT], tips(reference) * seen),
                 _mean(surprise[INK_IN_PLACE], turns),
             )
         )
     closest, expected = _closest(np.array(each), 1 / 3), expect(references, signature)
-    path_new, ink_new = _mean(expected.log_costs[[PATH_IN_PLACE, INK_IN_PLACE]], _tips(signature))
-    return np.r_[closest[:4], path_new, closest[4:], ink_new, _pattern_misfit(signature, expected)]
+    seen_tips = tips(signature) * (expected.clear + _UNSEEN)
+    path_new, ink_new = _mean(expected.log_costs[[PATH_IN_PLACE, INK_IN_PLACE]], seen_tips)
+    path = [*closest[:4], path_new, *_spacing_and_steadiness(references, signature)]
+    return np.concatenate([path, closest[4:], [ink_new], _pattern_misfit(signature, expected)])
+
+
+def _seen(signature: Description, other: Description, side: PointMatches) -> Floats:
+    """Return each point's weight. Where either side is obscured, a tip or a turn may be the cleaning's."""
+    return signature.clear * other.clear[side.partners] + _UNSEEN
+
+
+def _spacing_and_steadiness(references: Sequence[Description], signature: Description) -> tuple[float, float]:
+    """Return how far strokes lie from their place among their neighbours, and how far plain strokes waver."""
+    pairs = [(reference, matched(reference, signature)[1]) for reference in references]
+    costs = np.array([side.costs[PATH_BENT] for _, side in pairs])
+    say = np.exp((costs.min(axis=0) - costs).clip(-1) / _SOFTNESS)
+    say /= say.sum(axis=0)
+
+    moves = np.array([reference.places[side.partners] for reference, side in pairs]) - signature.places
+    trust = (signature.lengths * np.exp(-costs.clip(0, 1) / _TRUST))[..., None]
+    around = closeness(signature.places, signature.places, _NEIGHBOURHOOD) @ np.dstack([moves * trust, trust])
+    strayed = ((moves - around[..., :2] / around[..., 2:]) * say[..., None]).sum(axis=0)
+
+    theirs = np.array([reference.bends[:, side.partners] for reference, side in pairs])
+    fine, broad = (theirs * say[:, None, :, None]).sum(axis=0)
+    plain = (np.hypot(*broad.T) < _PLAIN_IN_REFERENCES) & (signature.turning < _PLAIN)
+    spacing, wavering = np.log((np.stack([strayed, signature.bends[0] - fine]) ** 2).sum(axis=2) + 0.001)
+    lengths = signature.lengths * (signature.clear + _UNSEEN)
+    return float(_mean(spacing, lengths)), float(_mean(wavering, lengths * (plain + _UNSEEN)))
 
 
 def _pattern_misfit(signature: Description, expected: Expectation) -> Floats:
@@ -131,7 +169,7 @@ def _pattern_misfit(signature: Description, expected: Expectation) -> Floats:
     return _mean(surprise + 0.5 * np.log(variances), seen) - np.arctanh(correlation.clip(-0.99, 0.99))
 
 
-def _tips(signature: Description) -> Floats:
+def tips(signature: Description) -> Floats:
     """Weigh tips and sharp turns far above plain strokes, which anyone can draw."""
     return signature.lengths * (signature.turning**3 + 0.001)
 

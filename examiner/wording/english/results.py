@@ -99,6 +99,8 @@ TEXTS = {
     "measure.path-shape": "Path: shape of the strokes",
     "measure.path-one-to-one": "Path: strokes that correspond one to one",
     "measure.path-new-strokes": "Path: tips and turns new to the references",
+    "measure.path-spacing": "Path: where strokes lie among their neighbours",
+    "measure.path-steadiness": "Path: steadiness of plain strokes",
     "measure.ink-tips": "Ink: shape of tips and turns",
     "measure.ink-habits": "Ink: stable habits",
     "measure.ink-new-strokes": "Ink: tips and turns new to the references",
