@@ -1,13 +1,14 @@
 import gc
 import pickle
 import weakref
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from examiner.errors import ExaminerError
-from examiner.methods.strokes import Calibration, compare, describe, enrol, matching
-from examiner.methods.strokes.evidence import GRAY_MEASURES
+from examiner.methods.strokes import Calibration, compare, describe, distances, enrol, matching
+from examiner.methods.strokes.evidence import GRAY_MEASURES, PATH_MEASURES
 from tests.strokes.inks import black_and_white, described, ink, references, score
 
 
@@ -39,9 +40,25 @@ def test_one_black_and_white_signature_leaves_gray_out(side):
 
 def test_distances_and_the_closest_reference():
     writer = enrol([*references(3), describe(ink(1))])
-    np.testing.assert_array_equal(writer.distances, writer.distances.T)
-    assert writer.distances[1, 3] < 0.1 * writer.distances[1, 2]
+    apart = distances(writer.references)
+    np.testing.assert_array_equal(apart, apart.T)
+    assert apart[1, 3] < 0.1 * apart[1, 2]
     assert compare(writer, describe(ink(2))).closest_reference == 2
+
+
+def test_false_strokes_count_for_little_where_they_are_marked_as_obscured():
+    source, bars = ink(7), np.zeros_like(ink(7).mask)
+    row, column = np.median(np.argwhere(source.mask), axis=0).astype(int)
+    bars[row - 20 : row + 20, column : column + 90] = np.arange(90) % 9 < 3
+    barred = replace(
+        source, mask=source.mask | bars, density=np.maximum(source.density, 200 * bars.view("u1"))
+    )
+    writer = enrol(references(6))
+    clean, unmarked, marked = (
+        np.array(compare(writer, describe(each)).measures)[: len(PATH_MEASURES), 0].sum()
+        for each in (source, barred, replace(barred, obscured=bars))
+    )
+    assert marked - clean < 0.75 * (unmarked - clean)
 
 
 def test_another_writer_among_the_references_is_an_outlier():

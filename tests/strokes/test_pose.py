@@ -39,3 +39,12 @@ def test_the_extent_of_a_cut_copy_ends_at_the_cut():
     extent, share = overlap.reached(described(7), [(part, pose.best_pose(part, described(7)).matrix)])
     assert abs(extent.right - cut_at) < 0.5 * described(7).size_px and share == pytest.approx(0.7, abs=0.08)
     assert overlap.reached(described(7), [(described(7), np.eye(3))]) == (None, 1)
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_one_end_of_another_signature_is_laid_on_that_end_and_not_drawn_out(side):
+    cut_at = int(np.percentile(described(8).path[:, 1], 50 - 15 * side))
+    part = describe(within(ink(8), (0, 0, 10_000, cut_at) if side < 0 else (0, cut_at, 10_000, 10_000)))
+    right, wrong = (pose.pose_at_end(part, described(7), each) for each in (side, -side))
+    assert right.fit > wrong.fit
+    assert overlap.reached(described(7), [(part, right.matrix)])[1] == pytest.approx(0.65, abs=0.1)

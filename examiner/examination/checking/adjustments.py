@@ -53,6 +53,7 @@ def handicaps(sides: Sides) -> Handicaps:
     return Handicaps(
         turned=float(slope >= 1),
         sloped=slope if slope < 1 else 0.0,
+        reshaped=float(bool(signature.changes.reshaping) and slope < 1),
         stretched=min(log(stretch) + log(taper) / 2, 1.0),
         left_out=worse_side(lambda each: 1 - each.share),
         shortfall=min(max(3 * log(_USUAL_AMOUNT / sides.amount()), 0.0), 1.0),

@@ -39,6 +39,8 @@ _GREAT_TURN_DEG = 25
 _RESHAPING_STEPS = 3
 _WILDEST = 2.5
 """The greatest stretch or taper that is undone."""
+_SHORT_OF_LINE = 0.9
+"""A signature with less of the references' line than this may be just one end of them."""
 _LEAST_SHARE = 0.3
 """Of a line, in the part that both sides have."""
 
@@ -54,8 +56,27 @@ class _Posed(NamedTuple):
 def in_common_terms(sides: Sides, *, crops_references: bool = True) -> Sides:
     """Return both sides as they are to be compared."""
     sides = _with_one_pen(_at_one_grain(sides))
+    posed = _in_one_pose(sides, crops_references)
+    if crops_references and posed.misfit() > _PLAINLY_FITS and sides.amount() < _SHORT_OF_LINE:
+        posed = _as_one_end(sides, posed)
     # Enlarging a signature of unknown scale broadens its pen.
-    return _with_one_pen(_in_one_pose(sides, crops_references))
+    return _with_one_pen(posed)
+
+
+def _as_one_end(sides: Sides, so_far: Sides) -> Sides:
+    """Return the signature against the start or the end of the references, if that is clearly closer."""
+    own, nearest = sides.signature.strokes, sides.nearest()
+
+    def at(side: int, among: Sides) -> Poses:
+        return {each: pose.pose_at_end(own, each.strokes, side) for each in among.references}
+
+    ends = {side: at(side, nearest) for side in (-1, 1)}
+    side = max(ends, key=lambda side: sum(each.fit for each in ends[side].values()))
+    probe = _common_part(nearest, ends[side], True)
+    if probe is None or probe.distance() > _PROMISING_CROP * _worth(probe) * sides.distance():
+        return so_far
+    part = _common_part(sides, at(side, sides), True) or probe
+    return part if part.distance() < min(_worth(part) * sides.distance(), so_far.distance()) else so_far
 
 
 def _in_one_pose(sides: Sides, crops_references: bool) -> Sides:

@@ -8,7 +8,8 @@ from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.matching import PATH_BENT, closeness, matched
 from examiner.methods.strokes.measures import Habits, expect, log_costs
-from examiner.methods.strokes.reference_model import ReferenceModel, all_but
+from examiner.methods.strokes.reference_model import ReferenceModel
+from examiner.peers import peers
 
 _SMOOTHING = 0.08
 """In units of the writing's size."""
@@ -76,7 +77,7 @@ def _variation(references: tuple[Description, ...], questioned: Description) -> 
         return _TYPICAL_MISFIT, _TYPICAL_SPREAD
     own = np.array(
         [
-            _misfit(all_but(references, index), each)[:, matched(each, questioned)[1].partners]
+            _misfit(peers(references, index), each)[:, matched(each, questioned)[1].partners]
             for index, each in enumerate(references)
         ]
     )

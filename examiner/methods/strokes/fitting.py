@@ -36,6 +36,8 @@ _SPOILED = (
     "fax",
     "jpeg",
     "cluttered",
+    "cheque",
+    "overprinted",
     "turned",
     "perspective",
     "squeezed",
@@ -51,7 +53,7 @@ FIT_PLAN: tuple[tuple[str, int], ...] = (
 )
 """The conditions and numbers of references whose trials a fit needs. A corpus with fewer gives all it has."""
 
-_CLEAN_IMPORTANCE = 10.0
+_CLEAN_IMPORTANCE = 8.0
 """Beside 1 for each other condition."""
 _FULL_CELL = 30
 """Trials of one corpus, condition, truth and count. Fewer than this weigh less than a whole cell."""

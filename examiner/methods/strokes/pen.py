@@ -13,6 +13,8 @@ _OF_THE_OUTLINE = 3
 """A trace's first so many fields can be measured in black and white."""
 _WEIGHTS = np.array([1.0, 1.0, 0.3, 1.0, 0.5, 0.4])
 """About the inverse of how much each field differs between two ballpoints."""
+_SWELL, _SWELL_ALONE = 2, 0.9
+"""Its field, and its weight where it stands alone. Only it tells a tablet from a copied pen."""
 _ANOTHER_KIND = 0.9
 """A weighted gap that two ballpoints seldom have, and that a ballpoint and a pencil nearly always have."""
 
@@ -53,7 +55,7 @@ class PenGaps(NamedTuple):
     @property
     def apart(self) -> float:
         """All the measured gaps as one figure."""
-        return float(_WEIGHTS @ self.measured)
+        return max(float(_WEIGHTS @ self.measured), _SWELL_ALONE * self.measured[_SWELL])
 
     @property
     def another_kind(self) -> bool:

@@ -29,6 +29,7 @@ _TRUST = 0.04
 """A partner that costs this much more pulls 1/e as hard."""
 _STIFFNESS = np.array([0.01, 0.01, 0, 0.01, 0.01, 0, 0.15, 0.15])
 """Against a change in each entry of the matrix, in one round."""
+_SCALE_STIFFNESS = 0.5
 _GOOD_COST = 0.1
 _NEAREST_TO_HORIZON = 0.2
 
@@ -116,6 +117,29 @@ def pose_near(moving: Description, fixed: Description, matrix: Floats | None = N
     """Return the best pose near a map of their pixels, by default the one that lays centre on centre."""
     start = np.eye(3) if matrix is None else to_places(fixed) @ matrix @ np.linalg.inv(to_places(moving))
     return _refined(moving, fixed, start / start[2, 2])
+
+
+def pose_at_end(part: Description, whole: Description, side: int) -> Pose:
+    """Return the shift and scale that lay a part on the left (-1) or the right (1) end of the whole.
+
+    Only the part's points seek partners. Otherwise the rest of the whole would draw the part out to cover it.
+    """
+    unlike = unlikeness(part.shapes[PATH, ::2], whole.shapes[PATH])
+    source, target, lengths = part.places[::2], whole.places, part.lengths[::2] / part.lengths[::2].sum()
+    scale = first_scale = np.sqrt(whole.spread[0] / part.spread[0] * part.size_px / whole.size_px)
+    shift = np.array([0, side * ((side * target[:, 1]).max() - scale * (side * source[:, 1]).max())])
+    for pull in (_PULLS[0] / 2, *_PULLS):
+        cost = unlike + squared_distances(scale * source + shift, target, pull)
+        ends, costs = target[cost.argmin(axis=1)], cost.min(axis=1)
+        trust = lengths * np.exp((costs.min() - costs).clip(-1) / _TRUST)
+        trust /= trust.sum()
+        offsets = source - trust @ source
+        along, spread = trust @ (offsets * ends).sum(axis=1), trust @ (offsets**2).sum(axis=1)
+        scale = (along + _SCALE_STIFFNESS * first_scale) / (spread + _SCALE_STIFFNESS)
+        shift = trust @ (ends - scale * source)
+    matrix = np.vstack([np.c_[scale * np.eye(2), shift], [0, 0, 1]])
+    in_pixels = np.linalg.inv(to_places(whole)) @ matrix @ to_places(part)
+    return Pose(in_pixels, float(lengths @ np.exp(-costs.clip(0, 2) / _GOOD_COST)))
 
 
 def _refined(moving: Description, fixed: Description, matrix: Floats) -> Pose:

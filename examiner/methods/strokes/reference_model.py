@@ -13,6 +13,7 @@ from examiner.methods.strokes.evidence import MEASURES, Evidence
 from examiner.methods.strokes.matching import PATH_BENT, matched
 from examiner.methods.strokes.measures import Habits, log_costs, measure
 from examiner.methods.strokes.pen import pen_gaps
+from examiner.peers import peers
 from examiner.workers import Spread
 
 _TRIMMED = 0.2
@@ -27,8 +28,6 @@ class ReferenceModel:
     """The references, and how they vary among themselves."""
 
     references: tuple[Description, ...]
-    distances: Floats
-    """(n, n): how far the references are from each other in shape. 0 is identical."""
     outliers: tuple[int, ...]
     """The references that are unlike the rest."""
     habits: tuple[Habits, ...]
@@ -42,14 +41,13 @@ def enrol(references: Sequence[Description], spread: Spread = map) -> ReferenceM
     if not references:
         raise ExaminerError("Stroke comparison needs at least one reference.")
     indices = range(len(references))
-    apart = distances(references, spread)
-    habits = tuple(spread(lambda index: Habits.of(references[index], all_but(references, index)), indices))
+    habits = tuple(spread(lambda index: Habits.of(references[index], peers(references, index)), indices))
     if len(references) == 1:
-        return ReferenceModel(references, apart, (), habits, np.zeros(len(MEASURES) - 1))
+        return ReferenceModel(references, (), habits, np.zeros(len(MEASURES) - 1))
     own = np.array(list(spread(partial(_held_out, references, habits), indices)))
     extreme = int(_TRIMMED * len(own))
     usual = np.sort(own, axis=0)[extreme : len(own) - extreme].mean(axis=0)
-    return ReferenceModel(references, apart, _outliers(own), habits, usual)
+    return ReferenceModel(references, _outliers(own), habits, usual)
 
 
 def distances(signatures: Sequence[Description], spread: Spread = map) -> Floats:
@@ -84,11 +82,6 @@ def _outliers(own: Floats) -> tuple[int, ...]:
     return tuple(np.flatnonzero(unlike > np.median(unlike) + _OUTLYING).tolist())
 
 
-def all_but(items: tuple, index: int) -> tuple:
-    """Return the items without one of them."""
-    return items[:index] + items[index + 1 :]
-
-
 def distance(first: Description, second: Description) -> float:
     """Return how far the paths of two signatures are from each other in shape. 0 is identical."""
     there, back = matched(first, second)
@@ -97,9 +90,9 @@ def distance(first: Description, second: Description) -> float:
 
 def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:
     """Measure one reference against the others, as if it were questioned."""
-    signature, others = references[index], all_but(references, index)
+    signature, others = references[index], peers(references, index)
     unseen = [
         own.without(log_costs(matched(other, signature)[0]))
-        for other, own in zip(others, all_but(habits, index), strict=True)
+        for other, own in zip(others, peers(habits, index), strict=True)
     ]
     return measure(others, unseen, signature)

@@ -7,6 +7,8 @@ import numpy as np
 
 from examiner.arrays import Floats, Mask
 
+_PATH_ALONE = 0.3
+"""The share of the loss in which the path stands alone. Else only trials with unlike pens would teach it."""
 _GATE_START = 4.0
 _GATE_SLOPE_START = 3.0
 _GATE_PENALTY = 0.3
@@ -62,6 +64,7 @@ def regress(
     from scipy.optimize import minimize  # Only a refit needs it, and it is slow to load.
 
     weight = importance / (2 * np.where(same, importance[same].sum(), importance[~same].sum()))
+    weights = np.outer([1 - _PATH_ALONE, _PATH_ALONE], weight)
     gaps, handicaps = inputs.gaps.shape[1], inputs.handicaps.shape[1]
     sizes = (inputs.path.shape[1], inputs.ink.shape[1], 1, gaps, handicaps, handicaps)
     start = np.repeat([0, 0, _GATE_START, _GATE_SLOPE_START, 0, 0], sizes)
@@ -74,18 +77,19 @@ def regress(
     def loss(flat: Floats) -> tuple[float, Floats]:
         trying = unpacked(flat.astype(np.float32))
         added, gate, kept, odds = trying.parts(inputs)
-        error = (weight * (0.5 + 0.5 * np.tanh(odds / 2) - same)).astype(np.float32)
-        opening = error * kept * added * gate * (1 - gate)
+        both = np.stack([odds, odds - kept * gate * added])
+        errors = (weights * (0.5 + 0.5 * np.tanh(both / 2) - same)).astype(np.float32)
+        error, opening = errors[0], errors[0] * kept * added * gate * (1 - gate)
         gradient = (
-            (error * kept * (1 - gate)) @ inputs.path,
+            (kept * (error * (1 - gate) + errors[1])) @ inputs.path,
             (error * kept * gate) @ inputs.ink,
             [opening.sum()],
             -opening @ inputs.gaps,
-            -(error * (odds - inputs.handicaps @ trying.allowances)) @ inputs.handicaps,
-            error @ inputs.handicaps,
+            -(errors * (both - inputs.handicaps @ trying.allowances)).sum(axis=0) @ inputs.handicaps,
+            errors.sum(axis=0) @ inputs.handicaps,
         )
         pull = penalties * (flat - start)
-        value = weight @ np.logaddexp(0, np.where(same, -odds, odds)) + pull @ (flat - start) / 2
+        value = np.vdot(weights, np.logaddexp(0, np.where(same, -both, both))) + pull @ (flat - start) / 2
         return float(value), np.concatenate(gradient) + pull
 
     limits = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in directions]
