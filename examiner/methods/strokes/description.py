@@ -9,6 +9,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.ink.model import PX_PER_MM, Ink, size_of
+from examiner.methods.strokes.geometry import bending_modes
 from examiner.methods.strokes.line import StrokeEdges, follow
 from examiner.methods.strokes.pen import PenTrace
 from examiner.methods.strokes.shapes import surroundings
@@ -66,6 +67,10 @@ class Description:
     def spread(self) -> Floats:
         """The places' standard deviation down and across."""
         return np.asarray(self.places.std(axis=0) + 0.01)
+
+    @cached_property
+    def bending_modes(self) -> Floats:
+        return bending_modes(self.places)
 
     @cached_property
     def matches(self) -> "WeakKeyDictionary[Description, Any]":

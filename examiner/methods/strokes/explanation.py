@@ -6,7 +6,8 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import Description
-from examiner.methods.strokes.matching import PATH_BENT, closeness, matched
+from examiner.methods.strokes.geometry import closeness
+from examiner.methods.strokes.matching import PATH_BENT, matched
 from examiner.methods.strokes.measures import Habits, expect, log_costs
 from examiner.methods.strokes.reference_model import ReferenceModel
 from examiner.peers import peers

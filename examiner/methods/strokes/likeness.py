@@ -13,11 +13,11 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.fitted_files import LIKENESS_FILE
 from examiner.methods.strokes.description import PATH, Description
+from examiner.methods.strokes.geometry import closeness
 from examiner.methods.strokes.matching import (
     PATH_BENT,
     PATH_IN_PLACE,
     PointMatches,
-    closeness,
     matched,
     unlikeness,
 )

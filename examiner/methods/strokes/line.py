@@ -117,7 +117,7 @@ def _broadened(mask: Mask, by_px: float) -> Mask:
 def _edges(image: Floats, least_slope: float, origin: Indices, corner: Indices) -> StrokeEdges:
     down, across = _gradients(image)
     pixels = _pixels(cv2.magnitude(down, across) > least_slope)
-    pixels = pixels[(pixels - origin).sum(axis=1) % 2 == 0]  # Every other pixel says as much.
+    pixels = pixels[(pixels[:, 0] + pixels[:, 1] + origin.sum()) & 1 == 0]  # Every other pixel says as much.
     return StrokeEdges(pixels + corner, np.stack([_at(down, pixels), _at(across, pixels)], axis=1))
 
 
@@ -158,30 +158,33 @@ def _patterns(
     density: Floats, smooth: Floats, outline: Floats, points: Indices, clear: Mask
 ) -> tuple[Floats, Floats]:
     """Return the PATTERNS, and on bare paper the core's density, its running mean, and the width."""
-
-    def along(values: Floats, weights: Floats, reach_px: float) -> Floats:
-        both = _at(
-            _blur(_drawn(np.c_[values * weights, weights], points, (*density.shape, 2)), reach_px), points
-        )
-        return both[:, 0] / both[:, 1]
-
     bare = clear + 1e-4
     core, across = _at(_blur(density, 0.7), points), _at(_blur(density, _ACROSS_PX), points)
     width = _at(_blur(outline, _ACROSS_PX), points)
     length = _at(_blur(_drawn(np.ones(len(points)), points, density.shape), _ALONG_PX), points)
     measured = clear if clear.any() else ~clear
-    darkness, breadth = along(core, bare, _ALONG_PX), along(width, bare, _ALONG_PX)
+    darkness, breadth = _along(points, [core, width], bare, _ALONG_PX)
+    on_lone_strokes = bare * (_coherence(smooth, points) ** 4 + 1e-3)
     patterns = np.stack(
         [
             _ranked(breadth, measured),
             _standardised(darkness, measured),
             _standardised(_at(_blur(density, _ALONG_PX), points) / length, measured),
-            _ranked(
-                along(across / (core + 3), bare * (_coherence(smooth, points) ** 4 + 1e-3), 4.0), measured
-            ),
+            _ranked(_along(points, [across / (core + 3)], on_lone_strokes, 4.0)[0], measured),
         ]
     )
     return patterns.astype(np.float32), np.stack([core, darkness, breadth])[:, measured]
+
+
+def _along(points: Indices, series: list[Floats], weights: Floats, reach_px: float) -> Floats:
+    """Return each series' weighted mean over the nearby line. Half the resolution is enough for that."""
+    cells = points // 2
+    sums = np.zeros((*(cells.max(axis=0) + 1), len(series) + 1), np.float32)
+    np.add.at(
+        sums, tuple(cells.T), (np.stack([*series, np.ones(len(points))]) * weights).T.astype(np.float32)
+    )
+    near = _at(_blur(sums, reach_px / 2), cells).T
+    return np.asarray(near[:-1] / near[-1])
 
 
 def _coherence(smooth: Floats, points: Indices) -> Floats:

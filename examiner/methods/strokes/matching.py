@@ -6,6 +6,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import INK, PATH, Description
+from examiner.methods.strokes.geometry import squared_distances
 
 PATH_BENT, PATH_IN_PLACE, INK_BENT, INK_IN_PLACE = range(4)
 """The rows of `PointMatches.costs`: each layer after bending one signature onto the other, and unbent."""
@@ -22,8 +23,6 @@ _STIFFNESS = 10.0
 """One stiff bend is enough. A suppler fit helps simulations as much as genuine signatures."""
 _TRUST = 0.1
 """A partner that costs this much more pulls 1/e as hard."""
-_BEND_REACH = 0.8
-_KNOTS = 32
 _POINT_SPACING = 0.05
 
 
@@ -59,9 +58,7 @@ def _match(first: Description, second: Description) -> tuple[PointMatches, Point
         squared_distances(start, target, _LOOSE),
     )
     loose = _cheapest(unlike + apart)
-    bent_apart = squared_distances(
-        start + _bend(_bending_modes(places), start, target, loose), target, _TIGHT
-    )
+    bent_apart = squared_distances(start + _bend(first.bending_modes, start, target, loose), target, _TIGHT)
     unlike += bent_apart
     inked = unlikeness(first.shapes[INK], second.shapes[INK])
     widths = np.abs(_WIDTH_COST * first.patterns[0][:, None] - _WIDTH_COST * second.patterns[0])
@@ -95,32 +92,10 @@ def unlikeness(first: Floats, second: Floats) -> Floats:
     return np.subtract(1, cosines, out=cosines)
 
 
-def closeness(first: Floats, second: Floats, reach: float) -> Floats:
-    """Return a Gaussian of the distance of every pair of points."""
-    return np.exp(squared_distances(first, second, -0.5 / reach**2).clip(-30, 0))
-
-
-def squared_distances(first: Floats, second: Floats, factor: float) -> Floats:
-    """Return the factor times the squared distance of every pair of points, as one matrix product."""
-    left, right = np.ones((len(first), 4), np.float32), np.ones((4, len(second)), np.float32)
-    left[:, :2], left[:, 2] = first, np.einsum("ij,ij->i", first, first)
-    right[:2], right[3] = -2 * second.T, np.einsum("ij,ij->i", second, second)
-    return (factor * left) @ right
-
-
 def _cheapest(cost: Floats) -> list[tuple[Indices, Floats]]:
     """Return the best partners and their costs, for the rows and for the columns."""
     there, back = cost.argmin(axis=1), cost.argmin(axis=0)
     return [(there, cost[np.arange(len(there)), there]), (back, cost[back, np.arange(len(back))])]
-
-
-def _bending_modes(places: Floats) -> Floats:
-    """Return (points, modes): a shift, an affine map, and smooth bends with a Gaussian process's prior."""
-    knots = slice(None, None, 1 + (len(places) - 1) // _KNOTS)
-    near = closeness(places, places[knots], _BEND_REACH)
-    among = near[knots] + 0.01 * np.eye(near.shape[1], dtype=np.float32)
-    bends = near @ np.linalg.inv(np.linalg.cholesky(among)).T
-    return np.hstack([np.full((len(places), 1), 3, np.float32), 0.7 * places, bends])
 
 
 def _bend(modes: Floats, start: Floats, target: Floats, sides: list[tuple[Indices, Floats]]) -> Floats:

@@ -7,13 +7,13 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.methods.strokes.description import Description
+from examiner.methods.strokes.geometry import closeness
 from examiner.methods.strokes.matching import (
     INK_BENT,
     INK_IN_PLACE,
     PATH_BENT,
     PATH_IN_PLACE,
     PointMatches,
-    closeness,
     matched,
     round_trip,
 )

@@ -11,7 +11,8 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import PATH, Description
-from examiner.methods.strokes.matching import squared_distances, unlikeness
+from examiner.methods.strokes.geometry import squared_distances
+from examiner.methods.strokes.matching import unlikeness
 from examiner.methods.strokes.shapes import RING_SIZE, reorientation, reoriented
 
 _ANGLES_DEG = np.arange(0, 360, 22.5)
@@ -61,7 +62,8 @@ def mapped(matrix: Floats, points: Floats | Indices) -> Floats:
 
 def to_places(signature: Description) -> Floats:
     """Return the map from the signature's working pixels to its places."""
-    return np.vstack([np.c_[np.eye(2), -signature.centre] / signature.size_px, [0, 0, 1]])
+    row, column = signature.centre
+    return np.array([(1, 0, -row), (0, 1, -column), (0, 0, signature.size_px)]) / signature.size_px
 
 
 def _about_centre(matrix: Floats, signature: Description) -> Floats:
@@ -154,7 +156,8 @@ def _refined(moving: Description, fixed: Description, matrix: Floats) -> Pose:
     lengths = np.concatenate([each.lengths[::2] / each.lengths[::2].sum() for each in (moving, fixed)]) / 2
     for pull in _PULLS:
         cost = unlike + squared_distances(mapped(matrix, source), target, pull)
-        ours, theirs = np.r_[rows, cost.argmin(axis=0)], np.r_[cost.argmin(axis=1), columns]
+        ours = np.concatenate([rows, cost.argmin(axis=0)])
+        theirs = np.concatenate([cost.argmin(axis=1), columns])
         costs = cost[ours, theirs]
         trust = lengths * np.exp((costs.min() - costs).clip(-1) / _TRUST)
         matrix = _fitted(source[ours], target[theirs], trust / trust.sum(), matrix)
@@ -170,11 +173,11 @@ def _fitted(source: Floats, target: Floats, weights: Floats, start: Floats) -> F
     by_axis[:, :, 6:] = -target.T[:, :, None] * source
     design = by_axis.reshape(-1, 8)
     weighted = design.T * np.tile(weights, 2)
-    prior = np.r_[start.ravel()[:6], 0, 0]
+    prior = np.append(start.ravel()[:6], (0, 0))
     entries = np.linalg.solve(
         weighted @ design + np.diag(_STIFFNESS), weighted @ target.T.ravel() + _STIFFNESS * prior
     )
-    return np.r_[entries, 1].reshape(3, 3)
+    return np.append(entries, 1).reshape(3, 3)
 
 
 @cache

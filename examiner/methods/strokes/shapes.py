@@ -19,18 +19,18 @@ def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
 
     Places and edges are in units of the writing's size. Orientations have no sign.
     """
-    doubled = 2 * np.arctan2(gradients[:, :1], gradients[:, 1:])
-    votes = np.exp(_CONCENTRATION * (np.cos(doubled - _EIGHTHS) - 1)) * np.hypot(
-        gradients[:, :1], gradients[:, 1:]
-    )
-    corner, far_corner = np.percentile(np.vstack([places, edges]), [0, 100], axis=0).astype(np.float32)
+    doubled = 2 * np.arctan2(*gradients.T)
+    votes = np.exp(_CONCENTRATION * (np.cos(doubled - _EIGHTHS[:, None]) - 1)) * np.hypot(*gradients.T)
+    everything = np.hstack([places.T, edges.T])
+    corner, far_corner = everything.min(axis=1), everything.max(axis=1)
+    from_corner = np.ascontiguousarray((edges - corner).T)
     rings = []
     for radius in _RADII:
         cell = radius / _RADIUS_CELLS
         rows, columns = ((far_corner - corner) / cell).astype(int) + 12
         canvas = np.zeros((rows, columns, _ORIENTATIONS), np.float32)
-        cells = np.rint((edges - corner) / cell + 5).astype(int) @ [columns, 1]
-        slots = cells[:, None] * _ORIENTATIONS + np.arange(_ORIENTATIONS)
+        down, across = np.rint(from_corner / cell + 5).astype(int)
+        slots = (down * columns + across) * _ORIENTATIONS + np.arange(_ORIENTATIONS)[:, None]
         np.add.at(canvas.reshape(-1), slots.ravel(), votes.ravel())
         where = ((places - corner) / cell + 5)[:, None] + _RADIUS_CELLS * _RING
         blurred = cv2.GaussianBlur(canvas, (7, 7), _RADIUS_CELLS / 2)
