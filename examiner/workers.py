@@ -74,14 +74,14 @@ class _SingleThreadedLibraries:
                 self._restore.close()
 
 
-_single_threaded_libraries = _SingleThreadedLibraries()
+single_threaded_libraries = _SingleThreadedLibraries()
 
 
 @contextmanager
 def workers(progress: Progress, total: int) -> Iterator[Workers]:
     """Give a signature to each core. The arrays are too small for the libraries' own threads to pay."""
     made = Workers(ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "examiner"), progress, total)
-    with _single_threaded_libraries:
+    with single_threaded_libraries:
         try:
             yield made
         finally:

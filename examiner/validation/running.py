@@ -7,9 +7,6 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing import get_context
 
-import cv2
-from threadpoolctl import threadpool_limits
-
 from examiner.errors import ExaminerError
 from examiner.validation.corpus import Corpus
 from examiner.validation.plan import Plan
@@ -33,23 +30,16 @@ def try_corpora(
     return list(tried.values())
 
 
-def _in_worker(task: WriterTask) -> TriedWriter:
-    cv2.setNumThreads(1)
-    with threadpool_limits(1):
-        return try_writer(task)
-
-
 @contextmanager
 def _results(tasks: Sequence[WriterTask], jobs: int) -> Iterator[Iterator[TriedWriter]]:
     if jobs == 1:
-        with threadpool_limits(1):
-            yield map(try_writer, tasks)
+        yield map(try_writer, tasks)
         return
     # Ctrl-C ends a worker at once and in silence; this process reports it.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
     try:
         # Not pool.map: its clean-up cancels futures that a breaking pool is failing at the same moment.
-        futures = [pool.submit(_in_worker, task) for task in tasks]
+        futures = [pool.submit(try_writer, task) for task in tasks]
         yield (future.result() for future in futures)
     except BrokenProcessPool as error:
         raise ExaminerError(

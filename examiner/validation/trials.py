@@ -25,6 +25,7 @@ from examiner.validation.conditions import Treatment, apply
 from examiner.validation.plan import HEADLINE
 from examiner.validation.records import FeatureScores, TrialKind, TrialRecord, TriedWriter, WriterTrials
 from examiner.validation.schedule import Assignment, WriterTask
+from examiner.workers import single_threaded_libraries
 
 _NO_WRITING, _TOO_SIMILAR = "no-writing", "too-similar"
 _NO_SIGNATURES = {TrialKind.DOODLE: marking.doodle, TrialKind.STAMP: marking.stamp_alone}
@@ -49,7 +50,8 @@ class _Question(NamedTuple):
 
 def try_writer(task: WriterTask) -> TriedWriter:
     """Return the writer's trials in each setting of the task."""
-    return _WriterRun(task).tried()
+    with single_threaded_libraries:  # Once here, since setting it takes as long as decoding a file.
+        return _WriterRun(task).tried()
 
 
 class _WriterRun:
