@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
@@ -14,6 +22,7 @@ from examiner.report import spreadsheet
 
 Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
+_CELL_MARGINS_PX, _MOST_LINES, _MOST_LETTERS = 18, 12, 2000
 
 
 @dataclass(frozen=True)
@@ -88,13 +97,13 @@ class TableView(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         self.set_headers(headers, stretch)
+        header.sectionResized.connect(lambda column: self._fit_rows() if column == self._stretch else None)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
@@ -112,7 +121,8 @@ class TableView(QTableView):
         return self.rows[chosen[0].row()].key if len(chosen) == 1 else None
 
     def set_headers(self, headers: Sequence[str], stretch: int) -> None:
-        """Empty the table, and give it these columns."""
+        """Empty the table, and give it these columns. That of `stretch` takes the room left, and wraps."""
+        self._stretch = stretch
         with QSignalBlocker(self):
             self._model.beginResetModel()
             self._model.headers, self._model.rows, self._given = headers, [], ()
@@ -162,6 +172,17 @@ class TableView(QTableView):
             longest = max((row.cells[column].text for row in self.rows), key=len, default="")
             self.setColumnWidth(column, min(max(width(title) + 26, width(longest) + 20), 340))
 
+    def _fit_rows(self) -> None:
+        """Give each row the lines that its words need, so that no warning or remark is cut off."""
+        metrics, least = self.fontMetrics(), self.verticalHeader().defaultSectionSize()
+        room = QRect(0, 0, self.columnWidth(self._stretch) - _CELL_MARGINS_PX, 0)
+        for place, row in enumerate(self.rows):
+            text, lines = row.cells[self._stretch].text[:_MOST_LETTERS], 1
+            if metrics.horizontalAdvance(text) > room.width():
+                height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+                lines = min(round(height / metrics.lineSpacing()), _MOST_LINES)
+            self.setRowHeight(place, least + (lines - 1) * metrics.lineSpacing())
+
     def _arrange(self) -> None:
         key, header = self.key, self.horizontalHeader()
         rows, column = list(self._given), header.sortIndicatorSection()
@@ -173,4 +194,5 @@ class TableView(QTableView):
             self._model.beginResetModel()
             self._model.rows = rows
             self._model.endResetModel()
+        self._fit_rows()
         self.choose(key)

@@ -12,8 +12,10 @@ from examiner.examination.specimen import Role
 from examiner.gui.dialogs.manual import GLOSSARY, TOUR, ManualDialog
 from examiner.gui.dialogs.new_case import NewCaseDialog
 from examiner.gui.panes.tray import shared
+from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.view.overlays import threshold_overlay
 from examiner.gui.viewing import Mode
+from examiner.locations import DOCS, RESOURCES
 from examiner.visuals import overlays
 from examiner.visuals.scan_adjustment import Channel, ScanAdjustment
 from tests.evidence import files
@@ -71,6 +73,14 @@ def test_a_small_screen_gives_half_to_the_signatures_and_cuts_no_warning(windows
         settle(window)
         assert window.size().toTuple() == SMALL_SCREEN and not cut_off(window), window.views.tabText(index)
     assert window.warnings.text.text() == long
+
+
+def test_a_long_remark_in_a_table_wraps(qtbot):
+    qtbot.addWidget(table := TableView("Remarks", ("Item", "Remark"), stretch=1))
+    table.fill([Row(n, (Cell("K1"), Cell("It is unlike the other references. " * n))) for n in (1, 6)])
+    table.resize(420, 300)
+    table.show()
+    assert table.sizeHintForRow(1) - 4 <= table.rowHeight(1) > 2 * table.rowHeight(0)
 
 
 @pytest.mark.parametrize(
@@ -138,4 +148,4 @@ def test_every_link_and_picture_of_the_manual_is_shipped():
     for page in TOUR.parent.glob("*.md"):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
             path = (page.parent / target).resolve()
-            assert path.is_file() and path.parent.parent == TOUR.parents[1], (page.name, target)
+            assert path.is_file() and path.parents[1] in (DOCS, RESOURCES), (page.name, target)

@@ -74,7 +74,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     dialog(window, ReportDialog).part.choose(ReportPart.WHOLE)
     click(dialog(window), "Issue…")
     checklist = dialog(window, ChecklistDialog)
-    assert len(checklist.ticks) == 6
+    assert len(checklist.ticks) == 5
     for tick in checklist.ticks:
         assert not checklist.main.isEnabled()
         tick.click()

@@ -56,7 +56,7 @@ class LikenessMatrixPane(Pane):
         super().__init__(viewing.session)
         self._viewing = viewing
         self.matrix: Matrix | None = None
-        self.canvas, self.legend = Canvas("The questioned items against each other"), Legend(wrap=True)
+        self.canvas, self.legend = Canvas("The questioned items against each other"), Legend()
         self.groups, self.pointed = label(wrap=True), label(_HINT, "muted")
         self.groups.setProperty("exhibit", True)
         self.canvas.pointed.connect(self._point)

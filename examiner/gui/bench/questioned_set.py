@@ -17,8 +17,8 @@ _HEADERS = (
     "File",
     "Likelihood ratio",
     "In words",
-    "D_RMS",
-    "To V_th",
+    "Ink (D_RMS)",
+    "Threshold (V_th)",
     "Features' score",
     "Your opinion",
 )

@@ -13,7 +13,17 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, button, column, label, row
 from examiner.visuals import palette
 
-_HEADERS = ("Feature", "Unit", "Value", "Mean", "Spread", "Range", "Deviation", "Size", "Share of D_RMS")
+_HEADERS = (
+    "Feature",
+    "Unit",
+    "Value",
+    "Mean",
+    "Spread",
+    "Range",
+    "Deviation",
+    "Size",
+    "Share of ink deviation (D_RMS)",
+)
 _BAR_COLUMN = _HEADERS.index("Size")
 _BRIEF = ("Feature", "Deviation", "Size")
 """The columns that always show. The chosen row's other figures stand below the table."""

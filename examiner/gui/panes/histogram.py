@@ -32,7 +32,7 @@ class HistogramPane(ViewPane):
         )
         self.both = check_box("Move those of both signatures", False, lambda _: None)
         self.reset = button("Reset", viewing.reset_thresholds, "Go back to the measured thresholds")
-        self.status, self.legend = label(kind="muted", wrap=True), Legend(wrap=True)
+        self.status, self.legend = label(kind="muted", wrap=True), Legend()
         faint, dense = label("Faint up to (T_L)"), label("Dense from (T_U)")
         boxes = row(faint, self.boxes[0], STRETCH, dense, self.boxes[1])
         below = row(self.both, STRETCH, self.reset)

@@ -55,7 +55,7 @@ class ThresholdPane(ViewPane):
             "Adopt this leniency…", self.ask_to_adopt, "Use this c in the results, with a reason"
         )
         self.back = button(_BACK, self._go_back)
-        self.legend, self.source = Legend(wrap=True), label(kind="muted", wrap=True)
+        self.legend, self.source = Legend(), label(kind="muted", wrap=True)
         self.plot.setToolTip(tooltip(f"{charts.RATES_MEANING} Drag c to preview V_th."))
         for plot in (self.strip, self.plot):
             plot.setMinimumHeight(_PLOT_HEIGHT_PX)

@@ -11,11 +11,12 @@ from examiner.visuals.legend import Key
 
 
 class Legend(QWidget):
-    def __init__(self, wrap: bool = False) -> None:
-        """With `wrap` it takes the lines that it needs. Otherwise it keeps to one, and stays still."""
+    """It takes as many lines as its keys need."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.keys: Sequence[Key] = ()
-        self._wrap, self._line_px = wrap, self.fontMetrics().height() + 2
+        self._line_px = self.fontMetrics().height() + 2
         self.setAccessibleName("Legend")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self._line_px)
@@ -40,7 +41,7 @@ class Legend(QWidget):
         left, top = 2, 0
         for key in self.keys:
             width = _swatch_px(key) + self.fontMetrics().horizontalAdvance(key.text)
-            if self._wrap and left > 2 and left + width > self.width():
+            if left > 2 and left + width > self.width():
                 left, top = 2, top + self._line_px
             yield key, left, top
             left += width + 12

@@ -75,11 +75,13 @@ TEXTS = {
     "density.against-low": (
         "Ink density points the other way, but a similar pen can make it agree, and it errs more often."
     ),
-    "density.sr-is-a-fit": "SR is a fit to these samples, not an error rate.",
-    "density.known-simulations": "PCR is measured on the case's {count} known simulations.",
+    "density.sr-is-a-fit": "The mean of the two rates (SR) is a fit to these samples, not an error rate.",
+    "density.known-simulations": (
+        "The share of simulations rejected (PCR) is measured on the case's {count} known simulations."
+    ),
     "density.typical-simulations": (
-        "PCR is taken from typical skilled simulations in public corpora, as the case has fewer than "
-        "{needed}."
+        "The share of simulations rejected (PCR) is taken from typical skilled simulations in public "
+        "corpora, as the case has fewer than {needed}."
     ),
     "features.withheld": "The measured features' outcome is withheld. {reason}",
     "features.outcome": (
