@@ -1,11 +1,13 @@
 """Collect garbage on the UI thread, a little at a time."""
 
 import gc
+import time
 
 from PySide6.QtCore import QObject, QTimer
 
 _TICK_MS = 100
 _FEWEST_WORTH_A_LOOK = 700
+_SLOW_S = 0.02
 _MOST_AT_A_TIME = 25_000
 """Objects. A collection holds every thread, for about a millisecond for each 2,000 that it looks at."""
 
@@ -33,9 +35,11 @@ class Collector(QObject):
             gc.freeze()
             self._aged = 0
         elif self._aged > _MOST_AT_A_TIME:
+            # Not by gc.get_objects(): its list would break a tuple that a worker is still filling.
+            started = time.perf_counter()
             gc.collect()
             self._aged = 0
-            if len(gc.get_objects()) > _MOST_AT_A_TIME:
+            if time.perf_counter() - started > _SLOW_S:
                 gc.freeze()
         elif new > _FEWEST_WORTH_A_LOOK:
             gc.collect(1)
