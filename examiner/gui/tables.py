@@ -11,9 +11,10 @@ from PySide6.QtCore import (
     QRect,
     QSignalBlocker,
     Qt,
+    QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
 from examiner.examination.intake import natural_order
@@ -103,7 +104,9 @@ class TableView(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         self.set_headers(headers, stretch)
-        header.sectionResized.connect(lambda column: self._fit_rows() if column == self._stretch else None)
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._fit_rows)
+        header.sectionResized.connect(lambda: self._fitting.start())
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
@@ -172,6 +175,10 @@ class TableView(QTableView):
             longest = max((row.cells[column].text for row in self.rows), key=len, default="")
             self.setColumnWidth(column, min(max(width(title) + 26, width(longest) + 20), 340))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fitting.start()
+
     def _fit_rows(self) -> None:
         """Give each row the lines that its words need, so that no warning or remark is cut off."""
         metrics, least = self.fontMetrics(), self.verticalHeader().defaultSectionSize()
@@ -194,5 +201,5 @@ class TableView(QTableView):
             self._model.beginResetModel()
             self._model.rows = rows
             self._model.endResetModel()
-        self._fit_rows()
+        self._fitting.start()
         self.choose(key)

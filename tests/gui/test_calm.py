@@ -80,7 +80,7 @@ def test_a_long_remark_in_a_table_wraps(qtbot):
     table.fill([Row(n, (Cell("K1"), Cell("It is unlike the other references. " * n))) for n in (1, 6)])
     table.resize(420, 300)
     table.show()
-    assert table.sizeHintForRow(1) - 4 <= table.rowHeight(1) > 2 * table.rowHeight(0)
+    qtbot.waitUntil(lambda: table.sizeHintForRow(1) <= table.rowHeight(1) > 2 * table.rowHeight(0))
 
 
 @pytest.mark.parametrize(
