@@ -1,4 +1,4 @@
-"""The fitted files of finding, cleaning and checking. Each is written by one command in tools/training."""
+"""The fitted files other than the calibration. Each is written by one command in tools/training."""
 
 import hashlib
 from functools import cache
@@ -10,6 +10,7 @@ FINDER_FILE = RESOURCES / "finder.json"
 SEPARATION_FILE = RESOURCES / "separation.onnx"
 PHOTOCOPY_FILE = RESOURCES / "photocopy.json"
 LIKENESS_FILE = RESOURCES / "likeness.json"
+FEATURE_WEIGHTS_FILE = RESOURCES / "feature-weights.json"
 
 
 def fitted_versions() -> dict[str, str]:
@@ -19,6 +20,7 @@ def fitted_versions() -> dict[str, str]:
         "ink_separation": _short_hash(SEPARATION_FILE),
         "photocopy_test": _short_hash(PHOTOCOPY_FILE),
         "likeness_test": _short_hash(LIKENESS_FILE),
+        "feature_weights": _short_hash(FEATURE_WEIGHTS_FILE),
     }
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from examiner.api.inputs import Inputs, as_references, resolve, separated
 from examiner.errors import ExaminerError
 from examiner.examination.extracting import Measurer
-from examiner.examination.grouping import Grouping
-from examiner.examination.pairing import pair_up, require_few
+from examiner.examination.grouping import Grouping, group_up
+from examiner.examination.pairing import require_few
 from examiner.examination.profile import Profile
 from examiner.examination.request import Settings
 from examiner.examination.result import Failure
@@ -78,7 +78,9 @@ def group(
     specimens = [
         Specimen(label, Role.QUESTIONED, each.source, each.where) for label, each in labelled.items()
     ]
-    pairing = pair_up(specimens, settings, measurer, progress)
+    grouping = group_up(specimens, settings, measurer, progress)
+    pairing = grouping.pairing
     failures = tuple(replace(each, name=labelled[each.label].file) for each in pairing.failures)
     names = {label: each.file for label, each in labelled.items()}
-    return FileGroups(Grouping.of(replace(pairing, failures=failures)), names, tuple(remarks), settings)
+    named_failures = replace(grouping, pairing=replace(pairing, failures=failures))
+    return FileGroups(named_failures, names, tuple(remarks), settings)

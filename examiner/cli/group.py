@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
 
 def print_grouping(grouping: Grouping) -> None:
     if len(order := grouping.order) <= _MOST_TABULATED:
-        print("Likeness (above 0 is alike; = superimposed; . not comparable):")
+        print("Likeness (higher is more alike; = superimposed; . not comparable):")
         print("    ", *(f"{label:>4}" for label in order))
         for first in order:
             print(f"{first:4}", *(f"{_cell(grouping, first, second):>4}" for second in order))

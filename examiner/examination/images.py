@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from cachetools import LRUCache
 
 from examiner.examination.extracting import Sizing
-from examiner.examination.grouping import Grouping
+from examiner.examination.grouping import Grouping, group_up
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
-from examiner.examination.pairing import as_paired, pair_up
+from examiner.examination.pairing import as_paired
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Reading
@@ -63,7 +63,7 @@ class Images:
     )
     def grouping(self, specimens: Sequence[Specimen], settings: Settings, progress: Progress) -> Grouping:
         """Return the specimens against each other."""
-        return Grouping.of(pair_up(specimens, settings, self._pipeline.measurer, progress))
+        return group_up(specimens, settings, self._pipeline.measurer, progress)
 
     @remembered(lambda self: self._unstamped, key=lambda _, request, __, label: (request.key, label))
     def _without_shared_marks(self, request: Request, examination: Examination, label: str) -> Ink:

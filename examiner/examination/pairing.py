@@ -57,8 +57,7 @@ def pair_up(
 ) -> Pairing:
     """Return what the pipeline, with all its checks, finds for each pair."""
     require_few(len(specimens))
-    # In an order of their own, so that the order in which they were given changes no number.
-    items = sorted(as_paired(specimens), key=lambda each: (each.source.sha256, repr(each.where)))
+    items = sorted(as_paired(specimens), key=_content)
     pipeline = Pipeline(measurer)
     found: dict[frozenset[str], list[Finding]] = defaultdict(list)
     failures: dict[str, Failure] = {}
@@ -99,6 +98,20 @@ def pair_up(
     labels = tuple(each.label for each in specimens)
     table = tuple(tuple(pair(first, second) for second in labels) for first in labels)
     return Pairing(labels, table, tuple(failures[label] for label in labels if label in failures))
+
+
+def scores_against(
+    references: Sequence[Specimen], questioned: Sequence[Specimen], settings: Settings, measurer: Measurer
+) -> list[float | None]:
+    """Return each questioned item's score against the references, or None where a check stops it."""
+    known = (replace(each, role=Role.REFERENCE) for each in sorted(references, key=_content))
+    findings = Pipeline(measurer).examine(Request((*known, *questioned), settings)).findings
+    return [None if each.obstacle else each.score for each in findings]
+
+
+def _content(specimen: Specimen) -> tuple[str, str]:
+    """Items are taken in this order, so that the order in which they were given changes no number."""
+    return specimen.source.sha256, repr(specimen.where)
 
 
 def _tell(progress: Progress, turn: int, turns: int, done: int, total: int) -> None:

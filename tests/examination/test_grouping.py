@@ -6,7 +6,9 @@ import examiner
 from examiner.cli import main
 from examiner.examination.grouping import Grouping
 from examiner.examination.pairing import MOST_PAIRED, Pair, Pairing
-from tests.evidence import png
+from examiner.validation.reshaping import keep_initials
+from tests.evidence import files as written
+from tests.evidence import png, treated
 
 
 def table(scores):
@@ -18,6 +20,19 @@ def table(scores):
 def test_one_alike_pair_does_not_chain_two_groups():
     scores = [[None, -1, 2, -1], [-1, None, 1, 2], [2, 1, None, -1], [-1, 2, -1, None]]
     assert set(map(frozenset, Grouping.of(table(scores)).groups)) == {frozenset("AC"), frozenset("BD")}
+
+
+def test_a_group_decides_whom_it_takes_in():
+    """C is like each of A and B alone, but lies outside their variation. D is the reverse."""
+    scores = [[None, 2, 1, 0], [2, None, 1, 0], [1, 1, None, -1], [0, 0, -1, None]]
+    grouping = Grouping.of(table(scores), lambda _, others: [1 if each == "D" else -1 for each in others])
+    assert set(map(frozenset, grouping.groups)) == {frozenset("ABD"), frozenset("C")}
+
+
+def test_simulations_stay_out_of_a_group_of_natural_signatures(tmp_path):
+    natural = written(tmp_path / "natural", range(1, 5))
+    simulated = written(tmp_path / "simulated", (5, 6), simulated=True)
+    assert list(map(str, natural)) in examiner.group([*natural, *simulated]).groups
 
 
 def test_a_pair_that_is_not_comparable_joins_nothing_whatever_its_score():
@@ -32,7 +47,7 @@ def files(tmp_path_factory):
         "a1": png(1),
         "b1": png(1, writer=8),
         "a2": png(2),
-        "simulation": png(3, writer=8, simulated=True),
+        "c": treated("Q1", 3, keep_initials, writer=5).source.read(),
         "b2": png(2, writer=8),
         "b2-copy": png(2, writer=8, kind="one-bit"),
         "broken": b"no image",
@@ -46,13 +61,13 @@ def test_the_command_gives_symmetric_tables_whatever_the_order(files, capsys):
     assert main(["group", *files, "--json"]) == 1
     printed = capsys.readouterr()
     found = json.loads(printed.out)
-    a1, b1, a2, simulation, b2, copy, broken = files
+    a1, b1, a2, c, b2, copy, broken = files
     assert found["files"] == files and "broken.png" in printed.err
-    assert sorted(found["groups"]) == sorted([[a1, a2], [b1, b2, copy], [simulation]])
+    assert sorted(found["groups"]) == sorted([[a1, a2], [b1, b2, copy], [c]])
     assert found["copies"] == [[b2, copy]] and [each["file"] for each in found["errors"]] == [broken]
     score, ratio = found["score"], found["log10_lr"]
-    assert ratio[0][2] > 0 > ratio[1][3] and ratio[0][0] is None and score[6] == [None] * 7
-    assert ratio[0][1] is None and score[0][1] < 0 and found["withheld"][0][1] == ["not-comparable"]
+    assert ratio[0][2] > 0 and ratio[0][0] is None and score[6] == [None] * 7
+    assert ratio[2][3] is None and "not-comparable" in found["withheld"][2][3]
     assert ratio[4][5] is ratio[1][5] is None and score[4][5] > 0
 
     backwards = examiner.group(files[::-1])

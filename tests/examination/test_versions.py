@@ -12,6 +12,7 @@ from examiner.locations import RESOURCES
         ("signature_finder", "finder.json"),
         ("ink_separation", "separation.onnx"),
         ("likeness_test", "likeness.json"),
+        ("feature_weights", "feature-weights.json"),
         ("photocopy_test", "photocopy.json"),
     ],
 )

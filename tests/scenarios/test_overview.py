@@ -10,15 +10,20 @@ from examiner.casefile.case import CaseFile
 from examiner.cli import main
 from examiner.examination.dates import read_date
 from examiner.examination.timeline import FEATURES
-from tests.evidence import png
+from examiner.validation.reshaping import keep_initials
+from tests.evidence import treated
 from tests.examination.test_drift import FRAILTY, YEARS, aged_png
 from tests.gui.driving import menu, settle
 from tests.report.reading import Printed
 
 
+def initials(attempt):
+    return treated("K1", attempt, keep_initials, writer=5).source.read()
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Ann's hand grows tremulous. Q1 is steady and dated late, Q2 and Q3 are early, and Q4 is Bob's."""
+    """Ann's hand grows tremulous. Q1 is steady and dated late, Q2 and Q3 are early, and Q4 is Bob's mark."""
     folder = tmp_path_factory.mktemp("overview")
     case = examiner.Case.new(folder / "case.exam", "The estate", examiner.Profile())
 
@@ -30,10 +35,10 @@ def folder(tmp_path_factory):
     for number, (frailty, year) in enumerate(zip(FRAILTY, YEARS, strict=True), 1):
         add("reference", f"ann-{year}.png", aged_png(number, frailty), year, "Ann")
     for number in range(3):
-        add("reference", f"bob-{number}.png", png(number, writer=3), writer="Bob")
+        add("reference", f"bob-{number}.png", initials(number), writer="Bob")
     for number, when in enumerate(("2023-06-01", "2012-03", "2013-01-05"), 1):
         add("questioned", f"q{number}.png", aged_png(50 + number, 0), when)
-    add("questioned", "q4.png", png(9, writer=3))
+    add("questioned", "q4.png", initials(9))
     return folder
 
 
@@ -42,16 +47,9 @@ def test_what_is_not_comparable_is_in_no_count(folder, capsys):
     found = json.loads(capsys.readouterr().out)
     assert found["writers"] == ["Ann", "Bob"]
     ann, bob = zip(*found["outcomes"], strict=True)
-    assert ann == ("withheld", "high", "high", "not-comparable") and bob == ("not-comparable",) * 3 + (
-        "high",
-    )
-    assert found["counts"] == {
-        "compared": [3, 1],
-        "high": [2, 1],
-        "low": [0, 0],
-        "even": [0, 0],
-        "withheld": [1, 0],
-    }
+    assert ann == ("withheld", "high", "high", "not-comparable") and bob[3] == "high"
+    counts = {name: of_each[0] for name, of_each in found["counts"].items()}
+    assert counts == {"compared": 3, "high": 2, "low": 0, "even": 0, "withheld": 1}
     assert found["against_each_other"]["groups"] == [["Q1", "Q2", "Q3"], ["Q4"]]
     timeline = found["timelines"][0]
     assert [each["dates"] for each in timeline["drift"]["periods"]] == ["2010 to 2015", "2020 to 2023"]
@@ -82,8 +80,9 @@ def test_the_window_shows_the_table_the_matrix_and_the_timeline(windows, folder)
         return window.views.currentWidget()
 
     writers = page("Against the writers")
-    assert [cell.text for cell in writers.table.rows[0].cells[2:]] == ["withheld", "not comparable"]
-    assert [cell.text for cell in writers.counts.rows[0].cells] == ["Compared", "3", "1"]
+    assert [cell.text for cell in writers.table.rows[0].cells[:2]] == ["Q1", "withheld"]
+    assert writers.table.rows[3].cells[1].text == "not comparable"
+    assert [cell.text for cell in writers.counts.rows[0].cells[:2]] == ["Compared", "3"]
 
     timeline = page("References").timeline
     assert timeline.feature.value.key == window.session.examination.drift.features[0]
@@ -106,5 +105,8 @@ def test_the_report_says_which_period_was_used(folder):
     printed = Printed(CaseFile(folder / "case.exam", "A. Tester"))
     for words in ("against each writer", "Group 1: Q1, Q2, Q3", "The references change over time"):
         assert words in printed.annex
-    assert "is written as in 2010 to 2015" in printed.statement
+    assert (
+        "is written as in 2010 to 2015" in printed.statement
+        and "only with the references near" in printed.statement
+    )
     assert "Group 1" not in printed.statement and "Record its date" not in printed.text

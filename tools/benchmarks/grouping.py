@@ -13,14 +13,13 @@ from pathlib import Path
 import numpy as np
 
 from examiner.examination.extracting import Measurer
-from examiner.examination.grouping import Grouping
-from examiner.examination.pairing import pair_up
+from examiner.examination.grouping import group_up
 from examiner.examination.request import Settings
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.validation.corpus import read_corpora
 
 
-def paired(writers):
+def grouped(writers):
     """A label is the writer, "n" or "s" for natural or simulated, and a number."""
     specimens = [
         Specimen(f"{writer.name} {kind} {number}", Role.QUESTIONED, FileSource(path))
@@ -28,7 +27,7 @@ def paired(writers):
         for kind, paths in (("n", writer.genuine[:5]), ("s", writer.forged[:3]))
         for number, path in enumerate(paths)
     ]
-    return pair_up(specimens, Settings(), Measurer())
+    return group_up(specimens, Settings(), Measurer())
 
 
 def errors(groupings):
@@ -61,7 +60,7 @@ def show(name, groupings):
 
 def sets_of(corpus, count):
     writers = corpus.writers[1::2]
-    return [paired(pair) for pair in list(zip(writers[::2], writers[1::2], strict=False))[:count]]
+    return [grouped(pair) for pair in list(zip(writers[::2], writers[1::2], strict=False))[:count]]
 
 
 def main():
@@ -70,7 +69,7 @@ def main():
     parser.add_argument("--sets", type=int, default=6, help="for each corpus")
     arguments, every = parser.parse_args(), []
     for corpus in read_corpora(arguments.corpora):
-        groupings = list(map(Grouping.of, sets_of(corpus, arguments.sets)))
+        groupings = sets_of(corpus, arguments.sets)
         show(corpus.name, groupings)
         every += groupings
     show("all", every)

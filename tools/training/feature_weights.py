@@ -17,12 +17,13 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from examiner.errors import UnusableImage
+from examiner.fitted_files import FEATURE_WEIGHTS_FILE
 from examiner.formats.decoding import decode
 from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
 from examiner.methods import graphometry
 from examiner.methods.graphometry.comparison import family_scores, learn_families
-from examiner.methods.graphometry.weights import FAMILIES, FEATURE_WEIGHTS_FILE, FamilyWeight
+from examiner.methods.graphometry.weights import FAMILIES, FamilyWeight
 from examiner.validation.conditions import apply
 from examiner.validation.corpus import read_corpora
 from examiner.validation.metrics import equal_error

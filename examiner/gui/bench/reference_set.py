@@ -24,10 +24,11 @@ class ReferenceSetPane(Pane):
         self.advice = label(wrap=True)
         self.timeline = TimelinePane(session)
         self.table = TableView("The references", _HEADERS, stretch=_HEADERS.index("Remarks"))
+        self.table.setMinimumHeight(130)
         self.table.chosen.connect(lambda item: session.show(item) if item else None)
         self.overrule = OverruleButton(session)
         self.setLayout(
-            column(row((self.advice, 1), self.overrule), (self.timeline, 3), (self.table, 2), margin=6)
+            column(row((self.advice, 1), self.overrule), (self.timeline, 1), (self.table, 1), margin=6)
         )
 
     def redraw(self) -> None:

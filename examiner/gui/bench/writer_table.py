@@ -42,7 +42,7 @@ class WriterTablePane(Pane):
         def work(progress: Progress) -> tuple[Overview, list[Row]]:
             overview = Overview(compiling(progress))
             return overview, [
-                Row(item, (Cell(item.label), Cell(item.name), *map(_cell, cells)))
+                Row(item, (Cell(item.label), *map(_cell, cells), Cell(item.name)))
                 for item, cells in zip(overview.items, overview.cells, strict=True)
             ]
 
@@ -63,12 +63,14 @@ class WriterTablePane(Pane):
         )
         self._writers = [each.writer.id for each in overview.writers]
         names = [each.writer.name for each in overview.writers]
-        self.table.set_headers(["Item", "File", *names], stretch=1)
+        self.table.set_headers(["Item", *names, "File"], stretch=len(names) + 1)
         self.table.fill(rows)
-        self.counts.set_headers(["Count of items", *names], stretch=0)
+        self.counts.set_headers(["Count of items", *names, ""], stretch=len(names) + 1)
         self.counts.fill(
             [
-                Row(name, (Cell(say(f"tally.{name}")), *(Cell(str(count), count) for count in counts)))
+                Row(
+                    name, (Cell(say(f"tally.{name}")), *(Cell(str(count), count) for count in counts), Cell())
+                )
                 for name, counts in overview.tallies.items()
             ]
         )
@@ -76,7 +78,7 @@ class WriterTablePane(Pane):
     def _compare(self, index: QModelIndex) -> None:
         """Open an item against the writer of the cell's column."""
         session, item = self.session, self.table.rows[index.row()].key
-        chosen = self._writers[index.column() - 2] if index.column() >= 2 else session.writer
+        chosen = dict(enumerate(self._writers, 1)).get(index.column(), session.writer)
         session.choose_writer(item.writer or chosen)
         session.show(session.state.items[item.id], 0)
         self._viewing.comparing.emit()

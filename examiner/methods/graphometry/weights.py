@@ -5,9 +5,8 @@ from functools import cache
 
 import msgspec
 
-from examiner.locations import RESOURCES
+from examiner.fitted_files import FEATURE_WEIGHTS_FILE
 
-FEATURE_WEIGHTS_FILE = RESOURCES / "feature-weights.json"
 FAMILIES = ("density", "distribution", "progression", "slant", "form", "measurements")
 """The grid's families in the verifier's order, and then the feature table."""
 

@@ -18,6 +18,7 @@ _MOST_IN_ROWS = 8
 _LABELS_LENGTH = 300
 _OF_THE_REFERENCES = ("reference-outlier", "reference-set-aside", "another-form")
 """The codes of the notices about a writer's references that a judge should hear of."""
+_OF_DATES = ("near-in-time", "drift-unresolved")
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ def _of_signatures(report: Report) -> Iterator[ComputedResult]:
                 cautions.append(say("statement.not-comparable"))
             elif why:
                 remarks.append(words.sentence)
+            if finding.ratio:
+                remarks += [
+                    say(f"statement.{each.code}") for each in finding.warnings if each.code in _OF_DATES
+                ]
             if disagreement(finding, report.scale) or features_disagree(finding, report.scale):
                 remarks.append(say("statement.secondary-disagrees"))
             yield ComputedResult(
