@@ -31,10 +31,16 @@ def check_writable(path: Path) -> None:
             raise ExaminerError(f"{path} could not be written: it is read-only.")
         if not target.parent.is_dir():
             raise ExaminerError(f"{path} could not be written: there is no folder {target.parent}.")
-        try:  # On Windows and on shares, only trying shows whether a folder can be written in.
-            (trial := _partial_beside(target)).touch(exist_ok=False)
+        try:
+            try_writing_in(target.parent)
         except PermissionError as error:
             raise ExaminerError(f"{path} could not be written: its folder is read-only.") from error
+
+
+def try_writing_in(folder: Path) -> None:
+    """Raise OSError unless a file can be made there. On Windows and on shares, only trying shows that."""
+    (trial := _partial_beside(folder / "trial")).touch(exist_ok=False)
+    with suppress(PermissionError):  # A virus scanner may hold it.
         trial.unlink()
 
 

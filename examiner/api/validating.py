@@ -1,7 +1,6 @@
 """Measure error rates on labelled signatures, and refit what is fitted."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
+from examiner.files import try_writing_in
 from examiner.methods.strokes import Calibration
 from examiner.workers import Progress, no_progress
 
@@ -129,7 +129,7 @@ def _writable(folder: StrPath | None) -> Path | None:
         return None
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        try_writing_in(Path(folder))
     except OSError as error:
         raise ExaminerError(f"The folder {folder} cannot be written in: {error.strerror}.") from error
     return Path(folder)

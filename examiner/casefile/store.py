@@ -9,6 +9,7 @@ import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -24,6 +25,7 @@ from examiner.casefile.errors import (
 from examiner.casefile.history import START, ChainedEntry, chain, read_entry
 from examiner.casefile.records import FORMAT_VERSION, Entry
 from examiner.errors import ExaminerError
+from examiner.files import try_writing_in
 
 _APPLICATION_ID = int.from_bytes(b"EXAM")
 _WAIT_FOR_LOCK_S = 20
@@ -138,13 +140,24 @@ class Transaction:
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
+        # `absolute` leaves C:name.exam relative.
+        self.path = Path(os.path.abspath(path)) if path.drive else path.absolute()  # noqa: PTH100
 
     @property
     def read_only(self) -> bool:
         """Whether the file is marked read-only, or it or its journal could not be written."""
         writable = os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
+        writable = writable and not (os.name == "nt" and self._folder_refuses)
         return os.access(self.path, os.F_OK) and not (writable and self.path.stat().st_mode & stat.S_IWUSR)
+
+    @cached_property
+    def _folder_refuses(self) -> bool:
+        """On Windows `os.access` knows nothing of permissions or of a read-only share."""
+        try:
+            try_writing_in(self.path.parent)
+        except OSError as error:
+            return isinstance(error, PermissionError)
+        return False
 
     def create(self) -> None:
         with self._connect("rwc") as connection:

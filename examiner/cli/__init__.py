@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it runs, so that `--help` is instant."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -15,16 +16,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status, which never depends on a finding."""
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would give a pipe or a file its old code page.
+            stream.reconfigure(encoding="utf-8" if os.name == "nt" else None, errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     module, _, function = arguments.run.partition(":")
     try:
-        return int(getattr(import_module(f"examiner.cli.{module}"), function)(arguments))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        status = int(getattr(import_module(f"examiner.cli.{module}"), function)(arguments))
+        print(end="", flush=True)  # So that a closed pipe shows here, and not as Python exits.
+        return status
     except (ExaminerError, OSError, UnicodeError) as error:
-        print(f"examiner: {error}", file=sys.stderr)
+        # Windows calls a closed pipe an invalid argument.
+        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print(f"examiner: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("examiner: interrupted.", file=sys.stderr)

@@ -1,5 +1,6 @@
 """What the commands share: reading file arguments, progress, and printing."""
 
+import glob
 import json
 import os
 import re
@@ -15,7 +16,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from examiner.api import Failure, Part, ReportOptions, ReportPart, Section
+from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
+from examiner.examination.intake import natural_order
 from examiner.workers import Progress
 
 _PART = re.compile(r"(.+)@(?:(all)|([0-9]+)(?::(?:(all)|([0-9]+),([0-9]+),([0-9]+),([0-9]+)))?)", re.DOTALL)
@@ -24,7 +27,16 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 def parts(arguments: Iterable[str]) -> list[Part]:
     """Read FILE, FILE@PAGE, FILE@PAGE:BOX and FILE@all. A file that exists under the whole name is itself."""
-    return [_part(argument) for argument in arguments]
+    return [replace(part, path=path) for part in map(_part, arguments) for path in matching(part.path)]
+
+
+def matching(pattern: StrPath) -> list[StrPath]:
+    """Return the paths that * and ? stand for, or else the name. Windows leaves that to the program."""
+    name = os.fspath(pattern)
+    if os.path.lexists(name) or not re.search(r"[*?]", name):
+        return [pattern]
+    paths = sorted(glob.glob(name.replace("[", "[[]")), key=natural_order)  # noqa: PTH207 (it may be absolute)
+    return [*paths] or [pattern]
 
 
 def _part(argument: str) -> Part:

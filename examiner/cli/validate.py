@@ -4,13 +4,13 @@ import os
 from argparse import Namespace
 
 from examiner.api.validating import validate
-from examiner.cli.console import print_json, print_problems, progress_bar
+from examiner.cli.console import matching, print_json, print_problems, progress_bar
 
 
 def run(arguments: Namespace) -> int:
     with progress_bar("writer") as progress:
         validation = validate(
-            arguments.corpora,
+            [path for pattern in arguments.corpora for path in matching(pattern)],
             methods=arguments.methods,
             references=arguments.references,
             fewer=arguments.fewer,

@@ -15,6 +15,9 @@ from examiner.validation.schedule import WriterTask, schedule
 from examiner.validation.trials import try_writer
 from examiner.workers import Progress
 
+_MOST_JOBS = 61
+"""Windows can wait on no more processes."""
+
 
 def try_corpora(
     corpora: Sequence[Corpus], plan: Plan, writer_limit: int | None, jobs: int, progress: Progress
@@ -23,7 +26,7 @@ def try_corpora(
     tasks = [task for corpus in corpora for task in schedule(corpus, plan, writer_limit)]
     tried = {corpus.name: TriedCorpus(corpus, []) for corpus in corpora}
     progress(0, len(tasks))
-    with _results(tasks, min(jobs, len(tasks))) as results:
+    with _results(tasks, min(jobs, len(tasks), _MOST_JOBS)) as results:
         for done, (task, result) in enumerate(zip(tasks, results, strict=True), 1):
             tried[task.corpus.name].writers.append(result)
             progress(done, len(tasks))

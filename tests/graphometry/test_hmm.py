@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from hmmlearn.hmm import CategoricalHMM
 from pytest import approx
 from sklearn.cluster import KMeans
 
@@ -14,7 +13,9 @@ def random_model(seed):
     random = np.random.default_rng(seed)
     moves = random.random((hmm.MOVES, STATES)) * (np.arange(hmm.MOVES)[:, None] + np.arange(STATES) < STATES)
     moves /= moves.sum(axis=0)
-    oracle = CategoricalHMM(STATES, n_features=WORDS, init_params="", params="te", n_iter=1)
+    oracle = pytest.importorskip("hmmlearn.hmm").CategoricalHMM(
+        STATES, n_features=WORDS, init_params="", params="te", n_iter=1
+    )
     oracle.startprob_ = np.eye(STATES)[0]
     oracle.transmat_ = as_matrix(moves)
     oracle.emissionprob_ = random.dirichlet(np.ones(WORDS), STATES)
