@@ -2,6 +2,10 @@
 
 python3 bootstrap.py window
 python3 bootstrap.py test [pytest's arguments]
+python3 bootstrap.py installer           build the Windows installer, on Debian
+python3 bootstrap.py wine [INSTALLER]    test the Windows build under Wine, on Debian
+
+On Windows, write `py` for `python3`.
 """
 
 import hashlib
@@ -35,6 +39,11 @@ DEBIAN_PACKAGES = (
         "libxcb-shape0",
     ),
 )
+WINDOWS_TOOLS = {
+    "installer": ("tools.installer", ("nsis",)),
+    "wine": ("tools.installer.trial", ("nsis", "wine", "wine64", "binutils-mingw-w64-x86-64")),
+}
+"""The module that each of these actions runs, and the Debian packages that it needs."""
 
 
 def run(*command: object) -> None:
@@ -42,18 +51,19 @@ def run(*command: object) -> None:
         sys.exit(status)
 
 
-def install_system_libraries() -> None:
-    """Install Qt's libraries on Debian and its relatives. Windows and macOS need none."""
+def install_system_packages(names: tuple[str, ...], *options: str) -> None:
+    """Install these on Debian and its relatives. Windows and macOS need none for the window."""
     if not shutil.which("apt-get"):
         return
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.check_output(query, text=True).splitlines()
     installed = {word.rstrip(",") for line in lines if line.startswith("installed ") for word in line.split()}
-    if missing := [name for name in DEBIAN_PACKAGES if name not in installed]:
+    if missing := [name for name in names if name not in installed]:
         as_root = [] if os.geteuid() == 0 else ["sudo"]
         print("Installing:", *missing, flush=True)
         run(*as_root, "apt-get", "update")
-        run(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", *missing)
+        install = "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes"
+        run(*as_root, *install, *options, *missing)
 
 
 def install_packages(extras: str) -> None:
@@ -69,13 +79,19 @@ def install_packages(extras: str) -> None:
 
 
 def main(action: str = "", *rest: str) -> None:
-    if action not in ("window", "test"):
+    if action not in ("window", "test", *WINDOWS_TOOLS):
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("examiner needs Python 3.11 or later.")
-    install_system_libraries()
-    install_packages("[dev]" if action == "test" else "")
-    if action == "test":
+    if action in WINDOWS_TOOLS and not (shutil.which("apt-get") and shutil.which("micromamba")):
+        sys.exit("The Windows build is made on Debian or a relative, and needs micromamba on the PATH.")
+    install_system_packages(DEBIAN_PACKAGES)
+    install_packages("" if action == "window" else "[dev]")
+    if action in WINDOWS_TOOLS:
+        module, packages = WINDOWS_TOOLS[action]
+        install_system_packages(packages, "--no-install-recommends")
+        run(PYTHON, "-m", module, *rest)
+    elif action == "test":
         run(PYTHON, "-m", "pytest", *rest)
     else:
         run(PYTHON, "-m", "examiner", *(rest or ["--sample"]))
