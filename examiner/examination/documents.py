@@ -37,10 +37,13 @@ class DocumentReader:
 
         def reading(read: Reading) -> Reading:
             origin = self._traced(read, specimens[read.label].source, request, readings)
+            if origin is read.origin and not any(_notices(origin)):
+                return read
             return replace(read, origin=origin, notices=(*read.notices, *_notices(origin)))
 
         def finding(found: Finding) -> Finding:
-            read = reading(found.reading)
+            if (read := reading(found.reading)) is found.reading:
+                return found
             return replace(found, reading=read, warnings=(*found.warnings, *_notices(read.origin)))
 
         pdfs = {label for label, each in readings.items() if each.origin.in_pdf}

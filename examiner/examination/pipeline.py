@@ -10,13 +10,13 @@ from cachetools import LRUCache
 from examiner.digests import digest
 from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.checking.by_date import check_by_date
-from examiner.examination.checking.copy_check import superimposed_among
+from examiner.examination.checking.copy_check import Superimposed, superimposed_among
 from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
 from examiner.examination.comparing import Compared, compare
 from examiner.examination.documents import DocumentReader
 from examiner.examination.extracting import Measured, Measurer, Sizing
 from examiner.examination.request import Request, identity
-from examiner.examination.result import Examination, Failure
+from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
@@ -49,6 +49,12 @@ class _Enrolled:
     compared: dict[str, Compared] = field(default_factory=dict)
     """By the digest of each questioned specimen's identity."""
     copy_search: CopySearch = field(default_factory=CopySearch)
+    _findings: dict[tuple[Compared, Superimposed | None], Finding] = field(default_factory=dict)
+
+    def finding(self, compared: Compared, superimposed: Superimposed | None) -> Finding:
+        if (key := (compared, superimposed)) not in self._findings:
+            self._findings[key] = weigh(*key, self.references.settings.calibration)
+        return self._findings[key]
 
 
 def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
@@ -213,7 +219,7 @@ def _weighed(
         density_withheld=references.density.withheld,
         warnings=(*unused, *references.warnings),
         failures=(*unusable, *(each for each in done if isinstance(each, Failure))),
-        findings=tuple(map(partial(weigh, calibration=settings.calibration), compared, superimposed)),
+        findings=tuple(map(enrolled.finding, compared, superimposed)),
         further_forms=tuple(form.labels for form in forms[1:]),
         drift=references.drift,
     )

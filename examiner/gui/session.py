@@ -24,7 +24,7 @@ from examiner.notices import Notice
 from examiner.report.dossier import Dossier
 from examiner.workers import Progress
 
-_EXAMINE, _KEEP = "examine", "keep the results"
+_EXAMINE, _KEEP, _REFRESH = "examine", "keep the results", "refresh"
 
 
 class Session(QObject):
@@ -115,7 +115,7 @@ class Session(QObject):
                 if case is self.case and case.state.head != self.state.head:
                     self._take(case.state)
 
-            self.jobs.submit(Lane.WRITE, lambda progress: case.refresh(), refreshed)
+            self.jobs.submit(Lane.WRITE, lambda progress: case.refresh(), refreshed, name=_REFRESH)
 
     def _write(
         self,

@@ -1,9 +1,12 @@
 """Every questioned signature's results in one table."""
 
 from examiner.casefile.records import Item
+from examiner.casefile.state import CaseState
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
+from examiner.examination.verbal import VerbalScale
 from examiner.gui.exporting import export
+from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
@@ -22,6 +25,30 @@ _HEADERS = (
     "Features' score",
     "Your opinion",
 )
+_WORDING = "word the questioned signatures' table"
+_MOST_WORDED_AT_ONCE = 400
+"""More would stall the window."""
+
+
+def _cells(
+    state: CaseState, writer: int, scale: VerbalScale, item: Item, finding: Finding | None, failure: str
+) -> tuple[Cell, ...]:
+    opinion = state.opinion(item.id, writer)
+    first, last = (Cell(item.label), Cell(item.name)), Cell(str(opinion.conclusion or "") if opinion else "")
+    if finding is None:
+        hidden = "Hidden until a first impression is recorded" * state.hides(item)
+        why = f"Excluded: {item.excluded}" if item.excluded else hidden or failure
+        return *first, Cell(), Cell(why, tip=why), Cell(), Cell(), Cell(), last
+    words, density = ratio_words(finding, scale), finding.density
+    return (
+        *first,
+        Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True),
+        Cell(words.band, tip=f"{words.sentence} {words.caveat}"),
+        number_cell(density.d_rms if density else None),
+        Cell("withheld" if density is None else "below" if density.below_threshold else "at or above"),
+        number_cell(finding.graphometry.score if finding.graphometry else None),
+        last,
+    )
 
 
 class QuestionedSetPane(ViewPane):
@@ -37,32 +64,19 @@ class QuestionedSetPane(ViewPane):
 
     def redraw(self) -> None:
         session, items = self.session, self.session.items(Role.QUESTIONED)
-        self.table.fill([Row(item, self._cells(item, session.finding(item))) for item in items])
-        self.export.setEnabled(
-            bool(session.examination and items and not any(map(session.state.hides, items)))
-        )
+        lines = [(item, session.finding(item), session.failure(item)) for item in items]
+        state, writer, scale = session.state, session.writer, session.profile.verbal_scale
 
-    def _cells(self, item: Item, finding: Finding | None) -> tuple[Cell, ...]:
-        session = self.session
-        opinion = session.state.opinion(item.id, session.writer)
-        first, last = (
-            (Cell(item.label), Cell(item.name)),
-            Cell(str(opinion.conclusion or "") if opinion else ""),
-        )
-        if finding is None:
-            hidden = "Hidden until a first impression is recorded" * session.state.hides(item)
-            why = f"Excluded: {item.excluded}" if item.excluded else hidden or session.failure(item)
-            return *first, Cell(), Cell(why, tip=why), Cell(), Cell(), Cell(), last
-        words, density = ratio_words(finding, session.profile.verbal_scale), finding.density
-        return (
-            *first,
-            Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True),
-            Cell(words.band, tip=f"{words.sentence} {words.caveat}"),
-            number_cell(density.d_rms if density else None),
-            Cell("withheld" if density is None else "below" if density.below_threshold else "at or above"),
-            number_cell(finding.graphometry.score if finding.graphometry else None),
-            last,
-        )
+        def rows(progress: object = None) -> list[Row]:
+            return [Row(line[0], _cells(state, writer, scale, *line)) for line in lines]
+
+        session.jobs.cancel(_WORDING)
+        if len(items) <= _MOST_WORDED_AT_ONCE:
+            self.table.fill(rows())
+        else:
+            self.table.fill([])
+            session.jobs.submit(Lane.SHOW, rows, self.table.fill, name=_WORDING)
+        self.export.setEnabled(bool(session.examination and items and not any(map(state.hides, items))))
 
     def _compare(self, item: Item | None) -> None:
         if item is not None:
