@@ -82,12 +82,13 @@ def _add_members(unpacked: Unpacked, file: FileSource, inside: tuple[str, ...], 
         raise UnusableImage(f"{file.name} holds no file of that name")
     members.sort(key=lambda each: natural_order(each.name))
     strays = [each for each in members if each.stray]
-    if not (members := [each for each in members if not each.stray]):
+    members = [each for each in members if not each.stray]
+    if not (content := [each for each in members if not each.letterhead or each.path == inside]):
+        only = f", only {_names(strays)}" if strays else " outside a header or a footer" * bool(members)
         raise _NothingInside(
-            f"it holds no pictures or PDFs{', only ' + _names(strays) if strays else ''}; if it shows a "
-            "signature, save or print it as a PDF, and add that"
+            f"it holds no pictures or PDFs{only}; if it shows a signature, save or print it as a PDF, and "
+            "add that"
         )
-    content = [each for each in members if not each.letterhead] or members
     taken = content if role is Role.QUESTIONED else _of_one_folder(content)
     skipped = {
         "as they are not images or PDFs": strays,

@@ -56,7 +56,7 @@ class Member:
     folder: tuple[str, ...] = ()
     """The start of `path`, down to the last folder of an archive."""
     letterhead: bool = False
-    """It stands in a Word document's header or footer, or is a small picture in a mail's text."""
+    """It stands in a Word document's header or footer, or is a small one in a mail that has others."""
     refusal: str = ""
     """Why it cannot be read, if it is or may hold a picture or a PDF."""
     stray: bool = False
@@ -100,13 +100,18 @@ def unpack(data: bytes) -> list[Member]:
 def _unpack(data: bytes, allowance: _Allowance, level: int) -> list[Member]:
     if level > MOST_LEVELS:
         raise _PastLimit(f"its files are nested deeper than the limit of {MOST_LEVELS} levels; {_SMALLER}")
-    if data.startswith(_ZIP_BEGINNINGS):
+    is_zip = data.startswith(_ZIP_BEGINNINGS)
+    if is_zip:
         with refusing_damage("zip or Word"):
             members = list(_zip_members(data, allowance))
     else:
         with refusing_damage("e-mail"):
             members = list(_mail_members(data, allowance))
-    return [each for member in _named_apart(members) for each in _opened(member, allowance, level)]
+    opened = [each for member in _named_apart(members) for each in _opened(member, allowance, level)]
+    if is_zip or any(not (each.stray or each.letterhead) for each in opened):
+        return opened
+    # With nothing else in the mail, a small picture in its text may be the signature that it was sent for.
+    return [replace(each, letterhead=False) if len(each.path) == 1 else each for each in opened]
 
 
 def _opened(member: Member, allowance: _Allowance, level: int) -> list[Member]:

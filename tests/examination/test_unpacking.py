@@ -91,6 +91,7 @@ def nested(levels):
 REFUSED = {
     "no pictures or PDFs;": zipped({}),
     "no pictures or PDFs, only a.txt": zipped({"a.txt": b"x"}),
+    "outside a header or a footer": word({}, header={"image1.png": LOGO}),
     "print it as a PDF": word({}),
     "zip or Word file is cut short": zipped({"a.png": A})[:-30],
     "e-mail file is cut short": bytes(mail([("a.png", A)]))[:-300],

@@ -1,9 +1,6 @@
 """Notices about one image."""
 
-from examiner.wording.english import electronic
-
 TEXTS = {
-    **electronic.TEXTS,
     "found-on-page": (
         "The file is a whole page. The signature found on page {page}, in the box "
         "{left},{top},{width},{height}, was used."
