@@ -53,7 +53,11 @@ class Request:
         return [specimen for specimen in self.specimens if specimen.role is role]
 
     def specimen(self, label: str) -> Specimen:
-        return next(specimen for specimen in self.specimens if specimen.label == label)
+        return self._by_label[label]
+
+    @cached_property
+    def _by_label(self) -> dict[str, Specimen]:
+        return {specimen.label: specimen for specimen in reversed(self.specimens)}
 
     @cached_property
     def key(self) -> str:

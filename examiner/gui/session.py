@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from examiner.casefile import kept_results
 from examiner.casefile.case import AppliedStep, CaseFile, Verb
@@ -27,6 +27,12 @@ from examiner.workers import Progress
 _EXAMINE, _KEEP, _REFRESH = "examine", "keep the results", "refresh"
 
 
+def _let_go(findings: list[Finding], progress: Progress) -> None:
+    """Free them one at a time. A large batch, freed at once, would hold every thread."""
+    while findings:
+        findings.pop()
+
+
 class Session(QObject):
     """`examination` is always that of `state` and `writer`, or None: a stale one is never held."""
 
@@ -44,6 +50,7 @@ class Session(QObject):
         self.jobs.failed.connect(self.warned)
         self.profile = Profile()
         self.calibration: Calibration | None = None
+        self.examination: Examination | None = None
         self._reset(None)
 
     def _reset(self, case: CaseFile | None) -> None:
@@ -255,6 +262,9 @@ class Session(QObject):
         self.updated.emit()
 
     def _set_examination(self, examination: Examination | None) -> None:
+        if self.examination is not None:
+            let_go = partial(_let_go, list(self.examination.findings))
+            QTimer.singleShot(0, self, lambda: self.jobs.submit(Lane.EXAMINE, let_go))
         self.examination = examination
         self.results = object()
         """A new token whenever `examination` changes, which is cheaper to compare than it is."""

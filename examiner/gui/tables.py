@@ -23,6 +23,8 @@ from examiner.report import spreadsheet
 
 Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
+_ROWS_FITTED = 200
+"""Those around the rows in view. Fitting thousands would stall the window."""
 _CELL_MARGINS_PX, _MOST_LINES, _MOST_LETTERS = 18, 12, 2000
 
 
@@ -107,6 +109,7 @@ class TableView(QTableView):
         self._fitting = QTimer(self, singleShot=True, interval=0)
         self._fitting.timeout.connect(self._fit_rows)
         header.sectionResized.connect(lambda: self._fitting.start())
+        self.verticalScrollBar().valueChanged.connect(lambda: self._fitting.start())
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
@@ -183,7 +186,8 @@ class TableView(QTableView):
         """Give each row the lines that its words need, so that no warning or remark is cut off."""
         metrics, least = self.fontMetrics(), self.verticalHeader().defaultSectionSize()
         room = QRect(0, 0, self.columnWidth(self._stretch) - _CELL_MARGINS_PX, 0)
-        for place, row in enumerate(self.rows):
+        first = max(self.rowAt(0) - _ROWS_FITTED // 2, 0)
+        for place, row in enumerate(self.rows[first : first + _ROWS_FITTED], first):
             text, lines = row.cells[self._stretch].text[:_MOST_LETTERS], 1
             if metrics.horizontalAdvance(text) > room.width():
                 height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
