@@ -16,6 +16,8 @@ class Card:
     more: tuple[str, ...] = ()
     """Paragraphs that show once it is opened."""
     warns: bool = False
+    in_full: str = ""
+    """What takes the lead's place once it is opened."""
 
 
 class CardColumn(QScrollArea):
@@ -37,25 +39,22 @@ class CardColumn(QScrollArea):
             self.setWidget(holder(column(*made, STRETCH, spacing=5)))
 
     def _card(self, card: Card) -> QWidget:
-        top = row((label(card.title, "heading"), 1))
-        inside = column(top, label(card.lead, "caution" * card.warns, wrap=True), spacing=1)
+        lead = label(card.lead, "caution" * card.warns, wrap=True)
+        rest = holder(column(*(label(each, "muted", wrap=True) for each in card.more if each), spacing=5))
+        toggle = named(QToolButton(), f"More on {card.title}")
+        toggle.setProperty("kind", "link")
+        inside = column(row((label(card.title, "heading"), 1), toggle), lead, rest, spacing=2)
         inside.setContentsMargins(9, 4, 6, 6)
-        if paragraphs := [each for each in card.more if each]:
-            rest = holder(column(*(label(each, "muted", wrap=True) for each in paragraphs), spacing=5))
-            rest.setContentsMargins(0, 4, 0, 0)
-            toggle = named(QToolButton(), f"More on {card.title}")
-
-            def follow(is_open: bool) -> None:
-                (self._opened.add if is_open else self._opened.discard)(card.title)
-                toggle.setText("Less" if is_open else "More")
-                rest.setVisible(is_open)
-
-            top.addWidget(toggle)
-            inside.addWidget(rest)
-            toggle.setProperty("kind", "link")
-            toggle.clicked.connect(lambda: follow(card.title not in self._opened))
         frame = holder(inside, "warning" if card.warns else "card")
         frame.setProperty("exhibit", True)
-        if paragraphs:
-            follow(card.title in self._opened)
+
+        def follow(is_open: bool) -> None:
+            (self._opened.add if is_open else self._opened.discard)(card.title)
+            toggle.setText("Less" if is_open else "More")
+            lead.setText(card.in_full if is_open and card.in_full else card.lead)
+            rest.setVisible(is_open and any(card.more))
+
+        toggle.setVisible(any((*card.more, card.in_full)))
+        toggle.clicked.connect(lambda: follow(card.title not in self._opened))
+        follow(card.title in self._opened)
         return frame

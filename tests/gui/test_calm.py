@@ -57,7 +57,9 @@ def test_a_small_screen_gives_half_to_the_signatures_and_cuts_no_warning(windows
     settle(window)
     finding = window.session.finding(window.session.shown(0))
     assert len(finding.warnings) > 1 and finding.warnings[0].message in window.outcome.caution.text()
-    assert all(each.message in window.findings.column.cards[0].lead for each in finding.warnings)
+    warnings = window.findings.column.cards[0]
+    assert all(each.message in (warnings.in_full or warnings.lead) for each in finding.warnings)
+    assert all(line.endswith(".") for line in warnings.lead.splitlines())
     assert not any(tray.verticalScrollBar().maximum() for tray in trays.values())
     assert trays[Role.QUESTIONED].height() > 2 * trays[Role.REFERENCE].height()
     window.viewing.set_look(mode=Mode.SCAN)

@@ -14,7 +14,7 @@ from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.widgets import column, label, row
 
-_HEADERS = ("Item", "Used", "Date", "Source", "Pen", "Form", "From the others", "D_RMS", "Remarks")
+_HEADERS = ("Item", "Used", "Date", "Source", "Pen", "Form", "From the others", "Ink (D_RMS)", "Remarks")
 _ADVICE = "reference advice"
 
 

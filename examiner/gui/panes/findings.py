@@ -1,5 +1,6 @@
 """All that the methods say of the upper signature, as short cards."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from examiner.casefile.records import Item
@@ -24,7 +25,8 @@ from examiner.wording.results import (
 )
 
 _LEADING = 2
-"""How many similarities or differences show before their card is opened."""
+"""How many warnings, similarities or differences show in full before their card is opened."""
+_SENTENCE_END = re.compile(r"(?<=[^A-Z]\.) (?=[A-Z])")
 
 
 class FindingsPane(Pane):
@@ -51,8 +53,7 @@ class FindingsPane(Pane):
         if warnings := [
             each.message for each in (*(finding.warnings if finding else ()), *examination.warnings)
         ]:
-            title = say("card.warnings", count=len(warnings)) if warnings[1:] else say("card.warning")
-            yield Card(title, _bullets(warnings) if warnings[1:] else warnings[0], warns=True)
+            yield _warnings(warnings)
         for item in self._items():
             for remark in overruled_remarks(self.session, item):
                 yield Card(say("card.overruled"), remark, warns=True)
@@ -107,6 +108,18 @@ def is_withheld_for_a_warning(finding: Finding, examination: Examination) -> boo
 
 def _bullets(lines: Sequence[str]) -> str:
     return "\n".join(f"• {each}" for each in lines)
+
+
+def _warnings(messages: Sequence[str]) -> Card:
+    """Return one card. Where there are many, it leads with the first sentence of each."""
+    if len(messages) == 1:
+        return Card(say("card.warning"), messages[0], warns=True)
+    title, whole = say("card.warnings", count=len(messages)), _bullets(messages)
+    if len(messages) <= _LEADING:
+        return Card(title, whole, warns=True)
+    return Card(
+        title, _bullets([_SENTENCE_END.split(each)[0] for each in messages]), warns=True, in_full=whole
+    )
 
 
 def _listing(title: str, found: Sequence[str], about: Sequence[str]) -> Card:
