@@ -1,0 +1,1 @@
+"""Compare handwriting by how two writers draw the same small shapes."""

@@ -1,0 +1,220 @@
+"""Turn the likeness of two samples of writing into a bounded likelihood ratio.
+
+Where background writers of the same kind are known, the likeness is the cosine about their mean, so that
+only what is unusual counts. Where none are, everybody would look alike by that measure, so it is the
+distance that the choice of words does not explain, and the ratio is held near 1.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from examiner.arrays import Floats, Indices, Mask
+from examiner.methods.handwriting.codebook import Tally
+from examiner.methods.handwriting.model import SCRIPTS, Background, Model, Sample
+
+LEAST_LETTERS = 15
+UNFAMILIAR_BOUND = float(np.log10(9))
+"""With no background the ratio stays under 10 either way."""
+_FAMILIAR = (0.4, 0.6)
+"""Writing counts as of a known script not at all, and wholly, where it looks this much like it."""
+_OTHER_SCRIPT = 0.42
+"""Two samples are of different kinds where each looks more like its own than the other does by this much."""
+_OWN_KIND = 0.6
+"""A laboratory's background applies to writing that lies this share of the way to its mean."""
+_HALF_SURE_LENGTH = 400.0
+"""In sizes: with this much centre line, half of a sample's likeness is the writer's and half the text's."""
+_COPY_COSINE, _COPY_LENGTH = 0.93, 0.05
+"""A second scan of a page reaches this cosine, with a centre line within this share of the first's."""
+_STANDS_APART = -1.0
+_LEAST_APART, _LEAST_REST = 50.0, 200.0
+"""In sizes of centre line: the least in lines that stand apart, and in the rest of their page."""
+_LONGEST_INSERTION = 3
+"""In lines. A longer run is sought only at the top or the foot of the page."""
+
+
+class Obstacle(StrEnum):
+    """Why a pair has no ratio. Each value is the code of the warning."""
+
+    COPY = "too-similar"
+    TOO_LITTLE = "too-little-writing"
+    NOT_COMPARABLE = "not-comparable"
+
+
+@dataclass(frozen=True)
+class WritingRatio:
+    """Support for "the same writer" over "another writer, writing naturally"."""
+
+    score: float
+    """The log10 ratio before bounding."""
+    log10_lr: float
+    bound: Literal["lower", "upper"] | None
+    """The bound that `log10_lr` stands at, if any."""
+    background: str
+    """The name of the writers against whom rarity was judged. Empty where there are none of its kind."""
+
+    @property
+    def shipped(self) -> bool:
+        return self.background in SCRIPTS
+
+
+class Likeness(NamedTuple):
+    """Each is a table of the pairs, or one value for each trial."""
+
+    product: Floats
+    """Of the two centred vectors."""
+    energy: Floats
+    """The geometric mean of their squared lengths."""
+    noise: Floats
+    """Likewise, of their noise."""
+    amount: Floats
+    """From 0 to 1, by how much writing the two have."""
+
+
+def familiar_terms(likeness: Likeness) -> Floats:
+    """Return what `Curves.familiar` weighs."""
+    cosine, amount = likeness.product / likeness.energy, likeness.amount
+    return np.stack([np.ones_like(cosine), amount, cosine, cosine * amount], axis=-1)
+
+
+def unfamiliar_terms(likeness: Likeness) -> Floats:
+    """Return what `Curves.unfamiliar` weighs."""
+    distance, noise, amount = likeness.energy - likeness.product, likeness.noise, likeness.amount
+    excess = np.log(np.maximum(distance, 1e-4) / noise)
+    return np.stack([np.ones_like(excess), amount, excess, excess * amount, np.log(noise)], axis=-1)
+
+
+@dataclass(frozen=True, eq=False)
+class Weighing:
+    """Tables with a row for each questioned sample and a column for each known one."""
+
+    likeness: Likeness
+    familiarity: Floats
+    scores: Floats
+    log10_lr: Floats
+    """Bounded, whether or not it is withheld."""
+    obstacles: dict[Obstacle, Mask]
+    backgrounds: Indices
+    names: tuple[str, ...]
+
+    def obstacle(self, row: int, column: int) -> Obstacle | None:
+        return next((each for each, table in self.obstacles.items() if table[row, column]), None)
+
+    @property
+    def withheld(self) -> Mask:
+        return np.asarray(np.any(list(self.obstacles.values()), axis=0))
+
+    def ratio(self, row: int, column: int) -> WritingRatio | None:
+        if self.obstacle(row, column):
+            return None
+        score, bounded = float(self.scores[row, column]), float(self.log10_lr[row, column])
+        bound: Literal["lower", "upper"] | None = (
+            None if score == bounded else "upper" if score > bounded else "lower"
+        )
+        name = self.names[self.backgrounds[row, column]] if self.familiarity[row, column] >= 0.5 else ""
+        return WritingRatio(score, bounded, bound, name)
+
+
+def weigh(
+    questioned: Sequence[Sample], known: Sequence[Sample], model: Model, whatever_the_script: bool = False
+) -> Weighing:
+    """Weigh every questioned sample against every known one. Exchanging the two changes nothing."""
+    first, second = _Side(questioned, model), _Side(known, model)
+    backgrounds = (*model.shipped, *model.own)
+    share = first.lengths[:, None] / (first.lengths[:, None] + second.lengths)
+    looks = share[..., None] * first.looks[:, None] + (1 - share[..., None]) * second.looks
+    own = np.minimum(first.own[:, None], second.own)
+    looks = np.concatenate([looks, np.where(own >= _OWN_KIND, 2 + own, 0)], axis=-1)
+    chosen = looks.argmax(axis=-1)
+    familiarity = np.interp(looks.max(axis=-1), _FAMILIAR, (0, 1))
+    product, energy, spread = np.zeros(chosen.shape), np.ones(chosen.shape), np.ones(chosen.shape)
+    for number in np.unique(chosen):
+        background, where = backgrounds[number], chosen == number
+        ours, theirs = first.vectors - background.mean, second.vectors - background.mean
+        squares = np.outer((ours**2).sum(axis=1), (theirs**2).sum(axis=1))
+        product[where] = (ours @ theirs.T)[where] - background.uncertainty
+        energy[where] = np.sqrt(squares)[where] - background.uncertainty
+        spread[where] = _spread(background, model)
+    noise = np.sqrt(np.outer(first.noise, second.noise))
+    likeness = Likeness(product, energy, noise, np.sqrt(np.outer(first.amounts, second.amounts)))
+    familiar = familiar_terms(likeness._replace(product=product / spread)) @ model.curves.familiar
+    unfamiliar = unfamiliar_terms(likeness) @ model.curves.unfamiliar
+    scores = familiarity * familiar + (1 - familiarity) * unfamiliar
+    # Writing that is only partly familiar gets little more room than the unfamiliar.
+    lowest, highest = (
+        np.sign(bound) * (UNFAMILIAR_BOUND + familiarity**3 * (abs(bound) - UNFAMILIAR_BOUND))
+        for bound in model.curves.bounds
+    )
+    lengths = np.abs(np.log(first.lengths[:, None] / second.lengths))
+    obstacles = {
+        Obstacle.COPY: (product >= _COPY_COSINE * energy) & (lengths <= _COPY_LENGTH),
+        Obstacle.TOO_LITTLE: np.minimum(first.letters[:, None], second.letters) < LEAST_LETTERS,
+        Obstacle.NOT_COMPARABLE: _other_kinds(first.scripts[:, None], second.scripts)
+        & (not whatever_the_script),
+    }
+    names = tuple(each.name for each in backgrounds)
+    return Weighing(likeness, familiarity, scores, scores.clip(lowest, highest), obstacles, chosen, names)
+
+
+def comparable(first: Sample, second: Sample) -> bool:
+    """Return whether two samples are of one script, and both or neither in capitals."""
+    return not _other_kinds(first.scripts, second.scripts)
+
+
+def lines_apart(lines: Sequence[Tally], model: Model) -> tuple[int, ...]:
+    """Return the run of a page's lines that is least like the rest, if it is plainly unlike them."""
+    count, total = len(lines), sum(each.length for each in lines)
+    runs = [
+        range(start, end)
+        for start in range(count)
+        for end in range(start + 1, count + 1)
+        if (end - start <= _LONGEST_INSERTION or start == 0 or end == count)
+        and _LEAST_APART
+        <= sum(each.length for each in lines[start:end])
+        <= min(total / 2, total - _LEAST_REST)
+    ]
+    if not runs:
+        return ()
+    parts = model.samples([Tally.of_all(lines[run.start : run.stop]) for run in runs])
+    rests = model.samples([Tally.of_all([*lines[: run.start], *lines[run.stop :]]) for run in runs])
+    weighed = weigh(parts, rests, model)
+    scores = np.where(
+        weighed.obstacles[Obstacle.NOT_COMPARABLE], np.minimum(weighed.scores, _STANDS_APART), weighed.scores
+    ).diagonal()
+    return tuple(runs[int(scores.argmin())]) if scores.min() <= _STANDS_APART else ()
+
+
+class _Side:
+    def __init__(self, samples: Sequence[Sample], model: Model) -> None:
+        self.vectors = np.array([each.vector for each in samples])
+        self.noise = np.array([each.noise for each in samples])
+        self.lengths = np.array([each.length for each in samples])
+        self.letters = np.array([each.letters for each in samples])
+        self.amounts = self.lengths / (self.lengths + _HALF_SURE_LENGTH)
+        self.scripts = np.array([each.scripts for each in samples])
+        self.looks = self.scripts[:, [SCRIPTS.index(each.name) for each in model.shipped]]
+        self.own = np.zeros((len(samples), len(model.own)))
+        for number, background in enumerate(model.own):
+            origin = min(
+                (each.mean for each in model.shipped), key=lambda mean: np.linalg.norm(mean - background.mean)
+            )
+            way = background.mean - origin
+            self.own[:, number] = (
+                (self.vectors - origin)
+                @ way
+                / max(way @ way - background.uncertainty, background.uncertainty)
+            )
+
+
+def _spread(background: Background, model: Model) -> float:
+    """Return how much more a laboratory's writers resemble each other by chance than the shipped ones do."""
+    return max(1.0, background.spread / max(each.spread for each in model.shipped))
+
+
+def _other_kinds(first: Floats, second: Floats) -> Mask:
+    lead = first - second
+    differ = first.argmax(axis=-1) != second.argmax(axis=-1)
+    return np.asarray(differ & (np.minimum(lead.max(axis=-1), -lead.min(axis=-1)) >= _OTHER_SCRIPT))

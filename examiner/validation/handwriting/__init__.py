@@ -1,0 +1,1 @@
+"""Measure and fit the comparison of handwriting."""

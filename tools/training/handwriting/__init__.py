@@ -1,0 +1,1 @@
+"""Fit the handwriting method and measure it on writers who were left out."""
