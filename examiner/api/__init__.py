@@ -9,11 +9,17 @@ from examiner.api.finding import find as find
 from examiner.api.finding import search as search
 from examiner.api.grouping import FileGroups as FileGroups
 from examiner.api.grouping import group as group
+from examiner.api.handwriting import add_background as add_background
+from examiner.api.handwriting import list_backgrounds as list_backgrounds
+from examiner.api.handwriting import remove_background as remove_background
 from examiner.api.inputs import Part as Part
 from examiner.api.validating import Validation as Validation
 from examiner.api.validating import validate as validate
+from examiner.api.validating_handwriting import HandwritingValidation as HandwritingValidation
+from examiner.api.validating_handwriting import validate_handwriting as validate_handwriting
 from examiner.casefile.verification import Status as Status
 from examiner.examination.dates import Period as Period
+from examiner.examination.handwriting.result import PageFinding as PageFinding
 from examiner.examination.profile import Profile as Profile
 from examiner.examination.result import Examination as Examination
 from examiner.examination.result import Failure as Failure
@@ -26,6 +32,7 @@ from examiner.examination.specimen import Provenance as Provenance
 from examiner.examination.specimen import Role as Role
 from examiner.examination.verbal import VerbalScale as VerbalScale
 from examiner.methods.density import Variant as Variant
+from examiner.methods.protocol import EvidenceKind as EvidenceKind
 from examiner.report.dossier import ReportOptions as ReportOptions
 from examiner.report.dossier import ReportPart as ReportPart
 from examiner.report.dossier import Section as Section

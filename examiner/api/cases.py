@@ -5,6 +5,7 @@ from pathlib import Path
 
 from examiner.api.casework import Casework
 from examiner.api.charts import Charting
+from examiner.api.handwriting import every_page, evidence_kind
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
 from examiner.casefile import case_verbs, item_verbs, overruling_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
@@ -12,12 +13,15 @@ from examiner.casefile.records import Item
 from examiner.casefile.samples import copy_sample
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError, UnusableImage
+from examiner.examination.handwriting.candidates import Candidate, rank_pages
 from examiner.examination.intake import admit
+from examiner.examination.locating import Located
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Check, Provenance, Role, Specimen
+from examiner.methods.protocol import EvidenceKind
 from examiner.report.checklist import ChecklistPoint, checklist
 from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
 from examiner.report.outputs import Output
@@ -79,21 +83,27 @@ class Case(Casework, Charting):
         files: Inputs,
         *,
         writer: str | None = None,
+        kind: EvidenceKind | str = EvidenceKind.SIGNATURE,
         dpi: float | None = None,
         provenance: Provenance | None = None,
         progress: Progress = no_progress,
     ) -> Added:
-        """Add signatures. A new writer's name adds that writer; it may be left out where there is one."""
-        role = Role(role)
+        """Add signatures or pages. A new name adds that writer; it may be left out where there is one."""
+        role, kind = Role(role), evidence_kind(kind)
         named, remarks = resolve(files, dpi, self._pipeline.measurer, role)
         if not named:
             raise ExaminerError(" ".join(["No file was given.", *remarks]))
+        named = every_page(named) if kind is EvidenceKind.HANDWRITING else named
         references = self._references(writer) + (as_references(named) if role is Role.REFERENCE else [])
         named = separated(named, references, self._pipeline.measurer)
         admitted, failures = [], []
         for done, each in enumerate(named, 1):
             try:
-                located = admit(self._pipeline.measurer, each.source, each.where)
+                if kind is EvidenceKind.HANDWRITING:
+                    page = self._pipeline.reader.described(Specimen("", role, each.source, each.where))
+                    located = Located(page.reading.region)
+                else:
+                    located = admit(self._pipeline.measurer, each.source, each.where)
                 admitted.append((each.source, located.region))
                 remarks += [f"{each.file}: {located.notice.message}"] if located.notice else []
             except UnusableImage as error:
@@ -103,7 +113,9 @@ class Case(Casework, Charting):
             return Added((), tuple(failures), tuple(remarks))
         known = [each.name for each in self.state.listed_writers()]
         whose = None if writer is None and role is Role.QUESTIONED else self._writer(writer, create=True)
-        arrivals = [item_verbs.Arrival(*each, role, whose, provenance or Provenance()) for each in admitted]
+        arrivals = [
+            item_verbs.Arrival(*each, role, whose, provenance or Provenance(), kind) for each in admitted
+        ]
         step = self._file.apply(item_verbs.add(arrivals))
         items = step.change.items if step else ()
         remarks += item_verbs.already_held([source for source, _ in admitted], items)
@@ -139,6 +151,11 @@ class Case(Casework, Charting):
     def overview(self, progress: Progress = no_progress) -> Overview:
         """Compare the questioned items with every writer. Its `grouping` sets them against each other."""
         return Overview(Dossier.of_case(self._file, self.profile, self._pipeline, progress))
+
+    def rank(self, progress: Progress = no_progress) -> dict[str, list[Candidate]]:
+        """Return, by label, the writers for each questioned page of handwriting, best first."""
+        names = [each.name for each in self.state.listed_writers()]
+        return rank_pages({name: self.examine(name, progress).handwriting for name in names})
 
     def write_report(
         self,

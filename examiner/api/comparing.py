@@ -4,18 +4,22 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from examiner.api.dating import Dates, dates_of
+from examiner.api.handwriting import every_page, evidence_kind
 from examiner.api.inputs import Inputs, NamedSignature, StrPath, as_references, resolve, separated
 from examiner.errors import ExaminerError
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Provenance, Role, Specimen
 from examiner.methods.density import Variant
+from examiner.methods.protocol import EvidenceKind
 from examiner.report.dossier import Dossier, FileType, ReportOptions
 from examiner.report.outputs import Output
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
+from examiner.wording.handwriting import page_statement, page_words
 from examiner.wording.results import ratio_words
 from examiner.workers import Progress, no_progress
 
@@ -34,12 +38,19 @@ class Comparison:
     _pipeline: Pipeline = field(repr=False)
 
     @property
-    def results(self) -> list[Finding | Failure]:
-        """One for each questioned signature, in the order given."""
-        return self.examination.results
+    def results(self) -> list[Finding | PageFinding | Failure]:
+        """One for each questioned signature or page, in the order given."""
+        results: list[Finding | PageFinding | Failure] = [
+            *self.examination.results,
+            *self.examination.page_findings,
+        ]
+        return sorted(results, key=lambda result: int(result.label[1:]))
 
-    def statement(self, finding: Finding) -> str:
+    def statement(self, finding: Finding | PageFinding) -> str:
         """Return the likelihood ratio in words, with what it cannot exclude."""
+        if isinstance(finding, PageFinding):
+            scale = self._profile.verbal_scale
+            return f"{page_words(finding, scale).band}. {page_statement(finding, scale)}"
         words = ratio_words(finding, self._profile.verbal_scale)
         return f"{words.band}. {words.sentence} {words.caveat}".strip()
 
@@ -80,19 +91,20 @@ def compare(
     questioned: Inputs,
     simulations: Inputs = (),
     *,
+    kind: EvidenceKind | str = EvidenceKind.SIGNATURE,
     dpi: float | None = None,
     dates: Dates | None = None,
     variant: Variant | str = Variant.CROSS_VALIDATED,
     profile: Profile | None = None,
     progress: Progress = no_progress,
 ) -> Comparison:
-    """Compare each questioned signature with the references, by every method.
+    """Compare each questioned signature with the references, by every method, or each page of handwriting.
 
     A folder or a container stands for its files. `dpi` overrides the files' tags. A file that cannot be used
     becomes a Failure in `examination.failures`, and the rest are still examined. The saved profile is the
     default. `dates` says when files were signed, which matters where the references change over time.
     """
-    profile, pipeline = profile or Profile.load(), Pipeline()
+    profile, pipeline, kind = profile or Profile.load(), Pipeline(), evidence_kind(kind)
     specimens: list[Specimen] = []
     signatures: list[NamedSignature] = []
     remarks: list[str] = []
@@ -101,9 +113,10 @@ def compare(
         if not named and role is not Role.SIMULATION:
             raise ExaminerError(" ".join([f"No {role} file was given.", *passed_over]))
         remarks += passed_over
+        named = every_page(named) if kind is EvidenceKind.HANDWRITING else named
         known = [each for each in specimens if each.role is Role.REFERENCE] or as_references(named)
         for number, each in enumerate(separated(named, known, pipeline.measurer), 1):
-            specimens.append(Specimen(f"{role.prefix}{number}", role, each.source, each.where))
+            specimens.append(Specimen(f"{role.prefix}{number}", role, each.source, each.where, kind=kind))
             signatures.append(each)
     files = {specimen.label: each.file for specimen, each in zip(specimens, signatures, strict=True)}
     dated = zip(specimens, dates_of(signatures, dates or {}), strict=True)

@@ -2,15 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
+from examiner.api.handwriting import every_page, evidence_kind
 from examiner.api.inputs import Inputs, as_references, resolve, separated
 from examiner.errors import ExaminerError
 from examiner.examination.extracting import Measurer
 from examiner.examination.grouping import Grouping, group_up
+from examiner.examination.handwriting.backgrounds import laboratory_model
+from examiner.examination.handwriting.pairing import group_pages
+from examiner.examination.handwriting.reading import PageReader
 from examiner.examination.pairing import require_few
 from examiner.examination.profile import Profile
 from examiner.examination.request import Settings
 from examiner.examination.result import Failure
 from examiner.examination.specimen import Role, Specimen
+from examiner.methods.protocol import EvidenceKind
 from examiner.report.groups_json import groups_json
 from examiner.report.results import Json
 from examiner.workers import Progress, no_progress
@@ -27,7 +32,7 @@ class FileGroups:
     """Each label's file, as it was named."""
     remarks: tuple[str, ...]
     """What was passed over in folders."""
-    _settings: Settings = field(repr=False)
+    _versions: dict[str, str] = field(repr=False)
 
     @property
     def files(self) -> list[str]:
@@ -52,12 +57,13 @@ class FileGroups:
 
     def as_json(self) -> Json:
         """Return what `examiner group --json` prints."""
-        return groups_json(self.grouping, self.names) | {"versions": self._settings.versions}
+        return groups_json(self.grouping, self.names) | {"versions": self._versions}
 
 
 def group(
     files: Inputs,
     *,
+    kind: EvidenceKind | str = EvidenceKind.SIGNATURE,
     dpi: float | None = None,
     profile: Profile | None = None,
     progress: Progress = no_progress,
@@ -68,19 +74,30 @@ def group(
     """
     settings, measurer = Settings(calibration=(profile or Profile.load()).calibration()), Measurer()
     named, remarks = resolve(files, dpi, measurer)
-    require_few(len(named))
-    named = separated(named, as_references(named), measurer)
+    if (kind := evidence_kind(kind)) is EvidenceKind.HANDWRITING:
+        named = every_page(named)
+    else:
+        require_few(len(named))
+        named = separated(named, as_references(named), measurer)
     if len(named) < 2:
         raise ExaminerError(
             " ".join(["It takes two or more files to set them against each other.", *remarks])
         )
     labelled = {f"Q{number}": each for number, each in enumerate(named, 1)}
     specimens = [
-        Specimen(label, Role.QUESTIONED, each.source, each.where) for label, each in labelled.items()
+        Specimen(label, Role.QUESTIONED, each.source, each.where, kind=kind)
+        for label, each in labelled.items()
     ]
-    grouping = group_up(specimens, settings, measurer, progress)
+    if kind is EvidenceKind.HANDWRITING:
+        model = laboratory_model()
+        grouping, versions = (
+            group_pages(specimens, model, PageReader(measurer.scan), progress),
+            model.versions,
+        )
+    else:
+        grouping, versions = group_up(specimens, settings, measurer, progress), settings.versions
     pairing = grouping.pairing
     failures = tuple(replace(each, name=labelled[each.label].file) for each in pairing.failures)
     names = {label: each.file for label, each in labelled.items()}
     named_failures = replace(grouping, pairing=replace(pairing, failures=failures))
-    return FileGroups(named_failures, names, tuple(remarks), settings)
+    return FileGroups(named_failures, names, tuple(remarks), versions)

@@ -30,6 +30,12 @@ def figures(examination: Examination) -> Figures:
         table[f"{label}.graphometry.score"] = measured.score if measured else None
         for row in measured.rows if measured else ():
             table[f"{label}.features.{row.feature.key}"] = row.value
+    for page in examination.page_findings:
+        table |= {f"{page.label}.score": page.score, f"{page.label}.log10_lr": page.log10_lr}
+        table[f"{page.label}.apart.log10_lr"] = page.apart_ratio.log10_lr if page.apart_ratio else None
+        table |= {
+            f"{page.label}.line{number}.log10_lr": each for number, each in enumerate(page.agreement, 1)
+        }
     return table
 
 

@@ -14,6 +14,7 @@ from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Provenance, Role, Source
 from examiner.formats.region import Region
+from examiner.methods.protocol import EvidenceKind
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Arrival:
     role: Role
     writer: int | None
     provenance: Provenance = field(default_factory=Provenance)
+    kind: EvidenceKind = EvidenceKind.SIGNATURE
 
 
 def _free_labels(state: CaseState) -> dict[Role, Iterator[str]]:
@@ -46,7 +48,7 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
     """Add signatures, passing over any that the case already holds under the same name, place and role."""
 
     def identity(item: Item) -> tuple[object, ...]:
-        return item.sha256, item.name, item.region.page, item.region.box, item.role, item.writer
+        return item.sha256, item.name, item.region.page, item.region.box, item.role, item.writer, item.kind
 
     def verb(state: CaseState) -> Step | None:
         labels, held = _free_labels(state), set(map(identity, state.listed()))
@@ -54,7 +56,9 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
         for each in arrivals:
             _check_writer(state, each.role, each.writer)
             number, name, sha256 = len(state.items) + len(items) + 1, each.source.name, each.source.sha256
-            item = Item(number, "", each.role, each.writer, name, sha256, each.region, each.provenance)
+            item = Item(
+                number, "", each.role, each.writer, name, sha256, each.region, each.provenance, kind=each.kind
+            )
             if identity(item) not in held:
                 held.add(identity(item))
                 outer = each.source.container

@@ -15,9 +15,11 @@ from examiner.casefile.figures import Figures
 from examiner.casefile.marks import Category, Shape
 from examiner.casefile.worksheet import WorksheetLine
 from examiner.examination.request import AdoptedC
-from examiner.examination.specimen import Check, Provenance, Role
+from examiner.examination.specimen import Check, Overruling, Provenance, Role, Source, Specimen
 from examiner.formats.region import Region
 from examiner.methods.density import Variant
+from examiner.methods.handwriting.mends import Mend
+from examiner.methods.protocol import EvidenceKind
 
 FORMAT_VERSION = 3
 WHOLE_PDF = "whole.pdf"
@@ -73,7 +75,7 @@ class Container:
 
 @dataclass(frozen=True)
 class Item:
-    """One signature in an original file."""
+    """One signature, or one page of handwriting, in an original file."""
 
     id: int
     label: str
@@ -90,6 +92,15 @@ class Item:
     container: Container | None = None
     """What its file was received in."""
     exhibit: int | None = None
+    kind: EvidenceKind = EvidenceKind.SIGNATURE
+    mends: tuple[Mend, ...] = ()
+    """The examiner's corrections to the lines and words of handwriting."""
+
+    def specimen(self, source: Source, overrulings: tuple[Overruling, ...] = ()) -> Specimen:
+        """Return it as the pipeline takes it."""
+        return Specimen(
+            self.label, self.role, source, self.region, self.provenance, overrulings, self.kind, self.mends
+        )
 
 
 @dataclass(frozen=True)

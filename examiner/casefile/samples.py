@@ -17,6 +17,7 @@ from examiner.examination.profile import home
 from examiner.examination.specimen import FileSource, Form, Pen, Provenance, Role
 from examiner.formats.region import Box, Region
 from examiner.locations import SAMPLE_CASES
+from examiner.methods.protocol import EvidenceKind
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class _SampleItem:
     pen: Pen = Pen.UNKNOWN
     scanner: str = ""
     form: Form = Form.UNKNOWN
+    kind: EvidenceKind = EvidenceKind.SIGNATURE
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ def copy_sample(name: str, actor: str, path: Path | None = None) -> CaseFile:
             item.role,
             ids[item.writer] if item.writer else None,
             Provenance(item.date, item.source, item.pen, item.scanner, item.form),
+            item.kind,
         )
         for item in sample.items
     ]

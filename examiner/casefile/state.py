@@ -26,7 +26,7 @@ from examiner.casefile.records import (
 from examiner.casefile.worksheet import WHOLE_CASE, Topic, WorksheetLine
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request, Settings
-from examiner.examination.specimen import Check, Overruling, Role, Source, Specimen
+from examiner.examination.specimen import Check, Overruling, Role, Source
 from examiner.methods.strokes import Calibration
 
 _UNDOABLE = (
@@ -198,12 +198,8 @@ class CaseState:
     def request(self, writer: int, source: Callable[[Item], Source], calibration: Calibration) -> Request:
         """Return the comparison of the questioned items with one writer."""
         specimens = tuple(
-            Specimen(
-                item.label,
-                item.role,
+            item.specimen(
                 source(item),
-                item.region,
-                item.provenance,
                 tuple(Overruling(each.check, each.reason) for each in self.overrulings_on(item.id, writer)),
             )
             for item in self.listed(writer=writer)
@@ -214,5 +210,5 @@ class CaseState:
         return Request(
             specimens,
             Settings(self.options.variant, self.writers[writer].adopted_c, calibration),
-            tuple(Specimen(item.label, item.role, source(item), item.region) for item in others),
+            tuple(item.specimen(source(item)) for item in others),
         )

@@ -147,7 +147,7 @@ def _check_report(
         about = f"Report {report.id}, {then.writers[issued.writer].name}"
         request = then.request(issued.writer, case.source, calibration)
         if difference := _recompute(issued, request, pipeline, progress):
-            status, cause = _cause(report, issued, request.settings.versions)
+            status, cause = _cause(report, issued, request.versions)
             yield CheckResult(status, f"{about}: {difference}. {cause} This is not damage.")
         else:
             yield CheckResult(Status.INTACT, f"{about}: all {len(issued.figures)} numbers come out the same.")

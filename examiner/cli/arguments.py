@@ -19,7 +19,7 @@ CONTAINER/NAME. In a document, choose the signature with
 
 _ROLES = ("reference", "questioned", "simulation")
 _SECTIONS = ("charts", "strokes", "density", "features", "validation", "declaration", "log")
-_COMMANDS = ("compare", "group", "find", "case", "validate")
+_COMMANDS = ("compare", "group", "find", "case", "validate", "background")
 
 AddCommand = Callable[..., ArgumentParser]
 
@@ -48,7 +48,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     find.add_argument("--page", type=int, metavar="N", help="search this page only")
     _json(find)
     _case(_commands(add("case", "", "make, fill, check and report on a case file"), "examiner case"))
-    add_validate_arguments(add("validate", "validate:run", "measure error rates on labelled signatures"))
+    add_validate_arguments(
+        validate := add("validate", "validate:run", "measure error rates on labelled writing")
+    )
+    _kind(validate)
+    background = add(
+        "background", "handwriting:background", "list or change the laboratory's background writers"
+    )
+    background.add_argument("--add", nargs=2, metavar=("NAME", "FOLDER"), help="the pages in FOLDER/WRITER/*")
+    background.add_argument("--remove", metavar="NAME")
     return parser.parse_args(argv)
 
 
@@ -74,12 +82,18 @@ def _json(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print JSON")
 
 
+def _kind(command: ArgumentParser) -> None:
+    kinds = ("signature", "handwriting")
+    command.add_argument("--kind", choices=kinds, default=kinds[0], help="of evidence (default: %(default)s)")
+
+
 def _dpi(command: ArgumentParser) -> None:
     command.add_argument("--dpi", type=float, metavar="N", help="the resolution, in place of the files' tags")
 
 
 def _group(command: ArgumentParser) -> None:
     command.add_argument("files", nargs="+", metavar="FILE")
+    _kind(command)
     _dpi(command)
     command.add_argument("--calibration", metavar="FILE", help="a laboratory's own calibration")
     _json(command)
@@ -102,6 +116,7 @@ def _compare(command: ArgumentParser) -> None:
         command.add_argument(
             flag, nargs="+", action="extend", default=[], required=required, metavar="FILE", help=what
         )
+    _kind(command)
     _dpi(command)
     command.add_argument(
         "--signed",
@@ -176,6 +191,7 @@ def _case(add_command: AddCommand) -> None:
     files.add_argument("files", nargs="+", metavar="FILE")
     files.add_argument("--role", required=True, choices=_ROLES)
     files.add_argument("--writer", metavar="NAME", help="whose they are, where the case has several writers")
+    _kind(files)
     _dpi(files)
     add_provenance_arguments(files)
 
@@ -206,6 +222,9 @@ def _case(add_command: AddCommand) -> None:
     overview = add("overview", "show the questioned items against each writer, each other and time")
     overview.set_defaults(run="overview:run")
     _json(overview)
+    rank = add("rank", "rank the writers for each questioned page of handwriting")
+    rank.set_defaults(run="handwriting:rank")
+    _json(rank)
     _json(add("verify", "check the file, the originals, the history and the issued reports"))
 
     _json(add("checklist", "list what to look at before issuing; the status is 1 if a point is open"))

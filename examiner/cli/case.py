@@ -51,6 +51,7 @@ def add(arguments: Namespace) -> int:
             arguments.role,
             parts(arguments.files),
             writer=arguments.writer,
+            kind=arguments.kind,
             dpi=arguments.dpi,
             provenance=provenance,
             progress=progress,
@@ -109,6 +110,7 @@ def _case_json(state: CaseState) -> Json:
         {
             "label": item.label,
             "role": item.role,
+            "kind": item.kind,
             "writer": _writer_name(state, item),
             "file": item.name,
             "sha256": item.sha256,

@@ -30,6 +30,7 @@ def run(arguments: Namespace) -> int:
         with progress_bar() as progress:
             comparison = compare(
                 *files,
+                kind=arguments.kind,
                 dpi=arguments.dpi,
                 dates=dict(arguments.signed),
                 variant=arguments.variant,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from examiner.cli.console import plain, print_wrapped
+from examiner.cli.handwriting import print_pages
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.formats.composition import MarkKind
@@ -20,6 +21,13 @@ from examiner.wording.results import (
 
 
 def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[str, str]) -> None:
+    if examination.handwriting is None or examination.references or examination.findings:
+        _print_signatures(examination, scale, files)
+    print_pages(examination, scale, files)
+    print("These are measurements. The opinion is the examiner's.")
+
+
+def _print_signatures(examination: Examination, scale: VerbalScale, files: Mapping[str, str]) -> None:
     for finding in examination.findings:
         print(plain(f"{finding.label}  {files.get(finding.label, finding.reading.name)}"))
         _print_finding(finding, examination, scale)
@@ -31,7 +39,6 @@ def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[
     print("The likelihood ratio weighs the first proposition against the second:")
     for number, proposition in enumerate(PROPOSITIONS, 1):
         print_wrapped(f"{number}. {proposition}", 2)
-    print("These are measurements. The opinion is the examiner's.")
 
 
 def _print_documents(examination: Examination, files: Mapping[str, str]) -> None:

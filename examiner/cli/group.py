@@ -16,7 +16,9 @@ def run(arguments: Namespace) -> int:
     if arguments.calibration:
         profile = replace(profile, calibration_file=arguments.calibration)
     with progress_bar() as progress:
-        found = group(parts(arguments.files), dpi=arguments.dpi, profile=profile, progress=progress)
+        found = group(
+            parts(arguments.files), kind=arguments.kind, dpi=arguments.dpi, profile=profile, progress=progress
+        )
     if arguments.json:
         print_json(found.as_json())
     else:

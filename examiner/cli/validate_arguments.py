@@ -10,13 +10,17 @@ CONDITIONS = (
     *("turned", "perspective", "squeezed", "mirrored", "cut", "first-name", "initials"),
     *("cluttered", "cheque", "overprinted", "stamped", "dated", "stray-reference", "unrelated-references"),
 )
+HANDWRITING_CONDITIONS = ("ruled", "smaller", "larger", "another-day")
+"""Handwriting also has other-pen, rescanned and unknown-scale."""
 
 _LAYOUT = """\
 A corpus is laid out as CORPUS/WRITER/genuine/* and CORPUS/WRITER/forged/* (skilled forgeries).
 A writer's first genuine files are the references, and all the other files are questioned.
 With two corpora or more, each is tested with a calibration fitted on the others.
 A casework set has SET/WRITER/references/* beside any of genuine, forged and unnatural. It is
-examined as it is, and never fitted on."""
+examined as it is, and never fitted on.
+With --kind handwriting it is CORPUS/WRITER/*. A writer's first file is the reference, and the second is
+questioned. The conditions are other-pen, rescanned, ruled, smaller, larger, unknown-scale and another-day."""
 
 
 def add_validate_arguments(command: ArgumentParser) -> None:
@@ -47,7 +51,7 @@ def add_validate_arguments(command: ArgumentParser) -> None:
     add(
         "--conditions",
         nargs="+",
-        choices=CONDITIONS,
+        choices=CONDITIONS + HANDWRITING_CONDITIONS,
         default=(),
         metavar="NAME",
         help="test these as well as clean: " + ", ".join(CONDITIONS[1:]),

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from examiner.arrays import Floats
 from examiner.errors import UnusableImage
-from examiner.examination.locating import Located, locate, locate_all
+from examiner.examination.locating import IsHandwriting, Located, locate, locate_all
 from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of, typed_words
 from examiner.examination.several_signatures import Writing
 from examiner.examination.several_signatures.pieces import Piece, pieces_of
@@ -26,6 +26,7 @@ from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks import MarkPrint, landmarks_of
 from examiner.methods import copies
+from examiner.methods.handwriting.recognition import is_handwriting
 from examiner.methods.protocol import ComparisonMethod, EvidenceKind, Measure
 from examiner.methods.strokes import Description
 from examiner.methods.table import STROKES, methods_for
@@ -127,6 +128,8 @@ class Measured:
 
 def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
     """Return the writing in a region, cleaned and at the working resolution."""
+    if is_handwriting(scan, region):
+        raise IsHandwriting
     if not sizing.use_resolution:
         scan, region = replace(scan, dpi=None), replace(region, dpi=None)
     try:

@@ -36,7 +36,9 @@ class Grouping:
     """Each usable item's label once. Like groups lie side by side, and so do like members."""
 
     @classmethod
-    def of(cls, pairing: Pairing, against: GroupScores | None = None) -> "Grouping":
+    def of(
+        cls, pairing: Pairing, against: GroupScores | None = None, least: float = LEAST_LIKENESS
+    ) -> "Grouping":
         """Join the two groups that are most alike on average, again and again (average linkage).
 
         A pair shows nothing of how much a writer varies, and a group does. So with `against`, it decides
@@ -51,7 +53,7 @@ class Grouping:
         alike = np.array([[_held(likeness(pairing.pair(one, other))) for other in labels] for one in labels])
         apart = GREATEST_LIKENESS - alike[np.triu_indices(len(labels), 1)]
         order = [labels[index] for index in leaves_list(linkage(apart, "average", optimal_ordering=True))]
-        groups = [tuple(sorted(group, key=order.index)) for group in _joined(labels, alike, against)]
+        groups = [tuple(sorted(group, key=order.index)) for group in _joined(labels, alike, against, least)]
         groups.sort(key=lambda group: (len(group) == 1, order.index(group[0])))
         return cls(pairing, tuple(groups))
 
@@ -75,7 +77,7 @@ def group_up(
     return Grouping.of(pair_up(specimens, settings, measurer, progress), against)
 
 
-def _joined(labels: Sequence[str], alike: Floats, against: GroupScores | None) -> list[Group]:
+def _joined(labels: Sequence[str], alike: Floats, against: GroupScores | None, least: float) -> list[Group]:
     @cache
     def between(first: Group, second: Group) -> float:
         return float(
@@ -85,7 +87,7 @@ def _joined(labels: Sequence[str], alike: Floats, against: GroupScores | None) -
     @cache
     def belong_together(larger: Group, smaller: Group) -> bool:
         if against is None or len(larger) < 2:
-            return between(larger, smaller) >= LEAST_LIKENESS
+            return between(larger, smaller) >= least
         ways = [(larger, smaller), (smaller, larger)][: 1 + (len(smaller) > 1)]
         return fmean(fmean(map(_held, against(*way))) for way in ways) > 0
 

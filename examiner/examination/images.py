@@ -6,6 +6,8 @@ from cachetools import LRUCache
 
 from examiner.examination.extracting import Sizing
 from examiner.examination.grouping import Grouping, group_up
+from examiner.examination.handwriting.backgrounds import laboratory_model
+from examiner.examination.handwriting.pairing import group_pages
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
 from examiner.examination.pairing import as_paired
@@ -17,6 +19,7 @@ from examiner.examination.workings import Workings
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
+from examiner.methods.protocol import EvidenceKind
 from examiner.remembering import remembered
 from examiner.workers import Progress
 
@@ -33,6 +36,7 @@ class Images:
 
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
+        self.reader = pipeline.reader
         self._unstamped: LRUCache[tuple[str, str], Ink] = LRUCache(_UNSTAMPED_KEPT)
         self._groupings: LRUCache[str, Grouping] = LRUCache(2)
 
@@ -41,6 +45,8 @@ class Images:
 
     def ink(self, specimen: Specimen, sizing: Sizing) -> Ink:
         """Return the writing as it is extracted from this item alone."""
+        if specimen.kind is EvidenceKind.HANDWRITING:
+            return self.reader.page(specimen).ink
         return self._pipeline.measurer.ink(specimen, sizing)
 
     def measured_ink(self, request: Request, examination: Examination, label: str) -> Ink:
@@ -63,6 +69,8 @@ class Images:
     )
     def grouping(self, specimens: Sequence[Specimen], settings: Settings, progress: Progress) -> Grouping:
         """Return the specimens against each other."""
+        if specimens and all(each.kind is EvidenceKind.HANDWRITING for each in specimens):
+            return group_pages(specimens, laboratory_model(), self.reader, progress)
         return group_up(specimens, settings, self._pipeline.measurer, progress)
 
     @remembered(lambda self: self._unstamped, key=lambda _, request, __, label: (request.key, label))

@@ -17,6 +17,7 @@ from examiner.examination.mark_origin import overlooked
 from examiner.examination.specimen import Hint
 from examiner.formats.region import Box, Region, scanned_pixels
 from examiner.formats.scan import Scan
+from examiner.methods.handwriting.recognition import is_handwriting
 from examiner.notices import Notice, counted
 
 MOST_PAGES_SEARCHED = 10
@@ -33,6 +34,17 @@ class NeedsChoice(UnusableImage):
         super().__init__(
             f"{cause}. Add it in the window to choose there, or list its signatures with `examiner find` and "
             "write FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT for one, FILE@PAGE for a page, or FILE@all for every one"
+        )
+
+
+class IsHandwriting(UnusableImage):
+    """What was given as a signature is lines of text."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "it is a page of handwriting, not a signature. To compare the writing, give --kind handwriting, "
+            "or "
+            "add it as handwriting in the window. To compare a signature on it, give that signature's box"
         )
 
 
@@ -57,18 +69,22 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
         raise NeedsChoice(f"it has {page_count} pages")
     numbers = [hint.page] if hint.page else range(1, page_count + 1)
     candidates: list[Located] = []
-    proposed = 0
+    proposed, handwritten = 0, False
     for page in numbers:
         scan = pages(page)
         if not _is_document(scan, hint):
             candidates.append(Located(Region(page, dpi=hint.dpi)))
             proposed += 1
+        elif is_handwriting(scan, Region(page, dpi=hint.dpi)):
+            handwritten = True
         elif finds := find_signatures(scan):
             clear = clear_find(finds)
             proposed += 1 if clear else len(finds)
             if clear:
                 candidates.append(_found(scan, page, clear.box, hint))
     if proposed == 0:
+        if handwritten:
+            raise IsHandwriting
         boxes = [(page, find.box) for page in numbers for find in overlooked(pages(page), ())]
         candidates, proposed = [_found(pages(page), page, box, hint) for page, box in boxes], len(boxes)
     if proposed == len(candidates) == 1:

@@ -15,6 +15,8 @@ from examiner.examination.checking.references import MOST_REFERENCES, ReferenceS
 from examiner.examination.comparing import Compared, compare
 from examiner.examination.documents import DocumentReader
 from examiner.examination.extracting import Measured, Measurer, Sizing
+from examiner.examination.handwriting.pipeline import with_pages
+from examiner.examination.handwriting.reading import PageReader
 from examiner.examination.request import Request, identity
 from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import Role, Specimen
@@ -74,12 +76,17 @@ class Pipeline:
 
     def __init__(self, measurer: Measurer | None = None) -> None:
         self.measurer = measurer or Measurer()
+        self.reader = PageReader(self.measurer.scan)
         self._documents = DocumentReader()
         self._enrolled: LRUCache[str, _Enrolled] = LRUCache(_ENROLMENTS_KEPT)
         self._screenings: LRUCache[str, Screening] = LRUCache(_SCREENINGS_KEPT)
 
     def examine(self, request: Request, progress: Progress = no_progress) -> Examination:
         """Return the result. A file that cannot be used becomes a Failure, and the rest go on."""
+        examination = self._examine_signatures(request, progress)
+        return with_pages(examination, request, self.reader, progress) if request.pages else examination
+
+    def _examine_signatures(self, request: Request, progress: Progress) -> Examination:
         if (count := len(request.having(Role.REFERENCE))) > MOST_REFERENCES:
             raise ExaminerError(f"A writer can have {MOST_REFERENCES} references; this one has {count}.")
         with workers(progress, len(request.specimens)) as pool:

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from examiner.digests import digest
+from examiner.examination.handwriting.backgrounds import laboratory_model
 from examiner.examination.specimen import Role, Specimen
 from examiner.fitted_files import fitted_versions
 from examiner.methods import copies
 from examiner.methods.density import TypicalSimulations, Variant
 from examiner.methods.density.rule import AdoptedC as AdoptedC
+from examiner.methods.handwriting.model import Model
 from examiner.methods.protocol import EvidenceKind
 from examiner.methods.strokes import Calibration
 from examiner.methods.table import methods_for
@@ -50,7 +52,24 @@ class Request:
     """The rest of the case. It is only searched for pictures that are pasted in the specimens' files."""
 
     def having(self, role: Role) -> list[Specimen]:
-        return [specimen for specimen in self.specimens if specimen.role is role]
+        """Return the signatures in a role."""
+        return [each for each in self.specimens if each.role is role and each.kind is EvidenceKind.SIGNATURE]
+
+    @property
+    def pages(self) -> list[Specimen]:
+        return [each for each in self.specimens if each.kind is EvidenceKind.HANDWRITING]
+
+    @cached_property
+    def handwriting_model(self) -> Model:
+        return laboratory_model()
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """Those of each kind of evidence that it holds, so that a change to one leaves the other alone."""
+        if not self.pages:
+            return self.settings.versions
+        signatures = self.settings.versions if len(self.pages) < len(self.specimens) else {}
+        return signatures | self.handwriting_model.versions
 
     def specimen(self, label: str) -> Specimen:
         return self._by_label[label]
@@ -66,7 +85,7 @@ class Request:
         inputs += [
             (each.label, each.source.name, each.source.sha256, each.where.page) for each in self.others
         ]
-        return digest((inputs, self.settings.variant, self.settings.adopted_c, self.settings.versions))
+        return digest((inputs, self.settings.variant, self.settings.adopted_c, self.versions))
 
 
 def identity(specimen: Specimen) -> tuple[object, ...]:
@@ -74,4 +93,4 @@ def identity(specimen: Specimen) -> tuple[object, ...]:
     source, known = specimen.source, specimen.provenance
     recorded = known.pen, known.scanner, known.form, str(known.period)
     item = specimen.label, specimen.role, source.name, source.sha256, specimen.where
-    return *item, recorded, specimen.overrulings
+    return *item, recorded, specimen.overrulings, specimen.kind, specimen.mends

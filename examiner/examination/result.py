@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from examiner.examination.drift import Drift
 from examiner.examination.extracting import Sizing
+from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.specimen import Role
 from examiner.features import FeatureRow
@@ -147,6 +148,9 @@ class Examination:
     documents: tuple[Document, ...] = ()
     drift: Drift | None = None
     """How the references change over time. None where too few are dated."""
+    pages: tuple[Reading, ...] = ()
+    """Of the handwriting, in every role. The fields above, but for `failures`, are about signatures alone."""
+    handwriting: PageExamination | None = None
 
     def uses(self, label: str) -> bool:
         """Return whether a reference belongs to any form."""
@@ -166,7 +170,14 @@ class Examination:
     @property
     def readings(self) -> dict[str, Reading]:
         questioned = (finding.reading for finding in self.findings)
-        return {reading.label: reading for reading in (*self.references, *questioned, *self.simulations)}
+        return {
+            reading.label: reading
+            for reading in (*self.references, *questioned, *self.simulations, *self.pages)
+        }
+
+    @property
+    def page_findings(self) -> tuple[PageFinding, ...]:
+        return self.handwriting.findings if self.handwriting else ()
 
     def finding(self, label: str) -> Finding | None:
         return next((finding for finding in self.findings if finding.label == label), None)

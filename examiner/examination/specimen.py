@@ -11,6 +11,8 @@ from typing import Protocol
 from examiner.errors import UnusableImage
 from examiner.examination.dates import Period, period_of
 from examiner.formats.region import Box, Region
+from examiner.methods.handwriting.mends import Mend
+from examiner.methods.protocol import EvidenceKind
 from examiner.wording.phrases import say
 
 LEAST_DPI, MOST_DPI = 50, 9600
@@ -180,6 +182,9 @@ class Specimen:
     where: Region | Hint = field(default_factory=Hint)
     provenance: Provenance = field(default_factory=Provenance)
     overrulings: tuple[Overruling, ...] = ()
+    kind: EvidenceKind = EvidenceKind.SIGNATURE
+    mends: tuple[Mend, ...] = ()
+    """Of a page of handwriting."""
 
     def overrules(self, check: Check) -> bool:
         return any(each.check is check for each in self.overrulings)

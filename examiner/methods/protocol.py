@@ -23,6 +23,8 @@ class EvidenceKind(StrEnum):
     """What is examined. It chooses the methods."""
 
     SIGNATURE = "signature"
+    HANDWRITING = "handwriting"
+    """Lines of text. Its method pools whole pages, and has its own stages in `examination.handwriting`."""
 
 
 class InkTerms(Enum):

@@ -138,10 +138,12 @@ class Dossier:
                 each.sha256,
                 each.region,
                 container=containers.get(each.label),
+                kind=request.specimen(each.label).kind,
             )
             for number, each in enumerate(examination.readings.values(), 1)
         }
-        state = CaseState(Details("Comparison of signatures"), writers={writer.id: writer}, items=items)
+        title = "Comparison of handwriting" if request.pages else "Comparison of signatures"
+        state = CaseState(Details(title), writers={writer.id: writer}, items=items)
         comparisons = (WriterComparison(writer, request, examination),)
         return cls(
             state, comparisons, profile, Images(pipeline), lambda item: request.specimen(item.label).source

@@ -12,8 +12,10 @@ from examiner.examination.specimen import Role, Source
 from examiner.examination.verbal import VerbalScale
 from examiner.methods import density
 from examiner.notices import Notice
+from examiner.report.handwriting_json import page_finding_json, page_json
 from examiner.visuals.charts import reference_histograms
 from examiner.wording.electronic import mark_words
+from examiner.wording.handwriting import WRITING_PROPOSITIONS
 from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
@@ -42,6 +44,7 @@ def results_json(
         return {
             "file": names.get(reading.label, reading.name),
             "label": reading.label,
+            "kind": request.specimen(reading.label).kind.value,
             "sha256": reading.sha256,
             "page": reading.region.page,
             "dpi": reading.dpi,
@@ -61,19 +64,40 @@ def results_json(
             *(failed(failure) for failure in examination.failures if failure.role is role),
         ]
 
+    results = [
+        failed(each) if isinstance(each, Failure) else item(each.reading) | _finding(each, examination, scale)
+        for each in examination.results
+    ]
+    references = known(Role.REFERENCE, examination.references)
+    if pages := examination.handwriting:
+        readings = examination.readings
+        for page in pages.references:
+            read = readings[page.label]
+            references.append(
+                item(read)
+                | page_json(page)
+                | {"ink": _ink(read.density), "warnings": _notices(*read.notices)}
+            )
+        for found in pages.findings:
+            read, warnings = (
+                readings[found.label],
+                _notices(*found.warnings, found.ratio_withheld, *pages.warnings),
+            )
+            results.append(
+                item(read)
+                | page_finding_json(found, scale)
+                | {"ink": _ink(read.density), "warnings": warnings}
+            )
+    only_pages = pages is not None and len(request.pages) == len(request.specimens)
     return {
-        "results": [
-            failed(each)
-            if isinstance(each, Failure)
-            else item(each.reading) | _finding(each, examination, scale)
-            for each in examination.results
-        ],
-        "references": known(Role.REFERENCE, examination.references),
+        "results": sorted(results, key=lambda result: (len(result["label"]), result["label"])),
+        "references": references,
         "simulations": known(Role.SIMULATION, examination.simulations),
         "documents": documents_json(examination.documents),
         "density_rule": _rule(examination),
         "drift": drift_json(examination),
-        "propositions": list(PROPOSITIONS),
+        "propositions": list(WRITING_PROPOSITIONS if only_pages else PROPOSITIONS),
+        **({"handwriting_propositions": list(WRITING_PROPOSITIONS)} if pages else {}),
         "versions": examination.versions,
     }
 

@@ -38,9 +38,7 @@ def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
     if finding.ratio is None:
         return _no_ratio(finding)
     high, bound = finding.ratio.log10_lr >= 0, finding.ratio.bound
-    times = _two_figures(10 ** abs(finding.ratio.log10_lr))
-    number = f"{times:,.0f}" if times >= 10 else f"{times:g}"
-    figure = say(f"figure.{bound or 'about'}", ratio=number if high or times == 1 else f"1/{number}")
+    figure, times, number = ratio_figure(finding.ratio.log10_lr, bound)
     word = scale.band(times)
     if word is None:
         return RatioWords(figure, say("band.even"), say("ratio.even"), "", 0)
@@ -48,6 +46,14 @@ def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
     band = say(f"band.{side}", strength=word[0].upper() + word[1:])
     sentence = say(f"ratio.{side}-bounded" if bound else f"ratio.{side}", times=number)
     return RatioWords(figure, band, sentence, say(f"caveat.{side}"), 1 if high else -1)
+
+
+def ratio_figure(log10_lr: float, bound: str | None) -> tuple[str, float, str]:
+    """Return such as "at most 1/300", and how many times that is as a number and in print."""
+    times = _two_figures(10 ** abs(log10_lr))
+    number = f"{times:,.0f}" if times >= 10 else f"{times:g}"
+    ratio = number if log10_lr >= 0 or times == 1 else f"1/{number}"
+    return say(f"figure.{bound or 'about'}", ratio=ratio), times, number
 
 
 def _no_ratio(finding: Finding) -> RatioWords:

@@ -1,0 +1,72 @@
+"""Print the results for handwriting, and run `examiner background` and `examiner case rank`."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+
+from examiner.api import Case, add_background, list_backgrounds, remove_background
+from examiner.cli.console import plain, print_json, print_problems, print_wrapped, progress_bar
+from examiner.errors import ExaminerError
+from examiner.examination.result import Examination, Failure
+from examiner.examination.verbal import VerbalScale
+from examiner.wording.handwriting import (
+    WRITING_PROPOSITIONS,
+    candidate_words,
+    main_part,
+    page_statement,
+    page_words,
+)
+from examiner.wording.phrases import say
+
+
+def print_pages(examination: Examination, scale: VerbalScale, files: Mapping[str, str]) -> None:
+    if (found := examination.handwriting) is None:
+        return
+    for finding in found.findings:
+        words = page_words(finding, scale)
+        print(plain(f"{finding.label}  {files.get(finding.label, examination.readings[finding.label].name)}"))
+        about = f" for {main_part(finding.page)}" if finding.page.apart else ""
+        print_wrapped(f"Likelihood ratio{about}: {words.figure}. {words.band}.", 2)
+        print_wrapped(page_statement(finding, scale), 4)
+        for notice in finding.warnings:
+            print_wrapped(f"[{notice.code}] {notice.message}", 2)
+        print()
+    print(f"Known pages: {len(found.references)}.")
+    known = (notice for each in found.references for notice in examination.readings[each.label].notices)
+    for notice in (*found.warnings, *known):
+        print_wrapped(f"[{notice.code}] {notice.message}", 2)
+    print("For handwriting, the likelihood ratio weighs the first proposition against the second:")
+    for number, proposition in enumerate(WRITING_PROPOSITIONS, 1):
+        print_wrapped(f"{number}. {proposition}", 2)
+
+
+def background(arguments: Namespace) -> int:
+    failures: tuple[Failure, ...] = ()
+    if arguments.add:
+        with progress_bar("page") as progress:
+            failures = add_background(*arguments.add, progress).failures
+    if arguments.remove:
+        remove_background(arguments.remove)
+    listed = [plain(f"{name}: {count} writers") for name, count in list_backgrounds().items()]
+    print(*listed or ["The laboratory has no background writers of its own."], sep="\n")
+    return print_problems([], failures)
+
+
+def rank(arguments: Namespace) -> int:
+    case = Case(arguments.case)
+    with progress_bar() as progress:
+        ranking = case.rank(progress)
+    if not ranking:
+        raise ExaminerError("The case has no questioned page of handwriting.")
+    if arguments.json:
+        rows = {
+            label: [{"writer": each.writer, "log10_lr": each.log10_lr} for each in own]
+            for label, own in ranking.items()
+        }
+        print_json({"ranking": rows, "meaning": say("writing.ranking")})
+        return 0
+    for label, candidates in ranking.items():
+        print(label)
+        for each in candidates:
+            print_wrapped(": ".join(candidate_words(each, case.profile.verbal_scale)), 2)
+    print_wrapped(say("writing.ranking"))
+    return 0

@@ -1,0 +1,1 @@
+"""Examine pages of handwriting: read, check, compare and weigh."""

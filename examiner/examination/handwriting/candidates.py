@@ -1,0 +1,40 @@
+"""Rank the writers whom a questioned page was set against, with "none of them" among them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from examiner.examination.handwriting.result import PageExamination, PageFinding
+
+
+@dataclass(frozen=True)
+class Candidate:
+    writer: str | None
+    """None stands for somebody who gave no references."""
+    log10_lr: float | None
+    """Against another writer, so 0 for none of them. None where it is withheld: that writer is not ranked."""
+    finding: PageFinding | None = None
+
+
+def rank(findings: Mapping[str, PageFinding]) -> list[Candidate]:
+    """Return the candidates, best first, from one page's finding against each writer by name.
+
+    Writers whose ratios stand at the same bound are ordered by their scores.
+    """
+    candidates = [
+        Candidate(None, 0.0),
+        *(Candidate(name, each.log10_lr, each) for name, each in findings.items()),
+    ]
+
+    def place(each: Candidate) -> tuple[bool, float, float]:
+        return each.log10_lr is None, -(each.log10_lr or 0), -((each.finding and each.finding.score) or 0)
+
+    return sorted(candidates, key=place)
+
+
+def rank_pages(examinations: Mapping[str, PageExamination | None]) -> dict[str, list[Candidate]]:
+    """Return the candidates for each questioned page by label, from each writer's examination by name."""
+    findings: dict[str, dict[str, PageFinding]] = {}
+    for writer, examination in examinations.items():
+        for finding in examination.findings if examination else ():
+            findings.setdefault(finding.label, {})[writer] = finding
+    return {label: rank(own) for label, own in findings.items()}

@@ -1,0 +1,157 @@
+"""Read and describe pages of handwriting, and remember the work."""
+
+import threading
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cachetools import LRUCache, cachedmethod
+
+from examiner.arrays import Levels
+from examiner.errors import UnusableImage
+from examiner.examination.handwriting.result import PageFacts
+from examiner.examination.result import Failure, Reading
+from examiner.examination.specimen import Role, Source, Specimen
+from examiner.formats.decoding import count_pages
+from examiner.formats.region import Region
+from examiner.formats.scan import Scan
+from examiner.ink.model import WORKING_DPI
+from examiner.ink.paper import gray_of
+from examiner.methods import density
+from examiner.methods.handwriting.description import Description, describe, read_upright
+from examiner.methods.handwriting.mends import Mend
+from examiner.methods.handwriting.model import Model
+from examiner.methods.handwriting.page import Page
+from examiner.notices import Notice
+from examiner.workers import Progress, workers
+
+MOST_PAGES_OF_A_FILE = 200
+_PAGES_KEPT = 4
+_GRAY_BYTES = 300_000_000
+_DESCRIPTION_BYTES = 200_000_000
+"""Room for about 150 full pages."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Measures:
+    description: Description
+    dpi: float | None
+    bilevel: bool
+    density: density.Measurement | None
+
+
+@dataclass(frozen=True, eq=False)
+class DescribedPage:
+    specimen: Specimen
+    reading: Reading
+    facts: PageFacts
+    description: Description
+
+    @property
+    def label(self) -> str:
+        return self.specimen.label
+
+
+def _key(_: object, source: Source, *rest: Hashable) -> Hashable:
+    return (source.sha256, *rest)
+
+
+class PageReader:
+    """Works from any thread. Raises UnusableImage for a file or a region with no handwriting."""
+
+    def __init__(self, scan: Callable[[Source, int], Scan]) -> None:
+        self._scan = scan
+        self._busy = threading.Condition()
+        self._pages: LRUCache[Hashable, Page] = LRUCache(_PAGES_KEPT)
+        self._grays: LRUCache[Hashable, Levels] = LRUCache(_GRAY_BYTES, lambda each: each.nbytes)
+        self._measures: LRUCache[Hashable, _Measures] = LRUCache(
+            _DESCRIPTION_BYTES, lambda each: each.description.nbytes
+        )
+
+    def region(self, specimen: Specimen) -> Region:
+        """Return the box that was asked for, or else the whole page."""
+        where = specimen.where
+        if isinstance(where, Region):
+            return where
+        if where.page is None and (count := count_pages(specimen.source.read())) > 1:
+            raise UnusableImage(f"it has {count} pages, and the box names none")
+        page = where.page or 1
+        box = where.file_box and self._scan(specimen.source, page).from_file_box(where.file_box)
+        return Region(page, box, dpi=where.dpi)
+
+    def pixels(self, specimen: Specimen) -> Levels:
+        """Return the whole scan. Many are kept, in gray, so that cuttings from every page come at once."""
+        return self._gray(specimen.source, self.region(specimen).page)
+
+    def page(self, specimen: Specimen) -> Page:
+        return self._page(specimen.source, self.region(specimen), specimen.mends)
+
+    def described(self, specimen: Specimen) -> DescribedPage:
+        if specimen.role is Role.SIMULATION:
+            raise UnusableImage("known simulations are used for signatures only, and this is handwriting")
+        source, region = specimen.source, self.region(specimen)
+        kept = self._measured(source, region, specimen.mends)
+        own = kept.description
+        reading = Reading(
+            label=specimen.label,
+            role=specimen.role,
+            name=source.name,
+            sha256=source.sha256,
+            region=region,
+            dpi=kept.dpi,
+            bilevel=kept.bilevel,
+            density=kept.density,
+            notices=_notices(specimen, own),
+        )
+        facts = PageFacts(
+            specimen.label,
+            own.main.script,
+            own.main.letters,
+            own.line_boxes,
+            own.words,
+            own.apart,
+            own.apart_sample.letters if own.apart_sample else 0,
+            own.habits,
+        )
+        return DescribedPage(replace(specimen, where=region), reading, facts, own)
+
+    def each_described(
+        self, specimens: Sequence[Specimen], progress: Progress
+    ) -> Iterator[DescribedPage | Failure]:
+        def attempt(specimen: Specimen) -> DescribedPage | Failure:
+            try:
+                return self.described(specimen)
+            except UnusableImage as error:
+                return Failure(specimen.label, specimen.role, specimen.source.name, str(error))
+
+        with workers(progress, len(specimens)) as pool:
+            for each in pool.spread(attempt, specimens):
+                pool.count(each.label)
+                yield each
+
+    @cachedmethod(lambda self: self._grays, key=_key, condition=lambda self: self._busy)
+    def _gray(self, source: Source, page: int) -> Levels:
+        return gray_of(self._scan(source, page).pixels)
+
+    @cachedmethod(lambda self: self._pages, key=_key, condition=lambda self: self._busy)
+    def _page(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> Page:
+        return read_upright(self._scan(source, region.page), region, mends, Model.load())
+
+    @cachedmethod(lambda self: self._measures, key=_key, condition=lambda self: self._busy)
+    def _measured(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> _Measures:
+        page = self._page(source, region, mends)
+        dpi = round(WORKING_DPI / page.ink.scale) if page.ink.scale_known else None
+        return _Measures(describe(page, Model.load()), dpi, page.ink.bilevel, density.measure(page.ink))
+
+
+def _notices(specimen: Specimen, description: Description) -> tuple[Notice, ...]:
+    label, notices = specimen.label, []
+    if apart := description.apart:
+        text_id = "lines-apart.one" if len(apart) == 1 else "lines-apart.several"
+        notices.append(Notice.of(text_id, label=label, first=apart[0] + 1, last=apart[-1] + 1))
+    if description.quarter_turns:
+        notices.append(Notice.of("page-turned", label=label, degrees=90 * description.quarter_turns))
+    if description.signatures:
+        notices.append(Notice.of("signature-left-out", label=label))
+    if specimen.mends:
+        notices.append(Notice.of("page-mended", label=label, count=len(specimen.mends)))
+    return tuple(notices)

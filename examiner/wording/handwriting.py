@@ -1,0 +1,108 @@
+"""Choose the sentences that state the results for a page of handwriting."""
+
+from dataclasses import fields
+
+from examiner.examination.handwriting.candidates import Candidate
+from examiner.examination.handwriting.result import PageFacts, PageFinding
+from examiner.examination.verbal import VerbalScale
+from examiner.methods.handwriting.explanation import TellingShape
+from examiner.methods.handwriting.habits import Habits
+from examiner.methods.handwriting.weighing import WritingRatio
+from examiner.validation.handwriting.rates import WritingRates
+from examiner.wording.phrases import say
+from examiner.wording.results import RatioWords, ratio_figure
+
+WRITING_PROPOSITIONS = (say("writing.proposition.same"), say("writing.proposition.other"))
+HABITS = {each.name: say(f"habit.{each.name}") for each in fields(Habits)}
+
+
+def writing_words(ratio: WritingRatio, scale: VerbalScale) -> RatioWords:
+    figure, times, number = ratio_figure(ratio.log10_lr, ratio.bound)
+    if (word := scale.band(times)) is None:
+        return RatioWords(figure, say("band.even"), say("writing.even"), "", 0)
+    side = "high" if ratio.log10_lr >= 0 else "low"
+    band = say(f"writing.band.{side}", strength=word[0].upper() + word[1:])
+    sentence = say(f"writing.{side}-bounded" if ratio.bound else f"writing.{side}", times=number)
+    return RatioWords(figure, band, sentence, say(f"writing.caveat.{side}"), 1 if side == "high" else -1)
+
+
+def page_words(finding: PageFinding, scale: VerbalScale) -> RatioWords:
+    """Return a page's likelihood ratio in words, or why there is none."""
+    if finding.ratio:
+        return writing_words(finding.ratio, scale)
+    why = finding.ratio_withheld
+    band = say("band.not-comparable" if why and why.code == "not-comparable" else "band.withheld")
+    return RatioWords(
+        say("figure.withheld"), band, say("ratio.withheld", reason=why.phrase if why else ""), "", 0
+    )
+
+
+def main_part(page: PageFacts) -> str:
+    """Name what the page's ratio is about, such as "Q1" or "Q1 without lines 9 to 10"."""
+    return say("writing.but", label=page.label, lines=_lines(page)) if page.apart else page.label
+
+
+def apart_part(page: PageFacts) -> str:
+    return say("writing.only", label=page.label, lines=_lines(page))
+
+
+def _lines(page: PageFacts) -> str:
+    text_id = "writing.lines.one" if len(page.apart) == 1 else "writing.lines.several"
+    return say(text_id, first=page.apart[0] + 1, last=page.apart[-1] + 1)
+
+
+def apart_sentence(finding: PageFinding, scale: VerbalScale) -> str:
+    """Return the ratio of the lines that stand apart, if they have one."""
+    if finding.apart_ratio is None:
+        return ""
+    words = writing_words(finding.apart_ratio, scale)
+    return say("writing.apart", part=apart_part(finding.page), band=words.band.lower(), figure=words.figure)
+
+
+def amount_sentence(finding: PageFinding) -> str:
+    if finding.ratio is None:
+        return ""
+    return say("writing.amount", letters=finding.page.letters, known=finding.reference_letters)
+
+
+def page_statement(finding: PageFinding, scale: VerbalScale) -> str:
+    """Return the whole result, with what it cannot exclude."""
+    words = page_words(finding, scale)
+    sentences = words.sentence, amount_sentence(finding), words.caveat, apart_sentence(finding, scale)
+    return " ".join(filter(None, sentences))
+
+
+def rates_sentence(rates: WritingRates | None) -> str:
+    if rates is None:
+        return say("statement.rates.unknown")
+    same, other = rates.misleading_same_percent, rates.misleading_other_percent
+    return say(
+        "writing.statement.rates",
+        same=same,
+        same_pairs=rates.same_pairs,
+        other=other,
+        other_pairs=rates.other_pairs,
+    )
+
+
+def rarity(shape: TellingShape) -> str:
+    if shape.one_in is None:
+        return say("writing.rarity.unknown")
+    text_id = "writing.rarity.supports" if shape.supports else "writing.rarity.opposes"
+    return say(text_id, count=shape.one_in) if shape.one_in > 1 else say(f"{text_id}.common")
+
+
+def candidate_words(candidate: Candidate, scale: VerbalScale) -> tuple[str, str]:
+    """Return a candidate's name and the figure of their ratio."""
+    if candidate.writer is None or candidate.finding is None:
+        return say("writing.none-of-them"), "1"
+    return candidate.writer, page_words(candidate.finding, scale).figure
+
+
+def habit_figures(habits: Habits) -> list[str]:
+    """Return the values in the order of HABITS."""
+    values = {name: getattr(habits, name) for name in HABITS}
+    return [
+        "–" if value is None else f"{value:z.{1 if name.endswith('deg') else 2}f}".replace("-", "−")
+        for name, value in values.items()
+    ]
