@@ -29,6 +29,6 @@ def test_each_figure_stands_beside_the_range_of_the_references():
     own, theirs = examination.findings[0].reading.density, [each.density for each in examination.references]
     ldpp = [each.ldpp for each in theirs]
     faint, dense = ink_figures(own, theirs)
-    assert f"LDPP {own.ldpp:.1f}% (references {min(ldpp):.0f}–{max(ldpp):.0f})" in faint
+    assert f"(LDPP) {own.ldpp:.1f}% (references {min(ldpp):.0f}–{max(ldpp):.0f})" in faint
     assert faint.count("–") == dense.count("–") == 2
     assert "–" not in "".join(ink_figures(own, theirs[:1]) + ink_figures(own, theirs, Thresholds(10, 200)))

@@ -55,7 +55,7 @@ def main():
         for (name, variant), moved in moves(corpus).items():
             faint, dense = 100 * (np.abs(moved) > FAR_POINTS).mean(axis=0)
             print(
-                f"{corpus.name:8} {name:16} {variant:16} LDPP {faint:4.1f}%  HDPP {dense:4.1f}%  of {len(moved)}"
+                f"{corpus.name:8} {name:16} {variant:16} LDPP {faint:.1f}% HDPP {dense:.1f}% of {len(moved)}"
             )
 
 

@@ -106,9 +106,10 @@ def measure(ink: Ink, variant: Variant = Variant.CROSS_VALIDATED) -> Measurement
     """Return the ink's density measurements, or None where it has no gray levels of its own."""
     if ink.bilevel or not ink.mask.any():
         return None
-    mask = ink.mask[ink.bounds]
-    rows, columns = np.divmod(np.flatnonzero(mask), mask.shape[1])
-    levels, clear = ink.density[ink.bounds][rows, columns], ~ink.obscured[ink.bounds][rows, columns]
+    places = np.flatnonzero(ink.mask)
+    rows, columns = np.divmod(places, ink.mask.shape[1])
+    rows, columns = rows - rows[0], columns - columns.min()
+    levels, clear = ink.density.take(places), ~ink.obscured.take(places)
     counts = np.bincount(levels[clear], minlength=256)
     if not counts.any():
         return None
@@ -129,7 +130,7 @@ def measure(ink: Ink, variant: Variant = Variant.CROSS_VALIDATED) -> Measurement
             hdpp / max(ldpp, _LEAST_LDPP),
             t_l,
             densest - faintest,
-            mask.shape[1] / mask.shape[0],
+            (columns.max() + 1) / (rows[-1] + 1),
         )
         return VariantFigures(thresholds, ldpp, hdpp, tuple(map(float, features)))
 

@@ -15,6 +15,7 @@ from examiner.methods.density.variant import Variant
 
 PEAK_FRACTION = 2**-0.5
 _SMOOTHING_LEVELS = 3.0
+_KERNEL = cv2.getGaussianKernel(25, _SMOOTHING_LEVELS).ravel()
 _EDGE_REACH_PX = 2
 _BROAD_SMOOTHING = 0.5
 """Of the ink's own standard deviation. It is the least that held LDPP steady over rescans, with a margin."""
@@ -37,8 +38,8 @@ def measurable(ink: Ink) -> Mask:
 def smoothed(counts: Sequence[int] | Indices) -> Floats:
     """Return the histogram as shares of the ink, smoothed so that no single level decides the peak."""
     shares = np.asarray(counts, float) / np.sum(counts)
-    kernel = cv2.getGaussianKernel(25, _SMOOTHING_LEVELS).ravel()
-    return np.convolve(np.pad(shares, 12, mode="symmetric"), kernel, mode="valid")
+    mirrored = np.concatenate([shares[11::-1], shares, shares[:-13:-1]])
+    return np.convolve(mirrored, _KERNEL, mode="valid")
 
 
 def threshold_curve(counts: Sequence[int] | Indices, variant: Variant) -> Floats:
@@ -57,8 +58,9 @@ def threshold_curve(counts: Sequence[int] | Indices, variant: Variant) -> Floats
     sigma = max(_BROAD_SMOOTHING * np.sqrt(shares @ offsets**2), _SMOOTHING_LEVELS)
     # Each level's share goes to the two whole levels on either side of its new place.
     below, fraction = np.divmod(mean + offsets, 1)
-    places = np.r_[below, below + 1].astype(int)
-    narrowed = np.bincount(places, np.r_[shares * (1 - fraction), shares * fraction], 257)[:256]
+    places = below.astype(int)
+    narrowed = np.bincount(places, shares * (1 - fraction), 256)
+    narrowed += np.bincount(places + 1, shares * fraction, 257)[:256]
     kernel = np.exp(-0.5 * (np.arange(-255, 256) / sigma).clip(-10, 10) ** 2)
     return np.convolve(kernel / kernel.sum(), narrowed, mode="valid")
 

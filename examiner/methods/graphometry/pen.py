@@ -42,7 +42,7 @@ def stroke_ends(trace: Trace) -> FeatureReadings:
     inward = np.where(ends == trace.starts[trace.stroke[ends]], 1, -1)
     back = np.minimum(np.arange(_SHAFT_STEPS), steps[ends, None] - 3)
     index = ends[:, None] + inward[:, None] * back
-    mass = trace.mass[index]
+    mass = trace.mass(index)
     shaft = np.maximum(np.sort(mass[:, _END_STEPS:], axis=1)[:, (_SHAFT_STEPS - _END_STEPS) // 2], 1)
     taper = 100 * (1 - mass[:, :_TIP_STEPS].mean(axis=1) / shaft).clip(0, 1)
     tapered = taper >= _TAPERED_PERCENT

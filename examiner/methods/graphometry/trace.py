@@ -106,6 +106,7 @@ class Trace:
 
     @cached_property
     def _section(self) -> tuple[Floats, Floats]:
+        """The places on a line across the stroke at each point, and how much of each is that stroke's."""
         reach = min(int(np.count_nonzero(self.mask) / self.length.sum()) + 2, 30)
         places = self.points.T[:, None] + np.arange(-reach, reach + 1)[:, None] * self.normal.T[:, None]
         inked = _sample(self.mask.view(np.uint8), places)
@@ -113,25 +114,30 @@ class Trace:
             for side in (1, -1):
                 here = inked[reach + side * step]
                 np.minimum(here, inked[reach + side * (step - 1)], out=here)
-        mass, within = np.zeros_like(inked), inked > 0
-        mass[within] = inked[within] * _sample(self.density, places[:, within])
-        return inked.sum(axis=0), mass.sum(axis=0)
+        return places, inked
 
-    @property
+    @cached_property
     def width(self) -> Floats:
         """The stroke's width at each point, in pixels."""
-        return self._section[0]
+        return np.asarray(self._section[1].sum(axis=0))
 
-    @property
-    def mass(self) -> Floats:
-        """The ink across the stroke at each point: its width times its density."""
-        return self._section[1]
+    def mass(self, index: Indices) -> Floats:
+        """Return the ink across the stroke at these points: its width times its density."""
+        places, inked = self._section
+        return np.asarray((inked[:, index] * _sample(self.density, places[:, :, index])).sum(axis=0))
 
     @cached_property
     def _pieces(self) -> tuple[Indices, Indices]:
         joined = cv2.dilate(self.mask.view(np.uint8), np.ones((3, 3), np.uint8))
-        _, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
-        return labels, boxes[:, [1, 0, 3, 2]] + (1, 1, -2, -2)
+        count, labels = cv2.connectedComponents(joined)
+        # OpenCV's own boxes take several times as long, since it visits the paper too.
+        places = np.flatnonzero(self.mask)
+        owner, first, last = labels.take(places), np.full((2, count), labels.size), np.zeros((2, count), int)
+        for axis, values in enumerate(np.divmod(places, labels.shape[1])):
+            np.minimum.at(first[axis], owner, values)
+            np.maximum.at(last[axis], owner, values)
+        first[:, 0] = 0
+        return labels, np.vstack([first, last - first + 1]).T
 
     def piece_at(self, pixels: Indices) -> Indices:
         """Return each pixel's piece of ink, counted from 1. A skip of under 0.2 mm does not part two."""
