@@ -163,7 +163,9 @@ class _WordWriter:
 
     def panel(self, block: blocks.Panel, place: _Place) -> None:
         box = markup.table(place.container, block.voice, [place.width_mm])
-        cell = markup.row(box, whole=len(repr(block)) < 2 * _LONG_TEXT).cells[0]
+        cell = markup.row(
+            box, whole=block.voice is not blocks.Voice.OPINION and len(repr(block)) < 2 * _LONG_TEXT
+        ).cells[0]
         paragraph(cell, "Label", self.front.words[block.voice])
         self.flow(block.blocks, _Place(cell, place.width_mm - _BOX_PADDING_MM))
         paragraph(place.container, "AfterTable")

@@ -49,7 +49,7 @@
 #let flow(blocks) = for (index, it) in blocks.enumerate() {
   if it.block == "panel" {
     let voice = voices.at(it.voice)
-    let pictured = blocks.at(index + 1, default: it).block == "figure"
+    let pictured = blocks.at(index + 1, default: it).block == "figure" and it.blocks.len() < 4
     block(width: 100%, breakable: it.voice == "opinion" or is-long(it) or it.blocks.any(each => each.block == "table"), sticky: pictured, ..voice.frame, {
       block(sticky: true, below: 0.8em, label-text(voice.name, fill: if it.voice == "opinion" { navy } else { muted }))
       flow(it.blocks)

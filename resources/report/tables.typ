@@ -53,11 +53,8 @@
       ))),
       ..it.rows.map(values => row(values, last + 1)).join(default: ()),
       table.hline(stroke: 0.6pt + ink),
-      ..if it.note != "" {
-        let note = small(size: 7.5pt, fill: muted, words(it.note))
-        (table.footer(repeat: false, table.cell(colspan: last + 1, align: left, inset: (x: 0pt, top: 5pt), note)),)
-      },
     ))
+    if it.note != "" { block(above: 5pt, breakable: false, small(size: 7.5pt, fill: muted, words(it.note))) }
   })
 }
 

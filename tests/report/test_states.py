@@ -94,6 +94,15 @@ def test_several_writers(tmp_path):
     assert [each["writer"] for each in printed.attached["comparisons"]] == ["Writer 1", "Bo Lind"]
 
 
+def test_the_question_says_which_item_met_which_writer(tmp_path):
+    case = new_case(tmp_path, 1, [written(20)])
+    case.apply(case_verbs.add_writer("Bo Lind"))
+    add(case, Role.REFERENCE, written(1), writer=2)
+    add(case, Role.QUESTIONED, written(21), writer=2)
+    first = Printed(case, part="statement").pages[0]
+    assert "1 of Writer 1 (K1). Q2 (questioned-0.png) was compared with 1 of Bo Lind (K2)." in first
+
+
 def of_files(*specimens):
     request = Request(specimens)
     return Dossier.of_files(request, PIPELINE.examine(request), Profile(), PIPELINE)

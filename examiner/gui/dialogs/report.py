@@ -42,7 +42,7 @@ class ReportDialog(Dialog):
         self.sections = {
             each: check_box(text, True, lambda _: self._make()) for each, text in _SECTIONS.items()
         }
-        self.part = Choice("Part", PARTS, lambda _: self._make())
+        self.part = Choice("Part", PARTS, lambda _: self._turn_to_part())
         self.file_type = Choice("Type of file", FILE_TYPES)
         self.results = check_box(
             "Computed results",
@@ -101,6 +101,10 @@ class ReportDialog(Dialog):
             self.detail.value,
             self.notes.isChecked(),
         )
+
+    def _turn_to_part(self) -> None:
+        self._make()
+        self.page.setValue(1)
 
     def _make(self) -> None:
         session, options = self._session, self.options

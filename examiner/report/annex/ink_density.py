@@ -28,6 +28,7 @@ def ink_density(report: Report) -> Blocks:
         return
     yield heading("method.density", voice=Voice.COMPUTED)
     yield said("annex.density.lead")
+    listed: set[str] = set()
     for subject in subjects:
         examination = subject.examination
         yield Heading(report.naming(subject, say("annex.thresholds")), 2)
@@ -35,8 +36,11 @@ def ink_density(report: Report) -> Blocks:
             yield from _rule(examination, examination.density_rule)
         elif examination.density_withheld:
             yield said("annex.no-threshold", reason=examination.density_withheld.message)
-        if any(reading.density for reading in examination.readings.values()):
-            yield _levels(examination)
+        # An item that is set against many writers has a further row only where it has an outcome.
+        findings = [each for each in examination.findings if each.density or each.label not in listed]
+        listed.update(each.label for each in findings)
+        if any(each.density for each in (*examination.references, *(one.reading for one in findings))):
+            yield _levels(examination, findings)
         for finding in subject.at_length:
             yield from _finding(report, subject, finding)
         gray = [each for each in examination.references if each.density]
@@ -92,7 +96,7 @@ def _rule(examination: Examination, rule: DensityRule) -> Blocks:
     )
 
 
-def _levels(examination: Examination) -> Table:
+def _levels(examination: Examination, findings: Sequence[Finding]) -> Table:
     rule = examination.density_rule
     d_rms = {each.label: each.density.d_rms for each in examination.findings if each.density}
     thresholds = {}
@@ -113,10 +117,7 @@ def _levels(examination: Examination) -> Table:
             return say("figure.withheld")
         return say("annex.below" if finding.density.d_rms < v_th else "annex.reached")
 
-    rows = [
-        row(each.reading, [outcome(each, v_th) for v_th in thresholds.values()])
-        for each in examination.findings
-    ]
+    rows = [row(each.reading, [outcome(each, v_th) for v_th in thresholds.values()]) for each in findings]
     rows += [
         row(each, [""] * len(thresholds)) for each in (*examination.references, *examination.simulations)
     ]
@@ -126,9 +127,7 @@ def _levels(examination: Examination) -> Table:
     if ranges := density.figure_ranges(counted):
         spans = ("{:.0f}–{:.0f}".format(*ranges[name]) for name in ("t_l", "t_u", "ldpp", "hdpp"))
         own = f"{min(rule.decision.references):.2f}–{rule.decision.simple:.2f}" if rule else NONE
-        rows.insert(
-            len(examination.findings), [say("annex.levels.range"), *spans, own, *[""] * len(thresholds)]
-        )
+        rows.insert(len(findings), [say("annex.levels.range"), *spans, own, *[""] * len(thresholds)])
     titles = columns("annex.levels.columns", 30, 1, 1, 1, 1, 1, numbers=5)
     titles += [Column(say(text_id), 32, "right") for text_id in thresholds]
     return Table(say("annex.levels"), titles, rows, say("annex.levels.note"))

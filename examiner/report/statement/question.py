@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
 from examiner.examination.result import Reading
-from examiner.report.blocks import Blocks, Facts, Figure
+from examiner.report.blocks import Blocks, Facts, Figure, Text
 from examiner.report.front import TITLE_LENGTH
-from examiner.report.phrases import clipped, day, heading, label_list, listing, passage, said
+from examiner.report.phrases import clipped, day, grouped, heading, label_list, listing, passage, said
 from examiner.report.statement.exhibits import document_name
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view
@@ -28,19 +28,26 @@ def question(report: Report) -> Blocks:
         yield passage(asked)
     examined = [subject for subject in report.subjects if subject.examination.findings]
     compared = [subject for subject in examined if subject.examination.references]
-    if compared:
-        labels = {each.label for subject in compared for each in subject.examination.findings}
-        known = [_references_of(subject) for subject in compared]
-        if len(known) > _MOST_WRITERS_NAMED:
-            known = [say("statement.references-of-writers", count=len(known))]
-        text_id = "statement.compared.one" if len(labels) == 1 else "statement.compared.several"
-        yield said(text_id, items=_described(report, labels), references=listing(known))
+    alike = grouped(compared, lambda subject: frozenset(each.label for each in subject.examination.findings))
+    if len(compared) > _MOST_WRITERS_NAMED:
+        items = _described(report, frozenset().union(*alike))
+        yield said("statement.compared.many", items=items, count=len(compared))
+    elif compared:
+        sentences = [
+            say(
+                f"statement.compared.{'further-' * bool(place)}{'one' if len(labels) == 1 else 'several'}",
+                items=_described(report, labels),
+                references=listing([_references_of(subject) for subject in subjects]),
+            )
+            for place, (labels, subjects) in enumerate(alike.items())
+        ]
+        yield Text(" ".join(sentences))
     else:
         yield said("statement.no-references" if examined else "statement.nothing-questioned")
     yield from _picture(report)
 
 
-def _described(report: Report, labels: set[str]) -> str:
+def _described(report: Report, labels: frozenset[str]) -> str:
     """Return the labels, each with its document if they are few."""
     if len(labels) > _MOST_DESCRIBED:
         return label_list(labels)

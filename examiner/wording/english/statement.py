@@ -36,7 +36,7 @@ TEXTS = {
     "report.each-of": "each of {items}",
     "report.items": "{items}",
     "report.against": "{items} against {writer}",
-    "report.span": "{low} to {high}",
+    "report.span": "from {low} to {high}",
     "report.role.questioned": "questioned",
     "report.role.reference": "reference",
     "report.role.simulation": "simulation",
@@ -78,7 +78,11 @@ TEXTS = {
         "The questioned items {items} were compared with known samples, or “references”: {references}."
     ),
     "statement.references-of": "{count} of {writer} ({items})",
-    "statement.references-of-writers": "those of {count} writers",
+    "statement.compared.further-one": "{items} was compared with {references}.",
+    "statement.compared.further-several": "{items} were compared with {references}.",
+    "statement.compared.many": (
+        "Questioned: {items}. The known samples, or “references”, are those of {count} writers."
+    ),
     "statement.no-references": "No comparison was made, as there is no usable reference.",
     "statement.nothing-questioned": "No comparison was made, as there is no usable questioned item.",
     "statement.picture.questioned": "Questioned: {items}.",
