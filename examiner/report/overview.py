@@ -62,8 +62,12 @@ class Overview:
 
     @cached_property
     def specimens(self) -> list[Specimen]:
-        """The questioned items, as they are set against each other."""
-        return questioned_among(each.request for each in self.dossier.comparisons)
+        """The questioned items that can be used, as they are set against each other."""
+        comparisons = self.dossier.comparisons
+        failed = {failure.label for each in comparisons for failure in each.examination.failures}
+        return [
+            each for each in questioned_among(one.request for one in comparisons) if each.label not in failed
+        ]
 
     def grouping(self, progress: Progress = no_progress) -> Grouping:
         """Set the questioned items against each other. Raises ExaminerError if there are too many."""

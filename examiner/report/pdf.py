@@ -1,6 +1,7 @@
 """Typeset a report as PDF/A. The same composition always gives the same bytes."""
 
 import calendar
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -23,7 +24,7 @@ def as_pdf(composition: Composition) -> bytes:
     )
 
 
-def typeset(main: str, content: dict[str, object], results: str = "", **settings: Any) -> Any:
+def typeset(main: str, content: Mapping[str, object], results: str = "", **settings: Any) -> Any:
     """Run one of the templates in resources/report on this content, with typst's own settings."""
     template: Any = {path.name: path.read_bytes() for path in (RESOURCES / "report").glob("*.typ")}
     template["main.typ"] = template[main]

@@ -195,7 +195,9 @@ class _WordWriter:
         table = markup.table(place.container, "ReportTable", widths)
         for cell, column in zip(markup.row(table, repeated=True).cells, block.columns, strict=True):
             title = column.title if isinstance(column.title, str) else " ◄  ► ".join(column.title)
-            paragraph(cell, "TableHeading", title).alignment = _ALIGNMENTS.get(column.align)
+            paragraph(cell, "TableHeading", title).alignment = _ALIGNMENTS.get(
+                column.align, WD_ALIGN_PARAGRAPH.LEFT
+            )
         for number, values in enumerate(block.rows, 1):
             if isinstance(values, str):
                 cells = markup.row(table).cells

@@ -20,7 +20,7 @@ def test_what_was_undone_is_pictured(printed):
 
 
 def test_each_signature_is_given_with_the_references_of_its_form(printed):
-    assert "9 known samples" in printed.statement
+    assert "9 of Writer 1 (K1 to K9)" in printed.statement
     assert "Q3: compared with K6 to K8" in printed.text
     assert "K6, reference, another form" in printed.text and "K9, reference, not counted" in printed.text
     assert "Measured features of Q3 against K6 to K8" in printed.text

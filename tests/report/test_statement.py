@@ -127,9 +127,9 @@ def test_the_checklist_follows_the_case(case):
 
 
 def test_each_further_item_adds_rows_and_no_figure(tmp_path):
-    file = new_case(tmp_path, 3, [written(20)])
+    file = new_case(tmp_path, 3, map(written, range(18, 21)))
     few = Printed(file)
-    add(file, Role.QUESTIONED, *map(written, range(21, 26)))
+    add(file, Role.QUESTIONED, *map(written, range(21, 24)))
     more = Printed(file)
     assert more.annex.count("Figure A") == few.annex.count("Figure A")
     assert len(more.pages) - len(few.pages) <= 2

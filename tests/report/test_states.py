@@ -25,7 +25,7 @@ def test_an_empty_case(tmp_path):
 def test_references_alone_are_pictured_and_measured(tmp_path):
     printed = Printed(new_case(tmp_path, 2))
     assert "Computed results" not in printed.statement
-    for words in ("K2, reference", "The ink histogram of K1", "φ10 Width to height", "Width (mm)"):
+    for words in ("K2, reference", "The ink histogram of K1", "Width to height (φ10)", "Width (mm)"):
         assert words in printed.text
 
 
@@ -39,7 +39,7 @@ def test_a_questioned_signature_alone_is_withheld(tmp_path):
 def test_one_reference_and_a_black_and_white_image_of_unknown_scale(tmp_path):
     pixels = np.where(signature(8, 20).pixels.mean(axis=2) < 190, 0, 255).astype(np.uint8)
     printed = Printed(new_case(tmp_path, 1, [png_bytes(Scan(pixels, None))]))
-    assert "1 known sample of" in printed.statement
+    assert "1 of Writer 1 (K1)" in printed.statement
     assert "black-and-white" in printed.statement and "true size" in printed.statement
     assert "except where marked “not to scale”" in printed.text
     assert "The ink density outcome is withheld" in printed.text

@@ -70,7 +70,8 @@ def _matrix(overview: Overview, matrix: Matrix) -> Picture:
 def _shape(shape: Polyline | Lettering) -> str:
     if isinstance(shape, Lettering):
         weight = "bold" if shape.bold else "normal"
-        return svg.text(shape.text, *shape.xy.tolist(), shape.size, shape.colour, font_weight=weight)
+        x, y = shape.xy.tolist()
+        return svg.text(shape.text, x, y, shape.size, shape.colour, font_weight=weight)
     return svg.polyline(shape.xy, shape.colour, shape.width, shape.colour if shape.filled else "none")
 
 

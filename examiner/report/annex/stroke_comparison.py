@@ -91,7 +91,7 @@ def _row(report: Report, subject: Subject, result: Finding | Failure, pictures: 
         views.append(_laid_over(subject, label, result.copies[0])[0])
     elif pictures > 1:
         maps = subject.stroke_maps(label) if result.ratio else None
-        views.append(maps and bare_view(maps.renditions[label].item.ink(), "").under(maps.shape()))
+        views.append(bare_view(maps.renditions[label].item.ink(), "").under(maps.shape()) if maps else None)
     remarks = [f"{words.band}.", f"({clipped(result.reading.name, 40)})" * (not report.has_case)]
     if (label, subject.comparison.writer.id) in report.unsuitable:
         remarks.append(say("annex.called-unsuitable"))
