@@ -32,7 +32,7 @@ def full_disk(monkeypatch):
 
 
 def add_chart(case):
-    key = [ChartFeature(number, WORDS[:150]) for number in range(1, 41)]
+    key = [ChartFeature(number, "签名" * 80) for number in range(1, 16)]
     panels = map(chart_verbs.panel_of, case.items)
     CaseFile(case.path, "").apply(chart_verbs.add_chart("Openings", panels, key))
 
