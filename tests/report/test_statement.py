@@ -151,6 +151,12 @@ def test_advice_is_for_the_window_and_not_for_a_report(file):
         assert Notice.of("unusable-item", label="[[K1]]", cause="x").message == "[[K1]] is not used. x"
 
 
+def test_a_file_that_cannot_be_used_gets_its_cause_without_the_remedy(tmp_path):
+    printed = Printed(new_case(tmp_path, 0, [b"{\\rtf1 a letter}"]))
+    assert "save it as" in printed.examination.failures[0].cause
+    assert "It cannot be used: it is a rich text document." in printed.annex and "save it" not in printed.text
+
+
 def test_every_instruction_in_the_catalogue_is_marked_as_advice():
     printed = {
         key: re.sub(r"\[\[.*?\]\]", "", text) for key, text in TEXTS.items() if key not in window.TEXTS

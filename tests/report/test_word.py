@@ -2,8 +2,10 @@
 
 import io
 import re
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import docx
 import pytest
@@ -107,6 +109,13 @@ def test_issuing_keeps_every_part_in_both_types_and_each_is_checked(case, tmp_pa
     with closing(sqlite3.connect(case.path)) as database, database:
         database.execute("UPDATE files SET bytes = x'00' WHERE sha256 = ?", [report.files["annex.docx"]])
     assert examiner.verify(case.path).status is examiner.Status.DAMAGED
+
+
+def test_a_report_of_an_older_case_is_one_pdf(tmp_path):
+    old = examiner.Case(shutil.copy(Path(__file__).parents[1] / "casefile" / "format-2.exam", tmp_path))
+    for name, part in (("a.docx", None), ("a.pdf", "annex")):
+        with pytest.raises(ExaminerError, match="issued as one PDF"):
+            old.write_issued_report(1, tmp_path / name, part=part)
 
 
 def test_a_type_that_cannot_be_written_is_refused(case, tmp_path):

@@ -1,5 +1,6 @@
 """Every item with its custody and hash, and all that was left out, with the reason."""
 
+import re
 from collections.abc import Iterator
 
 from examiner.casefile.overruling_verbs import check_finding
@@ -11,6 +12,9 @@ from examiner.report.blocks import Blocks, Cell, Hashed, Strong, Table
 from examiner.report.phrases import clipped, columns, day, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.wording.phrases import say
+
+_REMEDY = re.compile(r"[.;]( .*)?$", re.DOTALL)
+"""What follows the first clause of a failure's cause tells the user how to mend the file."""
 
 
 def items(report: Report) -> Blocks:
@@ -49,9 +53,8 @@ def items(report: Report) -> Blocks:
 def _left_out(report: Report, failures: list[Failure]) -> Blocks:
     examiner, software = say("annex.by-examiner"), say("annex.by-software")
     reasons = [(item.label, examiner, item.excluded) for item in report.state.listed() if item.excluded]
-    # What follows the first sentence of a cause tells the user how to mend the file.
     reasons += [
-        (each.label, software, say("annex.cannot-be-used", cause=each.cause.partition(". ")[0].rstrip(".")))
+        (each.label, software, say("annex.cannot-be-used", cause=_REMEDY.sub("", each.cause)))
         for each in failures
     ]
     reasons += [
