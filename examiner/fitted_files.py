@@ -8,6 +8,7 @@ from examiner.locations import RESOURCES
 
 FINDER_FILE = RESOURCES / "finder.json"
 SEPARATION_FILE = RESOURCES / "separation.onnx"
+CLUTTER_FILE = RESOURCES / "clutter.onnx"
 PHOTOCOPY_FILE = RESOURCES / "photocopy.json"
 LIKENESS_FILE = RESOURCES / "likeness.json"
 FEATURE_WEIGHTS_FILE = RESOURCES / "feature-weights.json"
@@ -17,6 +18,7 @@ def fitted_versions() -> dict[str, str]:
     """Return the first 12 digits of each file's SHA-256, by the id that a result's versions give it."""
     return {
         "signature_finder": _short_hash(FINDER_FILE),
+        "clutter_detector": _short_hash(CLUTTER_FILE),
         "ink_separation": _short_hash(SEPARATION_FILE),
         "photocopy_test": _short_hash(PHOTOCOPY_FILE),
         "likeness_test": _short_hash(LIKENESS_FILE),

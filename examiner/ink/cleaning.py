@@ -6,21 +6,36 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Levels, Mask
-from examiner.ink.colours import StrokeMiddles
+from examiner.ink.clutter_signs import shows_clutter
+from examiner.ink.colours import PenColour, StrokeMiddles
 from examiner.ink.crossings import LiftedLines, lift_lines
-from examiner.ink.masks import all_marks, grow, is_noise, pen_marks, visible_level, without_dirt
+from examiner.ink.masks import (
+    ROUGHEST_PAPER,
+    all_marks,
+    components,
+    grow,
+    is_noise,
+    marks_on_any_ground,
+    pen_marks,
+    stroke_width_px,
+    visible_level,
+    without_dirt,
+)
 from examiner.ink.paper import flatten, flatten_colours, gray_of, noise_of, paper_colour
 from examiner.ink.printed_lines import PrintedLine, find_printed_lines
-from examiner.ink.printed_text import find_print
-from examiner.ink.separation import separate, separate_handwriting
+from examiner.ink.separation import SeparatedInks, separate, separate_handwriting
 from examiner.ink.slanted_lines import with_slanted_lines
 
 _FEWEST_MIDDLES = 30
 """With fewer pixels along the middles of the marks, their inks cannot be told apart."""
 _NOTABLE = 0.3
 """A mark that was taken out is shown as such from this share of the pen's density."""
-_PRINT_DARKNESS = 0.62
-"""The share of the darkest level that parts print from a paler ink which touches it."""
+_DARK_TINT, _TINT_REACH_PX = 0.2, 8
+"""A tint with this share of the pen's density obscures the writing within this distance."""
+_TINT_GRAIN = 2 * ROUGHEST_PAPER
+_MUCH_CLUTTER, _MOSTLY_WITHIN = 0.25, 0.85
+"""As shares of the pen's area, and of the clutter's."""
+_SHORTEST_SIGNATURE_PX, _MOST_NEAT_LETTERS = 300, 12
 _HALO_PX = 4
 """How far blur and JPEG spread print or a stamp."""
 _HALF_BLACK = 127
@@ -101,45 +116,74 @@ def _among_lines(region: _RuledPaper, noise: float) -> _FoundPen:
 def _among_clutter(
     region: _RuledPaper, pixels: Levels, ink_colour: tuple[int, int, int] | None
 ) -> _FoundPen | None:
-    """Find the pen among print and other inks, or return None if there is no sign of any."""
+    """Find the pen among print, codes, tints and other inks, or return None if there is no sign of any."""
     density, grain, marks, lines, step_px = region
-    unruled, coloured = marks & ~lines.bare, pixels.ndim == 3
-    if not coloured and not _has_print(density, unruled, step_px):
+    coloured = pixels.ndim == 3
+    cluttered = grain > _TINT_GRAIN or shows_clutter(density, marks, lines.covered)
+    if not (coloured or cluttered):
         return None
     channels = flatten_colours(pixels) if coloured else cv2.merge([density] * 3)
-    middles = StrokeMiddles.of(channels, density, unruled)
+    by_colour = coloured and (bool(lines.rules) or _has_two_inks(channels, density, marks & ~lines.bare))
+    if not (cluttered or by_colour):
+        return None
+    middles = StrokeMiddles.of(channels, density, marks_on_any_ground(density, grain) & ~lines.bare)
     if middles.where.size < _FEWEST_MIDDLES:
         return None
-    if coloured and not (
-        lines.rules
-        or middles.show_two_inks(marks.shape)
-        or _has_print(channels.min(axis=2), unruled, step_px)
-    ):
-        return None
-    # Dense print raises the estimate of the noise, which would hide a pale pen. So only the grain counts.
-    middles = StrokeMiddles.of(channels, density, all_marks(density, grain) & ~lines.bare)
     if coloured and ink_colour is not None:
         picked = middles.picked(255 * (1 - np.array(ink_colour) / paper_colour(pixels)))
-        own, sure, other = separate(channels, lines.covered, picked)
+        inks = separate(channels, lines.covered, picked)
+    elif step_px and not coloured:
+        inks = separate(channels, lines.covered, PenColour(np.zeros(2), float(density.max())))
     else:
-        own, sure, other = separate_handwriting(channels, lines.covered, middles)
-    covered = grow(other, 1)
+        inks = separate_handwriting(channels, lines.covered, middles)
+    if not (by_colour or _is_borne_out(inks)):
+        return None
+    covered, near_pen = grow(inks.other, 1), grow(inks.pen, 1)
+    grain = min(grain, ROUGHEST_PAPER) if inks.tinted.any() else grain
     # Clear of the clutter and its halo, the pen's edge is found as in any other image.
-    clear = density * ~(covered | (grow(covered, _HALO_PX) | lines.bare) & ~grow(own, 1))
+    clear = density * ~(covered | (grow(covered, _HALO_PX) | lines.bare | inks.tinted) & ~near_pen)
     pen, level = _pen_marks(clear, noise_of(clear, grain), step_px)
-    pen |= own & covered & (density > (_HALF_BLACK if step_px else visible_level(grain)))
+    dark_tint = _dark_tint(density, inks.tinted, near_pen | covered, level)
+    covered |= dark_tint
+    pen = pen & ~dark_tint | inks.pen & covered & (
+        density > (_HALF_BLACK if step_px else visible_level(grain))
+    )
     # With the print and the stamps out of the way, a line that they had hidden can be seen.
     more = lift_lines(find_printed_lines(pen, step_px), density * pen, pen)
     if more.bare.any():
         pen = _mended(pen & ~more.bare, more.covered)
-    doubtful = covered & ~sure | grow(more.covered, 1)
+    covered |= inks.unsure
+    doubtful = (covered | inks.tinted) & ~inks.surely_pen | grow(more.covered, 1)
     return _FoundPen(pen, level, covered | more.covered, doubtful, lines.rules + more.rules)
 
 
-def _has_print(neutral: Levels, marks: Mask, step_px: float) -> bool:
-    """Look for text among all the marks, and among the darkest, which a paler or a coloured ink may touch."""
-    darkest = marks & (neutral > int(_PRINT_DARKNESS * neutral.max()))
-    return any(find_print(each, marks, step_px) is not None for each in (darkest, marks))
+def _is_borne_out(inks: SeparatedInks) -> bool:
+    """Say whether there is clutter, and not only a writer's neat letters that look typed.
+
+    Such letters are few, and either lie within the writing or leave too little for a signature.
+    """
+    foreign = (inks.other | inks.tinted) & ~grow(inks.pen, 1)
+    line_px = np.count_nonzero(inks.pen) / max(stroke_width_px(inks.pen), 1)
+    if line_px < _SHORTEST_SIGNATURE_PX and not inks.tinted.any():
+        return len(components(foreign)[1]) > _MOST_NEAT_LETTERS
+    if np.count_nonzero(foreign) >= _MUCH_CLUTTER * np.count_nonzero(inks.pen):
+        return True
+    left, top, width, height = cv2.boundingRect(grow(inks.surely_pen, _HALO_PX).view(np.uint8))
+    within = np.count_nonzero(foreign[top : top + height, left : left + width])
+    return bool(within < _MOSTLY_WITHIN * np.count_nonzero(foreign))
+
+
+def _has_two_inks(channels: Levels, density: Levels, marks: Mask) -> bool:
+    middles = StrokeMiddles.of(channels, density, marks)
+    return middles.where.size >= _FEWEST_MIDDLES and middles.show_two_inks(marks.shape)
+
+
+def _dark_tint(density: Levels, tinted: Mask, inked: Mask, level: float) -> Mask:
+    """Return where a tint is dark enough to change the edge and the density of a pen of this level."""
+    if not tinted.any():
+        return tinted
+    dark = tinted & ~grow(inked, 1) & (density > _DARK_TINT * level)
+    return tinted & grow(dark, _TINT_REACH_PX)
 
 
 def _mended(pen: Mask, covered: Mask) -> Mask:

@@ -13,6 +13,8 @@ _MOST_OUTLINES = 150
 _STROKE_PX = 24
 """A mark this long (2 mm) is a stroke rather than a dot or an accent."""
 
+ROUGHEST_PAPER = 4.0
+"""More grain (σ) than this is a printed tint's."""
 _VISIBLE_SIGMAS, _FAINTEST_LEVEL = 4, 10
 _MARK_MARGIN, _PEN_MARGIN = 1.3, 1.5
 """How many times the visible level a pixel must be to count as a mark, and to count for the pen's level."""
@@ -83,6 +85,11 @@ def all_marks(density: Levels, noise: float) -> Mask:
     """Return every visible mark, light or dark, each out to 40% of its own peak."""
     edge = cv2.convertScaleAbs(cv2.dilate(density, _ACROSS_A_STROKE), alpha=_MARK_EDGE)
     return np.asarray((density > edge) & (density > int(_MARK_MARGIN * visible_level(noise))))
+
+
+def marks_on_any_ground(density: Levels, grain: float) -> Mask:
+    """Return `all_marks` as on smooth paper. A tint passes for noise, which would hide a pale pen."""
+    return all_marks(density, min(grain, ROUGHEST_PAPER))
 
 
 def stroke_width_px(mask: Mask) -> float:

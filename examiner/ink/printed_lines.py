@@ -61,7 +61,7 @@ _PEN_WIDTHS = (0.6, 1.9)
 """A line outside this range of the pen's width was not drawn by that pen."""
 _STEPPED_FROM_PX, _STEP_WAVER = 1.3 * _SHORTEST_ALONE_PX, 0.3
 """A level line this long in a 1-bit scan may waver by this share of the scan's pixel."""
-_SQUARE_SLOPE, _SIDE_WAVER_PX = 0.03, 0.2
+_SQUARE_SLOPE, _SIDE_WAVER_PX, _CORNER_PX = 0.03, 0.2, 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -264,13 +264,17 @@ def _evenly_dotted(line: PrintedLine) -> bool:
 
 
 def ends_on(line: PrintedLine, end: int, other: PrintedLine) -> bool:
-    """Say whether the line ends squarely on the other, as in the corner of a box."""
-    if other.upright == line.upright or abs(line.slope + other.slope) > _SQUARE_SLOPE:
+    """Say whether the line ends on the other, as in the corner of a box."""
+    if other.upright == line.upright:
         return False
     if other.waver_px > _SIDE_WAVER_PX + _RULED_WAVER * other.columns.size or (
         line.solid and not other.solid
     ):
         return False
     at = int(np.clip(line.rows[end] - other.columns[0], 0, other.columns.size - 1))
+    # Perspective skews a box's corners. Only a long side's very end is taken for such a corner.
+    skewable = other.columns.size >= _SHORTEST_ALONE_PX and min(at, other.columns.size - at) <= _CORNER_PX
+    if abs(line.slope + other.slope) > _SQUARE_SLOPE and not skewable:
+        return False
     apart = np.hypot(other.columns[at] - line.rows[end], other.rows[at] - line.columns[end])
     return bool(apart <= _TOUCH_PX + line.width_px + other.width_px)

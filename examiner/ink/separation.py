@@ -1,4 +1,4 @@
-"""Decide, pixel by pixel, where the pen runs among print, lines and stamps.
+"""Decide, pixel by pixel, where the pen runs among print, lines, stamps, codes and tints.
 
 JPEG blurs colour, and two blacks have none, so a convolutional network weighs colour with tone and with the
 run of the strokes. It looks twice: from afar, for which ink is handwriting, and then closely, for that ink.
@@ -14,14 +14,19 @@ from examiner.arrays import Floats, Levels, Mask
 from examiner.fitted_files import SEPARATION_FILE
 from examiner.ink.colours import HUE_PLANE, OPTICAL, PenColour, StrokeMiddles
 from examiner.ink.masks import components, grow, paint
+from examiner.ink.networks import run_network
 
-INPUTS = 8
-_PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 12.0
+INPUTS, ANSWERS = 8, 3
+_OUTSIDE = -np.eye(INPUTS, dtype=np.float32)[3]
+_PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 5.0
 """In log odds. Training gives the middle of a stroke extra weight, so an even chance lies above 0."""
+_PERHAPS_OTHER = -1.5
 _MOST_INKS_TRIED = 3
 _FEWEST_VOTES = 0.03
 """An ink is tried as the pen's if it has this share of the leading ink's votes."""
 _FEWEST_PLAIN_PX = 10
+_BROADEST_PEN_PX = 11
+"""The network has seen few broader pens, and takes their loops for bold type."""
 _SHORTEST_LINE_PX, _BROADEST_LINE_PX = 100, 11
 _LINE_ELONGATION = 5
 _STRIDE_PX = 32
@@ -56,12 +61,21 @@ def describe_pixels(channels: Levels, ruled: Levels, pen: PenColour | None) -> F
     return seen
 
 
+def mark_outside(seen: Floats, rows: int, columns: int) -> None:
+    """Show the network that the image ends after so many rows and columns, so that it knows cut letters."""
+    seen[rows:] = seen[:, columns:] = _OUTSIDE
+
+
 class SeparatedInks(NamedTuple):
     """Where the pen runs, and where anything else does. Both are true at a crossing."""
 
     pen: Mask
     surely_pen: Mask
     other: Mask
+    unsure: Mask
+    """Where the network cannot rule out other marks, and is not sure of the pen either."""
+    tinted: Mask
+    """Where the paper bears a security tint or a guilloche, which is not among the `other` marks."""
 
 
 def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) -> SeparatedInks:
@@ -71,7 +85,7 @@ def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) 
         np.minimum(places // 2, side - 1)
         for places, side in zip(np.divmod(middles.where, ruled.shape[1]), odds.shape[1:], strict=True)
     )
-    own, other = 0.5 + 0.5 * np.tanh(odds[:, rows, columns] / 2)
+    own, other = 0.5 + 0.5 * np.tanh(odds[:2, rows, columns] / 2)
     written = own * (1 - other)
     abreast = cv2.boxFilter(paint(ruled.shape, middles.where).view(np.uint8), -1, (5, 5), normalize=False)
     lengths = 1 / np.maximum(abreast.ravel()[middles.where], 5)
@@ -88,7 +102,7 @@ def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) 
 
 def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
     """Separate one ink from everything else."""
-    own, other = _log_odds(channels, _levels(ruled), pen)
+    own, other, tint = _log_odds(channels, _levels(ruled), pen)
     foreign = other > 0
     labels, stats = components(grow(foreign, 2))
     labels *= foreign
@@ -98,7 +112,8 @@ def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
     )
     # A smooth or a dry stretch of a stroke can look like a stamp's frame. It is given back to the pen unless
     # it joins something that is plainly not the pen's.
-    mistaken = (on_the_pen > 0) & (plain < _FEWEST_PLAIN_PX)
+    mistaken = (on_the_pen > 0) & ((plain < _FEWEST_PLAIN_PX) | _is_broad(own > _PEN))
+    underlines = np.zeros_like(mistaken)
     # The network sees too short a stretch to tell an underline from a printed line. `find_printed_lines` can.
     for label in np.flatnonzero(
         (stats[:, 2] >= _SHORTEST_LINE_PX) & (stats[:, 2] > _LINE_ELONGATION * stats[:, 3])
@@ -108,10 +123,18 @@ def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
         mark = labels[window] == label
         thinnest, thickest = np.percentile(np.count_nonzero(mark, axis=0), [8, 90])
         if thinnest > 0 and thickest <= _BROADEST_LINE_PX and pen.could_make(channels[window][mark]):
-            mistaken[label] = True
+            underlines[label] = on_a_rule[label] == 0
     mistaken[0] = False
-    given_back = (mistaken & (on_a_rule == 0))[labels]
-    return SeparatedInks((own > _PEN) | given_back, own > _SURELY_PEN, foreign & ~given_back)
+    given_back = (mistaken & (on_a_rule == 0) | underlines)[labels]
+    sure = (own > _SURELY_PEN) | underlines[labels]
+    unsure = (other > _PERHAPS_OTHER) & ~sure
+    return SeparatedInks((own > _PEN) | given_back, sure, foreign & ~given_back, unsure, tint > 0)
+
+
+def _is_broad(pen: Mask) -> bool:
+    """Judge the width by the depth of the strokes' middles, which a ragged outline does not change."""
+    depths = cv2.distanceTransform(pen.view(np.uint8), cv2.DIST_L2, 3)[pen]
+    return bool(depths.size and 2 * np.percentile(depths, 90) > _BROADEST_PEN_PX)
 
 
 def _levels(mask: Mask) -> Levels:
@@ -119,19 +142,21 @@ def _levels(mask: Mask) -> Levels:
 
 
 def _log_odds(channels: Levels, ruled: Levels, pen: PenColour | None) -> Floats:
-    """Return (2, row, column): the log odds of the pen, and of anything else. A large image goes in bands."""
+    """Return (ANSWERS, row, column): the log odds of the pen, of other marks and of a tint.
+
+    A large image goes in bands.
+    """
     rows, columns = ruled.shape
-    network = cv2.dnn.readNetFromONNX(np.fromfile(SEPARATION_FILE, np.uint8))
-    odds = np.empty((2, rows, columns), np.float32)
+    odds = np.empty((ANSWERS, rows, columns), np.float32)
     band_px = _STRIDE_PX * max(_PIXELS_AT_ONCE // (_STRIDE_PX * columns), 1)
     for top in range(0, rows, band_px):
         first = max(top - _OVERLAP_PX, 0)
         window = slice(first, top + band_px + _OVERLAP_PX)
         seen = describe_pixels(_padded(channels[window]), _padded(ruled[window]), pen)
-        network.setInput(np.ascontiguousarray(seen.transpose(2, 0, 1)[None]))
+        mark_outside(seen, *ruled[window].shape)
         # The answers come at half the resolution, for each pixel of a 2×2 square.
-        squares = network.forward().reshape(2, 2, 2, len(seen) // 2, -1)
-        band = squares.transpose(0, 3, 1, 4, 2).reshape(2, len(seen), -1)
+        squares = run_network(SEPARATION_FILE, seen).reshape(ANSWERS, 2, 2, len(seen) // 2, -1)
+        band = squares.transpose(0, 3, 1, 4, 2).reshape(ANSWERS, len(seen), -1)
         odds[:, top : top + band_px] = band[:, top - first : min(top + band_px, rows) - first, :columns]
     return odds
 

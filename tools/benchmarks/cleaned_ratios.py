@@ -67,27 +67,27 @@ def stored(scan):
 def ratios(references, questioned):
     """Return the log10 ratio of each stored file, or NaN where there is none."""
     known = [Specimen(file.name, Role.REFERENCE, FileSource(file), Region()) for file in references]
-    asked = [
-        Specimen(str(key), Role.QUESTIONED, MemorySource("", data), Region())
-        for key, data in questioned.items()
-    ]
-    request = Request((*known, *asked), Settings(calibration=Profile().calibration()))
-    found = map(Pipeline().examine(request).finding, map(str, questioned))
-    return {
-        key: each.ratio.log10_lr if each and each.ratio else np.nan
-        for key, each in zip(questioned, found, strict=True)
-    }
+    pipeline, settings, found = Pipeline(), Settings(calibration=Profile().calibration()), {}
+    # In one batch they would all be found to be copies of each other.
+    for key, data in questioned.items():
+        asked = Specimen("Q1", Role.QUESTIONED, MemorySource("", data), Region())
+        finding = pipeline.examine(Request((*known, asked), settings)).finding("Q1")
+        found[key] = finding.ratio.log10_lr if finding and finding.ratio else np.nan
+    return found
 
 
 def table(trials):
-    """Print a row for each kind, from its (is genuine, ratio alone, ratio among clutter)."""
+    """Print a row for each kind, from its (is genuine, ratio alone, ratio among clutter).
+
+    A signature that has no ratio alone is left out.
+    """
     print("| Clutter | Trials | Within 0.5 | Withheld | Misleading | Misleading without it |")
     print("|---|---:|---:|---:|---:|---:|")
     for kind, rows in {**trials, "All": list(chain(*trials.values()))}.items():
-        genuine, alone, among = np.array(rows).T
-        near = (np.abs(among - alone) <= 0.5) | np.isnan(alone) & np.isnan(among)
+        genuine, alone, among = np.array([row for row in rows if not np.isnan(row[1])]).T
+        near = np.abs(among - alone) <= 0.5
         shares = near, np.isnan(among), *((2 * genuine - 1) * each <= -1 for each in (among, alone))
-        print(f"| {kind} | {len(rows)} | {' | '.join(f'{each.mean():.1%}' for each in shares)} |")
+        print(f"| {kind} | {len(alone)} | {' | '.join(f'{each.mean():.1%}' for each in shares)} |")
 
 
 def main():

@@ -1,4 +1,4 @@
-"""Random handwriting: scrawls, and words in many scripts that a wandering pen traces from a font."""
+"""Random handwriting: scrawls, and words that a wandering pen traces from a font or from a written page."""
 
 import cv2
 import numpy as np
@@ -11,14 +11,19 @@ _EM_PX = 72
 _KINDS = {"loops": 0.28, "sweep": 0.25, "ring": 0.19, "dash": 0.19, "dot": 0.09}
 
 
-def handwriting(random, fonts):
-    """Return the coverage, 0 to 1, of one pen's strokes."""
-    style = random.choice(["neat", "traced", "scrawled"], p=[0.3, 0.4, 0.3])
+def handwriting(random, fonts, pages):
+    """Return the coverage, 0 to 1, of one pen's strokes. `pages` are files of black and white handwriting."""
+    style = random.choice(["neat", "traced", "scrawled", "real", "copied"], p=[0.17, 0.23, 0.2, 0.28, 0.12])
+    if style == "copied":
+        return _copied(random, _real_words(random, pages))
     paths, neat = [], style == "neat"
-    if style != "scrawled":
+    if style == "real":
+        for _ in range(random.choice([1, 1, 2])):
+            paths += _traced(random, _real_words(random, pages), log_uniform(random, 60, 190), neat)
+    elif style != "scrawled":
         font_file, em_px = str(random.choice(fonts)), log_uniform(random, 55, 130 if neat else 240)
         for _ in range(random.choice([1, 1, 2])):
-            paths += _word(random, font_file, em_px, neat)
+            paths += _traced(random, _letters(random, font_file, em_px, neat), em_px, neat)
     size = log_uniform(random, 12, 65)
     for _ in range(random.integers(0, 2 if neat else 4) if paths else random.integers(3, 10)):
         paths.append(_scrawl(random, size))
@@ -31,8 +36,30 @@ def _place(random):
     return np.array([random.uniform(0.25, 0.75) * SHAPE[1], random.normal(0.5, 0.11) * SHAPE[0]])
 
 
-def _word(random, font_file, em_px, neat):
-    """Return the centre lines of a few letters, slanted, turned and bent, as (column, row) points."""
+def _real_words(random, pages):
+    """Return the mask of a few neighbouring words."""
+    written = np.asarray(Image.open(random.choice(pages)).convert("L")) < 128
+    middle = random.choice(np.argwhere(written[::4, ::4])) * 4
+    top, left = (middle - (130, 450)).clip(0)
+    _, labels, _, centres = cv2.connectedComponentsWithStats(
+        np.uint8(written[top : top + 260, left : left + 900])
+    )
+    near = (np.abs(np.add(centres, (left, top)) - middle[::-1]) < (random.uniform(120, 330), 45)).all(axis=1)
+    near[labels[middle[0] - top, middle[1] - left]] = True
+    return near[labels] & (labels > 0)
+
+
+def _copied(random, mask):
+    """Return real writing with its own outline, as a copier or an even pen leaves it."""
+    middle = np.argwhere(mask).mean(axis=0)[::-1]
+    turn = cv2.getRotationMatrix2D(middle, random.normal(0, 7), log_uniform(random, 0.8, 2))
+    turn[:, 2] += _place(random) - middle
+    coverage = cv2.warpAffine(np.float32(mask), turn, SHAPE[::-1])
+    return (coverage * (random.uniform(0.6, 1.4) + random.uniform(0, 0.15) * mottle(random, 8))).clip(0, 1)
+
+
+def _letters(random, font_file, em_px, neat):
+    """Return the mask of a few letters of a font."""
     sheet = Image.new("L", (12 * _EM_PX, 2 * _EM_PX))
     text = words(random, font_file, int(np.clip(random.uniform(500, 1300) / em_px, 3, 14)))
     left, capitals = 10, neat and random.random() < 0.5
@@ -44,7 +71,12 @@ def _word(random, font_file, em_px, neat):
         )
         ImageDraw.Draw(sheet).text((left, 1.3 * _EM_PX + random.normal(0, 2)), part, 255, font, "ls")
         left += font.getlength(part) + random.uniform(0, 12)
-    thin = skeletonize(np.asarray(sheet) > 90).view(np.uint8)
+    return np.asarray(sheet) > 90
+
+
+def _traced(random, mask, em_px, neat):
+    """Return the mask's centre lines, slanted, turned and bent, as (column, row) points."""
+    thin = skeletonize(mask).view(np.uint8)
     loops = [each[:, 0] for each in cv2.findContours(thin, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]]
     if not loops:
         return []

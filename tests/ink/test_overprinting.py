@@ -1,0 +1,73 @@
+import cv2
+import numpy as np
+import pytest
+
+from examiner.formats.scan import Scan
+from examiner.ink import cleaning
+from examiner.ink.masks import grow
+from examiner.validation import overprinting
+from tests.ink.writing import BLACK, SHAPE, agreement, ink_of, loops, path, sheet, text
+from tools.synthetic import signature
+
+PEN = loops()
+SIGNING = overprinting.Signing((PEN.astype(np.float32), BLACK), np.array([85, 110, 215, 600]), 300 / 25.4)
+
+
+def one_bit(scan):
+    return Scan(np.where(scan.pixels > 150, 255, 0).astype(np.uint8), 300)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("mark", "mode"),
+    [
+        (overprinting.barcode, "colour"),
+        (overprinting.barcode, "one-bit"),
+        (overprinting.code_line, "gray"),
+        (overprinting.hatching, "colour"),
+        (overprinting.hatching, "gray"),
+        (overprinting.guilloche, "gray"),
+        (overprinting.dark_stamp, "gray"),
+        (overprinting.dark_stamp, "one-bit"),
+        (overprinting.typed_name, "one-bit"),
+    ],
+)
+def test_print_goes_and_black_writing_stays(mark, mode, seed):
+    random = np.random.default_rng(seed)
+    assert agreement(ink_of(SIGNING.scanned([mark(SIGNING, random)], mode, random)).mask, PEN) > 0.9
+
+
+def test_writing_on_a_barcode_is_obscured_and_the_rest_is_not():
+    bars = np.zeros(SHAPE)
+    bars[:, 540:640] = (np.arange(SHAPE[0]) % 23 % 13 < 6)[:, None]
+    ink = ink_of(sheet((PEN, BLACK), (bars, BLACK), gray=True))
+    assert ink.obscured[ink.mask & (bars > 0)].mean() > 0.8
+    assert ink.obscured[:, :500].sum() < 0.02 * ink.mask.sum()
+
+
+@pytest.mark.parametrize(("level", "obscures"), [(228, False), (140, True)])
+def test_only_a_dark_tint_obscures_the_writing(level, obscures):
+    stripes = 0.5 + 0.5 * np.sin(np.indices(SHAPE).sum(axis=0) / 2.3)
+    ink = ink_of(sheet((PEN, BLACK), (stripes, (level,) * 3), gray=True))
+    assert agreement(ink.mask, PEN) > 0.93
+    assert (ink.obscured.sum() > 0.4 * ink.mask.sum()) == obscures
+
+
+def test_a_typed_name_that_the_edge_cuts_goes():
+    scan = one_bit(sheet((PEN, BLACK), (text(252, "Margaret Whitfield", 170), BLACK), gray=True))
+    assert agreement(ink_of(Scan(scan.pixels[:240], 300)).mask, PEN[:240]) > 0.98
+
+
+def test_a_box_in_perspective_goes():
+    box = path([(30, 70), (62, 670), (262, 650), (295, 45), (30, 70)], 3)
+    ink = ink_of(sheet((PEN, BLACK), (box, BLACK), gray=True))
+    assert ink.mask[(box > 0.8) & ~grow(PEN > 0, 4)].mean() < 0.05
+    assert agreement(ink.mask, PEN) > 0.96
+
+
+@pytest.mark.parametrize("writer", range(1, 7))
+def test_a_plain_signature_is_spared_the_separating_network(writer, monkeypatch):
+    monkeypatch.setattr(cleaning, "separate_handwriting", None)
+    scan = signature(writer, 1)
+    gray = scan.pixels if scan.pixels.ndim == 2 else cv2.cvtColor(scan.pixels, cv2.COLOR_RGB2GRAY)
+    assert not ink_of(Scan(gray, scan.dpi)).obscured.any()
