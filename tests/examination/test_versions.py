@@ -10,6 +10,7 @@ from examiner.locations import RESOURCES
     ("name", "file"),
     [
         ("signature_finder", "finder.json"),
+        ("clutter_detector", "clutter.onnx"),
         ("ink_separation", "separation.onnx"),
         ("likeness_test", "likeness.json"),
         ("feature_weights", "feature-weights.json"),
