@@ -6,7 +6,7 @@ from pathlib import Path
 
 from examiner.locations import RESOURCES
 
-FINDER_FILE = RESOURCES / "finder.json"
+FINDER_FILE = RESOURCES / "finder.onnx"
 SEPARATION_FILE = RESOURCES / "separation.onnx"
 CLUTTER_FILE = RESOURCES / "clutter.onnx"
 PHOTOCOPY_FILE = RESOURCES / "photocopy.json"

@@ -4,45 +4,47 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices
-from examiner.detection.close_up import MOST_PIECES_IN_A_CROP, InkLayout, ink_layout
-from examiner.detection.page_features import describe_marks
-from examiner.detection.page_marks import lies_sideways, page_ink, page_scale, turned
-from examiner.detection.proposals import propose, shipped_finder
+from examiner.arrays import Levels
+from examiner.detection.network import (
+    PAGE_DPI,
+    Answers,
+    ask,
+    darkness_and_paper,
+    resized,
+    thumbnail_scale,
+)
+from examiner.detection.proposals import propose
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
 
 CLEAR_CONFIDENCE = 0.5
+_LEAST_CONFIDENCE = 0.3
+_SURE_FROM_CLOSE_BY, _CLOSE_WEIGHT = 1.2, 1.2
 _RIVAL_SHARE = 0.4
 """A find is clear only if every other has less than this share of its confidence."""
 _MARGIN_OF_WIDTH, _MARGIN_OF_HEIGHT, _MARGIN_PX = 0.03, 0.12, 6
 
-# Telling a page from a crop
 _CHEQUE_INCHES = (2.6, 5.7)
-"""The sides of the smallest document."""
+"""The sides of the smallest image that its dpi alone makes a document."""
 _SMALLEST_PAGE_PX = 700
-_LETTERS_IN_A_PARAGRAPH = 180
-_WIDEST_CROP_INCHES = 4.6
-_LOWEST_USUAL_DPI = 200
-_LEAST_FILL = 0.05
-_LOWEST_LETTER_PX = 7
-_SWEEPING, _FEWEST_SWEEPING, _SWEEPING_INK = 0.15, 3, 0.5
-"""A crop has this many marks that span this share of its shorter side, with this share of its ink."""
-_CROP_SIGNATURE_WIDTH = 0.42
-"""Or it has one signature that spans this share of its longer side."""
-_STRIP_ASPECT, _STRIP_PX = 4, 1000
-"""An image with no dpi that is this long can hold two signatures side by side."""
-_MOST_PIECES_IN_ONE = 50
-_NARROW_LIMITS, _WIDE_LIMITS = (2.5, 13), (0.5, 4.5)
-"""One signature's widest gap and width, in heights of the ink, in a narrow and in a wide image."""
-_SECOND_GAP = 0.5
-_LOW_ASPECT, _GAP_DOWN_IF_LOW, _GAP_DOWN = 2.3, 0.4, 0.08
-"""An image this oblong has no room for two rows, so a wider gap down is allowed in it."""
-_SHORT_NAME, _FULL_NAME = 0.3, 0.5
-"""The least widths of a box that counts when far off, and when near, as shares of the widest box."""
+_DOCUMENT_ODDS = -2.0
+"""Below even, since to search a crop does less harm than to measure a page."""
+_SHEET_SIDES, _SHEET_ASPECTS = (9.2, 10.1), (1.25, 1.45)
+"""A4 or Letter. A side is the root of the area, in inches."""
+_DOUBTED_DPI = 1.45
+"""A dpi is not believed if it makes the image this many times larger or smaller than it looks."""
+_LARGEST_SIDE_INCHES = 24
+_SURELY_NOT_SIDEWAYS, _SURELY_NOT_UPSIDE_DOWN, _FAVOUR_AS_GIVEN = 3.0, 1.8, 0.3
+"""In log odds that a page is upright. Below the first two it is also looked at turned."""
+_SURELY_NOT_WRITTEN, _SURELY_WRITTEN = -1.0, 1.0
+"""Limits on the log odds of the part of an image that looks most like handwriting."""
+_DARK_GROUND = 128
+_FARTHER_OFF, _FRAME_PX = 0.5, 24
+_FAINTEST_MARK, _LARGEST_DUST_PX, _BLANK_SIDE_PX = 30, 8, 1000
 
 
 @dataclass(frozen=True)
@@ -58,15 +60,24 @@ class Find:
 @refusing_without_memory()
 def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
-    scale = page_scale(scan)
-    ink = page_ink(scan.pixels, scale)
-    if not ink.marks.size:
-        return []
-    sideways = lies_sideways(ink)
-    edges, confidences = propose(describe_marks(turned(ink) if sideways else ink), shipped_finder())
-    if sideways:
-        edges = edges[:, [1, 2, 3, 0]] * (1, -1, 1, -1) + np.array([0, 1, 0, 1]) * ink.darkness.shape[1]
-    finds = {find.box: find for find in _finds(edges, confidences, scan, scale)}
+    glance = _glance(scan)
+    if _is_document(scan, glance):
+        page = resized(scan.pixels, _page_scale(scan, glance))
+        turns, answers = _look_upright(page)
+    else:
+        page, turns, answers = _thumbnail(scan.pixels), 0, glance
+    edges, odds = propose(answers)
+    for done in range(turns):
+        columns = page.shape[(turns - done + 1) % 2]
+        edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + (columns, 0, columns, 0)
+    edges *= np.tile(np.divide(scan.pixels.shape[:2], page.shape[:2]), 2)
+    finds = {}
+    for sides, from_afar in zip(edges, odds, strict=True):
+        box = _inside(scan, *sides)
+        if min(box.width, box.height) > 0:
+            confidence = _confidence(from_afar, _odds_from_close_by(scan, box, turns))
+            if confidence >= _LEAST_CONFIDENCE:
+                finds[box] = Find(box, confidence)
     return [finds[box] for box in in_reading_order(list(finds))]
 
 
@@ -105,81 +116,98 @@ def clear_find(finds: Sequence[Find]) -> Find | None:
 @refusing_without_memory()
 def is_blank(scan: Scan) -> bool:
     """Return whether the page has no mark larger than dust."""
-    return not page_ink(scan.pixels, page_scale(scan)).marks.size
+    page = resized(scan.pixels, min(1, _BLANK_SIDE_PX / _side_px(scan)))
+    marks = np.atleast_3d(darkness_and_paper(page)[0]).max(axis=2) > _FAINTEST_MARK
+    return bool((cv2.connectedComponentsWithStats(marks.view(np.uint8))[2][1:, 4] <= _LARGEST_DUST_PX).all())
 
 
 @refusing_without_memory()
 def is_whole_page(scan: Scan) -> bool:
     """Return whether the scan is a document, a sheet or a strip of one, and not a crop of one signature."""
+    return _is_document(scan, _glance(scan))
+
+
+@refusing_without_memory()
+def needs_searching(scan: Scan) -> bool:
+    """Return whether the scan cannot be taken whole as a signature.
+
+    It is then a document, or it has marks but no handwriting, as a logo, a portrait or a code line has.
+    """
+    glance = _glance(scan)
+    if _is_document(scan, glance):
+        return True
+    if glance.written_odds.max() >= _SURELY_NOT_WRITTEN:
+        return False
+    # One sweeping loop that fills the image can pass for an emblem's outline, but not from farther off.
+    small = resized(scan.pixels, _FARTHER_OFF * thumbnail_scale(scan.pixels))
+    paper = np.atleast_1d(np.median(small, axis=(0, 1))).tolist()
+    framed = cv2.copyMakeBorder(small, *[_FRAME_PX] * 4, cv2.BORDER_CONSTANT, value=paper)
+    if ask(framed).written_odds.max() >= _SURELY_WRITTEN:
+        return False
+    # A blank and a negative are refused later, each with its own cause.
+    negative = np.median(scan.pixels[::4, ::4]) < _DARK_GROUND and (
+        _glance(Scan(255 - scan.pixels, None)).written_odds.max() >= _SURELY_WRITTEN
+    )
+    return not (negative or is_blank(scan))
+
+
+def _glance(scan: Scan) -> Answers:
+    return ask(_thumbnail(scan.pixels))
+
+
+def _thumbnail(pixels: Levels) -> Levels:
+    return resized(pixels, thumbnail_scale(pixels))
+
+
+def _is_document(scan: Scan, glance: Answers) -> bool:
     shorter, longer = sorted(scan.pixels.shape[:2])
     if scan.dpi and shorter >= _CHEQUE_INCHES[0] * scan.dpi and longer >= _CHEQUE_INCHES[1] * scan.dpi:
         return True
-    layout = ink_layout(scan.pixels)
-    narrow = longer <= _WIDEST_CROP_INCHES * (scan.dpi or _LOWEST_USUAL_DPI)
-    if _is_one_group(layout, narrow, longer / shorter) and longer <= _CHEQUE_INCHES[1] * (
-        scan.dpi or math.inf
-    ):
-        return False
-    may_be_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
-    if may_be_page and not layout.close_up and layout.pieces > MOST_PIECES_IN_A_CROP:
-        return True
-    scale = page_scale(scan)
-    ink = page_ink(scan.pixels, scale)
-    if not ink.marks.size:
-        return may_be_page
-    marks = describe_marks(ink)
-    sides = marks.edges[:, 2:] - marks.edges[:, :2]
-    if np.count_nonzero(sides[:, 0] >= _LOWEST_LETTER_PX) >= _LETTERS_IN_A_PARAGRAPH:
-        return True
-    finds = _finds(*propose(marks, shipped_finder()), scan, scale)
-    likely = [find.box for find in finds if find.confidence >= CLEAR_CONFIDENCE]
-    if may_be_page and (not layout.close_up or layout.fill < _LEAST_FILL):
-        sweeping = marks.areas[sides.min(axis=1) >= _SWEEPING * shorter * scale]
-        filled = sweeping.sum() >= _SWEEPING_INK * marks.areas.sum() and len(sweeping) >= _FEWEST_SWEEPING
-        return not (filled or (len(likely) == 1 and likely[0].width >= _CROP_SIGNATURE_WIDTH * longer))
-    if likely and _far_apart([find.box for find in finds]):
-        return True
-    return _are_several_signatures(
-        likely, wide=not narrow if scan.dpi else longer >= max(_STRIP_ASPECT * shorter, _STRIP_PX)
-    )
+    may_be_blank_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
+    return glance.document_odds > _DOCUMENT_ODDS and (may_be_blank_page or not is_blank(scan))
 
 
-def _is_one_group(layout: InkLayout, narrow: bool, aspect: float) -> bool:
-    """Return whether a few strokes make one group. In a narrow image, a wide gap only parts two names."""
-    widest_gap, width = _NARROW_LIMITS if narrow else _WIDE_LIMITS
-    in_a_row = layout.gap_down <= (_GAP_DOWN_IF_LOW if aspect >= _LOW_ASPECT else _GAP_DOWN)
-    together = in_a_row and layout.gaps_across[0] <= widest_gap and layout.gaps_across[1] <= _SECOND_GAP
-    return (
-        layout.close_up
-        and layout.pieces <= _MOST_PIECES_IN_ONE
-        and layout.fill >= _LEAST_FILL
-        and layout.width <= width
-        and together
-    )
+def _page_scale(scan: Scan, glance: Answers) -> float:
+    """Return the factor that brings a page to PAGE_DPI, by its dpi if that is likely and else by its look."""
+    inches = glance.side_inches
+    if scan.dpi:
+        stated, aspect = _side_px(scan) / scan.dpi, max(scan.pixels.shape[:2]) / min(scan.pixels.shape[:2])
+        sheet = _SHEET_SIDES[0] < stated < _SHEET_SIDES[1] and _SHEET_ASPECTS[0] < aspect < _SHEET_ASPECTS[1]
+        if sheet or 1 / _DOUBTED_DPI < stated / inches < _DOUBTED_DPI:
+            inches = stated
+    return PAGE_DPI * min(inches, _LARGEST_SIDE_INCHES) / _side_px(scan)
 
 
-def _far_apart(boxes: list[Box]) -> bool:
-    """Return whether two of the boxes leave a gap as long as the widest, which no signer leaves in a name."""
-    widest = max(box.width for box in boxes)
-    boxes = [box for box in boxes if box.width >= _SHORT_NAME * widest]
-    return max(box.left for box in boxes) - min(box.left + box.width for box in boxes) >= widest
+def _side_px(scan: Scan) -> float:
+    return math.sqrt(scan.pixels.shape[0] * scan.pixels.shape[1])
 
 
-def _are_several_signatures(boxes: list[Box], wide: bool) -> bool:
-    """Return whether boxes that lie close together are more than one signature, and not the parts of one."""
-    widest = max((box.width for box in boxes), default=0)
-    boxes = [box for box in boxes if box.width >= _FULL_NAME * widest]
-    if len(boxes) != 2:
-        return len(boxes) > 2
-    upper, lower = sorted(boxes, key=lambda box: box.top)
-    return wide or lower.top >= upper.top + upper.height
+def _look_upright(page: Levels) -> tuple[int, Answers]:
+    """Return the quarter turns anticlockwise that the page has been given, and the answers without them."""
+    looks = {0: ask(page)}
+    upright, one, two, three = looks[0].turn_odds
+    doubted = [1, 3] * int(upright - max(one, three) < _SURELY_NOT_SIDEWAYS)
+    for turns in doubted + [2] * int(upright - two < _SURELY_NOT_UPSIDE_DOWN):
+        looks[turns] = ask(np.ascontiguousarray(np.rot90(page, -turns)))
+
+    def uprightness(turns: int) -> float:
+        odds = looks[turns].turn_odds
+        return float(odds[0] - odds[1:].max()) + _FAVOUR_AS_GIVEN * (turns == 0)
+
+    return (best := max(looks, key=uprightness)), looks[best]
 
 
-def _finds(edges: Indices, confidences: Floats, scan: Scan, scale: float) -> list[Find]:
-    return [
-        Find(_inside(scan, *sides / scale), round(float(confidence), 3))
-        for sides, confidence in zip(edges, confidences, strict=True)
-    ]
+def _odds_from_close_by(scan: Scan, box: Box, turns: int) -> float:
+    """Return the log odds of a signature in a box seen as a crop, where print shows for what it is."""
+    left, top, width, height = with_margin(box, scan)
+    crop = np.rot90(scan.pixels[top : top + height, left : left + width], -turns)
+    return float(ask(_thumbnail(np.ascontiguousarray(crop))).signature_odds.max())
+
+
+def _confidence(from_afar: float, from_close_by: float) -> float:
+    # Any handwriting looks like a signature from close by, so that look can only count against a proposal.
+    odds = from_afar + _CLOSE_WEIGHT * min(from_close_by - _SURE_FROM_CLOSE_BY, 0)
+    return round(0.5 + 0.5 * math.tanh(odds / 2), 3)
 
 
 def _inside(scan: Scan, top: float, left: float, bottom: float, right: float) -> Box:

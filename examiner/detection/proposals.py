@@ -1,66 +1,95 @@
-"""Choose among a page's candidates with three small fitted networks.
+"""Turn the network's answers for each cell of a page into one box for each signature."""
 
-The first rates each mark, the second rates it again knowing its neighbours' ratings, and the third rates
-groups of marks. `python -m tools.training.finder` fits them.
-"""
-
-import json
-from functools import cache
-from typing import NamedTuple
-
+import cv2
 import numpy as np
+from scipy.special import expit, logit
 
-from examiner.arrays import Floats, Indices
-from examiner.detection.page_features import PageMarks, candidates, overlaps, with_neighbours
-from examiner.fitted_files import FINDER_FILE
+from examiner.arrays import Floats, Mask
+from examiner.detection.network import CELL_PX, INK_PX, Answers
 
-_LEAST_CONFIDENCE = 0.3
-_MOST_SHARED = 0.3
-"""Two proposals clash if they share more than this much of the smaller box."""
-
-
-class Network(NamedTuple):
-    """One hidden layer of rectified units, and a logistic output."""
-
-    hidden: Floats
-    hidden_bias: Floats
-    output: Floats
-    output_bias: Floats
-
-    def rate(self, features: Floats) -> Floats:
-        """Return a value from 0 to 1 for each row of features."""
-        logit = np.maximum(features @ self.hidden + self.hidden_bias, 0) @ self.output + self.output_bias
-        return np.asarray(0.5 + 0.5 * np.tanh(logit / 2))
-
-
-class Finder(NamedTuple):
-    """The networks, in the order in which they are applied."""
-
-    alone: Network
-    among_neighbours: Network
-    grouped: Network
+_LEAST_RATING = 0.2
+_USUAL_INK_ODDS, _INK_WEIGHT, _INK_SQUARES = 3.0, 0.4, 12
+"""The squares of a box that look most like a signature's ink count by their mean log odds."""
+_SHARPENING = 2.0
+"""Fitting leaves the log odds about this many times too timid."""
+_LEAST_VOTE = 0.05
+_SAME_SIGNATURE = 0.5
+"""The overlap (IoU) from which two cells' boxes are of one signature."""
+_MOST_SHARED = 0.6
+"""A box with more than this share inside a better one, or around it, is a part or a union of signatures."""
+_IN_LINE, _SHARED_IN_ONE_NAME, _WORTH_JOINING = 0.6, 0.3, 0.7
+"""Boxes with this overlap of their heights, and this share in common, are two ends of one name. The weaker
+is joined to the better if it has this share of its confidence, and is otherwise dropped."""
+_MOST_CELLS = 4000
+_OWN_STROKE = 0.5
+"""A stroke belongs to the one box that holds this share of it."""
 
 
-@cache
-def shipped_finder() -> Finder:
-    """Return the networks as fitted for this release."""
-    stored = json.loads(FINDER_FILE.read_text(encoding="utf-8"))
-    return Finder(
-        *(Network(*(np.array(stored[name][part]) for part in Network._fields)) for name in Finder._fields)
-    )
+def propose(answers: Answers) -> tuple[Floats, Floats]:
+    """Return each signature's (top, left, bottom, right) in pixels, and the log odds that it is one."""
+    ratings = expit(_SHARPENING * answers.signature_odds)
+    best = np.argsort(-ratings, axis=None, kind="stable")[:_MOST_CELLS]
+    rows, columns = np.unravel_index(best[ratings.flat[best] >= _LEAST_VOTE], ratings.shape)
+    middles, reaches = (np.c_[rows, columns] + 0.5) * CELL_PX, answers.reaches_px[:, rows, columns].T
+    boxes, votes = np.hstack([middles - reaches[:, :2], middles + reaches[:, 2:]]), ratings[rows, columns]
+    chosen = np.empty((0, 4))
+    confidences: list[float] = []
+    while len(votes) and votes[0] >= _LEAST_RATING:
+        same = overlap(boxes[:1], boxes)[0] >= _SAME_SIGNATURE
+        box = np.average(boxes[same], axis=0, weights=votes[same] ** 2)[None]
+        shares = _shared(box, chosen)[0] / np.minimum(_areas(box), _areas(chosen))
+        one_name = (shares > _SHARED_IN_ONE_NAME) & _in_line(box[0], chosen)
+        if one_name.any() and votes[0] >= _WORTH_JOINING * confidences[first := int(one_name.argmax())]:
+            chosen[first] = _around(np.vstack([chosen[first], box]))
+        elif not one_name.any() and (shares <= _MOST_SHARED).all():
+            chosen, confidences = np.vstack([chosen, box]), [*confidences, votes[0]]
+        boxes, votes = boxes[~same], votes[~same]
+    inks = np.array([_ink_odds(box, answers.signed_odds) for box in chosen])
+    odds = logit(np.minimum(confidences, 0.999)) + _INK_WEIGHT * (inks - _USUAL_INK_ODDS)
+    return _around_strokes(chosen, answers.signed_odds), odds
 
 
-def propose(marks: PageMarks, finder: Finder) -> tuple[Indices, Floats]:
-    """Return the edges and the confidence of the best candidates that do not overlap, the best first."""
-    likelihoods = finder.among_neighbours.rate(with_neighbours(marks, finder.alone.rate(marks.features)))
-    edges, features = candidates(marks, likelihoods)
-    if not len(edges):
-        return edges, np.empty(0)
-    confidence = finder.grouped.rate(features)
-    shared = overlaps(edges, edges)
-    clashes = shared > _MOST_SHARED * np.minimum.outer(shared.diagonal(), shared.diagonal())
-    chosen: list[int] = []
-    for index in np.argsort(-confidence, kind="stable"):
-        if confidence[index] >= _LEAST_CONFIDENCE and not clashes[index, chosen].any():
-            chosen.append(index)
-    return edges[chosen], confidence[chosen]
+def overlap(boxes: Floats, others: Floats) -> Floats:
+    """Return the intersection over the union of each box with each of the others."""
+    shared = _shared(boxes, others)
+    return np.asarray(shared / (_areas(boxes)[:, None] + _areas(others) - shared))
+
+
+def _around_strokes(boxes: Floats, signed_odds: Floats) -> Floats:
+    """Widen each box to the ends of its strokes, except for a stroke that runs into another signature."""
+    count, strokes, stats, _ = cv2.connectedComponentsWithStats((signed_odds > 0).astype(np.uint8))
+    extents = INK_PX * np.c_[stats[:, [1, 0]], stats[:, [1, 0]] + stats[:, [3, 2]]] + np.array([1, 1, -1, -1])
+    inside = np.zeros((len(boxes), count))
+    for share, (top, left, bottom, right) in zip(
+        inside, np.rint(boxes.clip(0) / INK_PX).astype(int), strict=True
+    ):
+        share[1:] = np.bincount(strokes[top:bottom, left:right].ravel(), minlength=count)[1:] / stats[1:, 4]
+    own = (inside >= _OWN_STROKE) & (inside.sum(axis=0) - inside < 0.1)
+    widened = [_around(np.vstack([box, extents[each]])) for box, each in zip(boxes, own, strict=True)]
+    return np.reshape(widened, (-1, 4))
+
+
+def _ink_odds(box: Floats, signed_odds: Floats) -> float:
+    top, left, bottom, right = (box.clip(0) // INK_PX).astype(int)
+    inside = signed_odds[
+        min(top, len(signed_odds) - 1) : bottom + 1, min(left, signed_odds.shape[1] - 1) : right + 1
+    ]
+    return float(np.sort(inside, axis=None)[-_INK_SQUARES:].mean())
+
+
+def _around(boxes: Floats) -> Floats:
+    return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+
+
+def _in_line(box: Floats, others: Floats) -> Mask:
+    tops, bottoms = (np.sort(np.c_[others[:, side], np.full(len(others), box[side])]) for side in (0, 2))
+    return np.asarray(bottoms[:, 0] - tops[:, 1] > _IN_LINE * (bottoms[:, 1] - tops[:, 0]))
+
+
+def _shared(boxes: Floats, others: Floats) -> Floats:
+    sides = np.minimum(boxes[:, None, 2:], others[:, 2:]) - np.maximum(boxes[:, None, :2], others[:, :2])
+    return np.asarray(sides.clip(0).prod(axis=2))
+
+
+def _areas(boxes: Floats) -> Floats:
+    return np.asarray((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))

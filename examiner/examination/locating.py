@@ -10,6 +10,7 @@ from examiner.detection.finder import (
     find_signatures,
     is_blank,
     is_whole_page,
+    needs_searching,
     with_margin,
 )
 from examiner.errors import UnusableImage
@@ -72,7 +73,7 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     proposed, handwritten = 0, False
     for page in numbers:
         scan = pages(page)
-        if not _is_document(scan, hint):
+        if not _needs_searching(scan, hint):
             candidates.append(Located(Region(page, dpi=hint.dpi)))
             proposed += 1
         elif is_handwriting(scan, Region(page, dpi=hint.dpi)):
@@ -92,6 +93,8 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     if proposed == 0:
         if all(is_blank(pages(page)) for page in numbers):
             raise NeedsChoice("it is blank, so no signature was found on it")
+        if not any(is_whole_page(replace(pages(page), dpi=hint.dpi or pages(page).dpi)) for page in numbers):
+            raise NeedsChoice("it shows print or a picture and no writing by hand, so no signature was found")
         raise NeedsChoice("it is a whole page, and no signature was found on it")
     raise NeedsChoice(
         f"it is a document with {counted(proposed, 'possible signature')}, and no single clear one"
@@ -110,7 +113,7 @@ def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:
     for page in [hint.page] if hint.page else range(1, page_count + 1):
         scan = pages(page)
         finds = proposals(scan)
-        if _is_document(scan, hint) or sum(find.confidence >= CLEAR_CONFIDENCE for find in finds) > 1:
+        if _needs_searching(scan, hint) or sum(find.confidence >= CLEAR_CONFIDENCE for find in finds) > 1:
             hints += [Hint(page, scan.to_file_box(with_margin(find.box, scan)), hint.dpi) for find in finds]
         else:
             hints.append(Hint(page, dpi=hint.dpi))
@@ -127,8 +130,8 @@ def _holds_a_page(scan: Scan, region: Region) -> bool:
     )
 
 
-def _is_document(scan: Scan, hint: Hint) -> bool:
-    return is_whole_page(replace(scan, dpi=hint.dpi or scan.dpi))
+def _needs_searching(scan: Scan, hint: Hint) -> bool:
+    return needs_searching(replace(scan, dpi=hint.dpi or scan.dpi))
 
 
 def _found(scan: Scan, page: int, tight: Box, hint: Hint) -> Located:

@@ -12,9 +12,6 @@ from examiner.detection.finder import (
     is_whole_page,
     with_margin,
 )
-from examiner.detection.page_lines import take_out_lines
-from examiner.detection.page_marks import page_scale
-from examiner.detection.stamp_frames import take_out_stamp_frames
 from examiner.formats.decoding import decode
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
@@ -75,11 +72,6 @@ def test_a_page_scanned_sideways_or_upside_down(turns):
     inside[box.top : box.top + box.height, box.left : box.left + box.width] = 1
     pixels, inside = (np.rot90(each, turns).copy() for each in (scan.pixels, inside))
     assert iou(clear_find(find_signatures(Scan(pixels, scan.dpi))).box, Box(*cv2.boundingRect(inside))) >= 0.4
-
-
-def test_a_sheets_resolution_is_believed_however_large_its_strokes():
-    pixels = cv2.circle(np.full((1754, 1240), 255, np.uint8), (600, 900), 400, 0, 12)
-    assert page_scale(Scan(pixels, 150)) == 1
 
 
 def test_a_photo_in_uneven_light_on_a_desk(sheet):
@@ -163,28 +155,3 @@ def test_the_margin_stays_on_the_page():
     scan = Scan(np.zeros((200, 400), np.uint8), 300)
     assert with_margin(Box(100, 50, 200, 100), scan) == Box(76, 26, 248, 148)
     assert with_margin(Box(5, 5, 390, 190), scan) == Box(0, 0, 400, 200)
-
-
-def test_a_rule_goes_and_the_stroke_across_it_stays():
-    mask = cv2.line(np.zeros((100, 400), np.uint8), (10, 45), (390, 55), 1, 2)
-    mask[20:80, 200:203] = 1
-    take_out_lines(mask, 200 * mask)
-    assert mask[20:80, 200:203].all()
-    assert mask[:, 15:190].sum() <= 1
-
-
-def test_a_row_of_close_set_type_is_not_a_line():
-    mask = np.zeros((60, 900), np.uint8)
-    cv2.putText(mask, "numerous concerns over our sources are common " * 3, (5, 30), 0, 0.5, 1)
-    assert not take_out_lines(mask, 200 * mask).any()
-
-
-def test_a_stamps_frame_goes_and_a_loop_by_hand_stays():
-    turn = np.linspace(0, 2 * np.pi, 200)
-    oval = np.column_stack([90 * np.cos(turn), 60 * np.sin(turn)])
-    box = cv2.boxPoints(((0, 0), (180, 100), 15))
-    for outline, goes in ((oval, True), (box, True), (oval * (1 + 0.08 * np.sin(3 * turn))[:, None], False)):
-        mask = cv2.polylines(np.zeros((300, 300), np.uint8), [np.int32(outline + 150.5)], True, 1, 2)
-        before = mask.sum()
-        take_out_stamp_frames(mask)
-        assert mask.sum() < 0.05 * before if goes else mask.sum() == before

@@ -9,7 +9,7 @@ from examiner.locations import RESOURCES
 @pytest.mark.parametrize(
     ("name", "file"),
     [
-        ("signature_finder", "finder.json"),
+        ("signature_finder", "finder.onnx"),
         ("clutter_detector", "clutter.onnx"),
         ("ink_separation", "separation.onnx"),
         ("likeness_test", "likeness.json"),

@@ -1,114 +1,181 @@
-"""The pages that the signature finder is fitted and tested on, with each of their marks labelled."""
+"""Turn composed pages into the finder's inputs and the answers that it should give."""
 
-import json
-from dataclasses import dataclass, replace
+from functools import partial
 
 import cv2
 import numpy as np
 
-from examiner.detection.page_features import (
+from examiner.detection.network import (
     CELL_PX,
-    PageMarks,
-    describe_marks,
-    overlaps,
+    INK_PX,
+    PAGE_DPI,
+    STRIDE_PX,
+    THUMBNAIL,
+    USUAL_SIDE_INCHES,
+    describe_pixels,
+    describe_places,
+    resized,
+    thumbnail_scale,
 )
-from examiner.detection.page_marks import lies_sideways, page_ink, page_scale, resized, turned
-from examiner.formats.decoding import decode
-from examiner.formats.region import Box
-from examiner.formats.scan import Scan
-from examiner.ink.paper import gray_of
-from tools.synthetic import composed_pages, varied_pages
+from tools.synthetic.composed import cheques, crops, letters
+from tools.synthetic.composed.scanning import scanned, turned_edges
+from tools.synthetic.composed.writing import pick
 
-FOLDS = 5
-COMPOSED = {
-    "contracts": 200,
-    "specimen sheets": 80,
-    "photos": 100,
-    "cheques": 40,
-    "lone": 30,
-    "strips": 80,
-    "stamped": 200,
-}
+TILE = (320, 512)
+_CHEQUES = (cheques.cheque,) * 3 + (cheques.real_cheque,)
+_OTHERS = (*_CHEQUES, *(letters.touching_signers,) * 4, cheques.card, cheques.card, letters.bare_page)
+_LETTERS = (letters.letter,) * 8 + (letters.real_page,) * 7 + (letters.specimen_sheet,)
+_UNSIGNED = tuple(partial(kind, signed=0) for kind in (cheques.cheque, cheques.real_cheque) * 2)
+_TURNED = 0.12
 
 
-@dataclass(frozen=True)
-class PageExample:
-    name: str
-    kind: str | None
-    """None for a variation of a page, which is fitted to and not reported."""
-    fold: int
-    marks: PageMarks
-    edges: np.ndarray
-    labels: np.ndarray
-    """For each mark, 1 if it is of a signature, 0 if not, and -1 where a box alone cannot tell."""
+def step_examples(random, stock, *, late):
+    """Return the tiles of pages and the thumbnails for one step of fitting.
+
+    Late in the fit, when signatures have been learnt, there is more that has none.
+    """
+    others = _OTHERS + _UNSIGNED * late
+    pages = [_page(random, stock, pick(random, kinds)) for kinds in (_CHEQUES, others, _LETTERS, _LETTERS)]
+    tiles = [_tile(page, turns) for page, turns in pages]
+    close_ups = (crops.crop, pick(random, (crops.crop, crops.printed_crop, crops.printed_crop)))
+    close_ups += (crops.printed_crop,) * late
+    thumbnails = [_close_up(scanned(kind(random, stock, THUMBNAIL), 0.03)) for kind in close_ups]
+    return tiles, [*thumbnails, *(_glance(pages[index][0]) for index in random.permutation(3)[:2])]
 
 
-def example(name, kind, fold, scan, edges, ink=None):
-    scale = page_scale(scan)
-    page, edges = page_ink(scan.pixels, scale), edges * scale
-    if lies_sideways(page):
-        edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + np.array([1, 0, 1, 0]) * page.darkness.shape[1]
-        page, ink = turned(page), None if ink is None else np.rot90(ink).copy()
-    marks = describe_marks(page)
-    sides = marks.edges[:, 2:] - marks.edges[:, :2]
-    inside = overlaps(marks.edges, edges).max(axis=1, initial=0) / sides.prod(axis=1)
-    sure = (inside > 0.6) & ((sides >= (24, 45)).any(axis=1) | (scan.pixels.ndim == 3))
-    labels = np.where(sure, 1, np.where(inside > 0.2, -1, 0))
-    if ink is not None and ink.any():
-        grid = cv2.resize(ink * np.uint8(255), marks.rules.shape[::-1], interpolation=cv2.INTER_AREA)
-        mark, row, column = marks.cells.T
-        on = np.bincount(mark, cv2.dilate(grid, np.ones((2, 2)))[row, column] > 0) / np.bincount(mark)
-        known = np.array([ink[int(t) : int(b), int(a) : int(r)].any() for t, a, b, r in edges / scale])
-        exact = overlaps(marks.edges, edges[known] + np.array([-1, -1, 1, 1]) * CELL_PX).any(axis=1)
-        labels[exact] = np.where(on > 0.55, 1, np.where(on > 0.3, -1, 0))[exact]
-    return PageExample(name, kind, fold, marks, edges, labels)
+def _page(random, stock, kind):
+    page = scanned(kind(random, stock, PAGE_DPI * np.exp(random.normal(0.02, 0.13))))
+    turns = int(random.integers(1, 4)) if page.chance(_TURNED) else 0
+    _turn(page, turns)
+    if kind is letters.letter and page.edges and not turns and page.chance(0.2):
+        top, left, bottom, right = pick(random, page.edges)
+        reach = random.uniform((25, 25, 5, 25), (100, 90, 50, 90)) * page.px
+        _cut(
+            page,
+            *np.int32(np.maximum((top - reach[0], left - reach[1], bottom + reach[2], right + reach[3]), 0)),
+        )
+    elif kind is letters.specimen_sheet and len(page.edges) > 3 and not turns and page.chance(0.4):
+        first = random.integers(len(page.edges) - 2)
+        some = np.array(page.edges[first : first + 3])
+        _cut(page, *np.int32(np.maximum([*some[:, :2].min(axis=0) - 20, *some[:, 2:].max(axis=0) + 20], 0)))
+    elif kind is letters.letter and not turns and page.chance(0.06):
+        top = int(page.between(80, 130) * page.px)
+        _cut(page, top, 0, top + int(page.between(45, 110) * page.px), page.light.shape[1])
+    return page, turns
 
 
-def labelled_pages(folder):
-    for index, (name, boxes) in enumerate(sorted(json.loads((folder / "boxes.json").read_text()).items())):
-        scan = decode((folder / name).read_bytes())
-        boxes = [scan.from_file_box(Box(*box)) for box in boxes]
-        edges = [(box.top, box.left, box.top + box.height, box.left + box.width) for box in boxes]
-        yield name, name.split("-")[0] + "s", index % FOLDS, scan, np.reshape(edges, (-1, 4))
+def _turn(page, turns):
+    for _ in range(turns):
+        quarter = np.array([[0, 1, 0], [-1, 0, page.light.shape[1]]])
+        page.edges, page.real_edges = (
+            list(turned_edges(each, quarter)) for each in (page.edges, page.real_edges)
+        )
+        page.light, page.signed, page.written = (
+            cv2.rotate(each, cv2.ROTATE_90_COUNTERCLOCKWISE)
+            for each in (page.light, page.signed, page.written)
+        )
 
 
-def fitting_pages(folder, corpora):
-    """Yield the arguments of `example`. No page, and no corpus writer, is in two folds."""
-    writers = [
-        sorted(writer.glob("*.png"))[:4] for corpus in corpora for writer in sorted(corpus.glob("*/genuine"))
-    ]
-    random = np.random.default_rng(0)
-    for name, kind, fold, scan, edges in labelled_pages(folder):
-        yield name, kind, fold, scan, edges
-        quarter, askew = random.choice((90, 270)), random.choice((-1, 1)) * random.uniform(2, 8)
-        for how, angle_deg in (("sideways", quarter), ("upside down", 180), ("askew", askew)):
-            if scan.pixels.ndim == 3 or random.random() < 0.6:
-                yield name, f"{kind}, {how}", fold, *varied_pages.turned(scan, edges, angle_deg)
-        if scan.pixels.ndim == 3:
-            factor = 200 / 150 * page_scale(scan)
-            yield (
-                name,
-                f"{kind}, gray at 200 dpi",
-                fold,
-                Scan(gray_of(resized(scan.pixels, factor)), 200),
-                edges * factor,
-            )
-        for factor in (0.75, 0.9, 1.1, 1.3):
-            varied = replace(scan, dpi=factor * 150 / page_scale(scan))
-            if scan.pixels.ndim == 2:
-                files = composed_pages.pick(random, writers[fold::FOLDS])
-                yield name, None, fold, *varied_pages.signed_again(random, files, varied, edges)
-            else:
-                yield name, None, fold, varied, edges
-    for kind, count in COMPOSED.items():
-        for index in range(count):
-            own = writers[index % FOLDS :: FOLDS]
-            files = (
-                composed_pages.pick(random, own) if index % 2 else [file for writer in own for file in writer]
-            )
-            yield (
-                f"{kind} {index}",
-                f"composed {kind}",
-                index % FOLDS,
-                *composed_pages.KINDS[kind](random, files),
-            )
+def _cut(page, top, left, bottom, right):
+    window = np.s_[top:bottom, left:right]
+    page.light, page.signed, page.written = (each[window] for each in (page.light, page.signed, page.written))
+    page.edges, page.real_edges = (
+        [np.subtract(box, (top, left, top, left)) for box in each] for each in (page.edges, page.real_edges)
+    )
+
+
+def _tile(page, turns):
+    shape, random = page.light.shape, page.random
+    middle = random.uniform(-0.1, 1.1, 2) * shape[:2]
+    if page.edges and page.chance(0.65):
+        middle = (
+            np.reshape(pick(random, page.edges), (2, 2)).mean(axis=0) + random.uniform(-0.35, 0.35, 2) * TILE
+        )
+    top, left = np.int32(np.clip(middle - np.divide(TILE, 2), 0, np.maximum(np.subtract(shape[:2], TILE), 0)))
+    _cut(tile := _copy(page), top, left, top + TILE[0], left + TILE[1])
+    return _example(tile, TILE, describe_places(shape, TILE, top, left), turns=turns)
+
+
+def _copy(page):
+    copy = object.__new__(type(page))
+    vars(copy).update(vars(page))
+    return copy
+
+
+def _side(page):
+    return np.log(np.sqrt(page.signed.size) / page.px / 25.4 / USUAL_SIDE_INCHES)
+
+
+def _close_up(page):
+    side = _side(page)
+    _turn(page, int(page.random.integers(1, 4)) * page.chance(0.06))
+    scale = thumbnail_scale(page.light)
+    if shrunk := page.chance(0.2):
+        scale *= page.between(0.45, 0.9)
+    page.light, page.signed, page.written = (
+        resized(each, scale) for each in (page.light, page.signed, page.written)
+    )
+    page.edges = [np.multiply(box, scale) for box in page.edges]
+    return _example(
+        page, THUMBNAIL, describe_places(page.light.shape, THUMBNAIL), side=None if shrunk else side
+    )
+
+
+def _glance(page):
+    side, page = _side(page), _copy(page)
+    page.light = resized(page.light, thumbnail_scale(page.light))
+    page.signed = page.written = np.zeros(page.light.shape[:2], np.uint8)
+    page.edges = page.real_edges = []
+    example = _example(page, THUMBNAIL, describe_places(page.light.shape, THUMBNAIL), side=side)
+    return example | {name: 0 * example[name] for name in ("middle_weights", "ink_weights")}
+
+
+def _example(page, shape, places, side=None, turns=None):
+    """Return the inputs, and the answers with their weights. What is not given has no weight."""
+    rows, columns = page.signed.shape
+    inks = np.zeros((2, *shape), np.uint8)
+    inks[:, :rows, :columns] = page.signed, page.written
+    inks = np.float32([resized(each, 1 / INK_PX) > 8 for each in inks])
+    ink_weights = np.ones_like(inks)
+    ink_weights[1] = inks[1] if page.real else 1
+    for top, left, bottom, right in np.int32(np.maximum(page.real_edges, 0) / INK_PX):
+        ink_weights[:, top : bottom + 1, left : right + 1] = 0
+    inside = np.zeros((shape[0] // STRIDE_PX, shape[1] // STRIDE_PX), np.float32)
+    inside[: -(-rows // STRIDE_PX), : -(-columns // STRIDE_PX)] = 1
+    return {
+        "seen": describe_pixels(page.light, shape),
+        "places": places,
+        "inks": inks,
+        "ink_weights": ink_weights,
+        "inside": inside / inside.sum(),
+        "whole": np.float32([page.is_document, side or 0, turns or 0, side is not None, turns is not None]),
+        **_boxes(page.edges, (rows, columns), shape),
+    }
+
+
+def _boxes(edges, extent, shape):
+    """Return a plateau at each signature's middle, and how far it reaches from each cell there."""
+    places = (np.indices((shape[0] // CELL_PX, shape[1] // CELL_PX), np.float32) + 0.5) * CELL_PX
+    middles, box_weights = np.zeros((2, *places.shape[1:]), np.float32)
+    middle_weights, reaches = np.ones_like(middles), np.ones((4, *middles.shape), np.float32)
+    for box in edges:
+        first, last = np.reshape(box, (2, 2, 1, 1))
+        seen = np.maximum(np.minimum(last.ravel(), extent) - np.maximum(first.ravel(), 0), 0).prod()
+        if seen < 0.85 * (last - first).prod():
+            middle_weights[((places > first) & (places < last)).all(axis=0)] = 0
+            continue
+        spread = np.maximum((last - first) / 6, 0.55 * CELL_PX)
+        bell = np.exp(-0.5 * (((places - (first + last) / 2) / spread) ** 2).sum(axis=0))
+        plateau = np.minimum(1.4 * bell / bell.max(), 1)
+        own = (plateau > middles) & (plateau > 0.1)
+        middles[own] = plateau[own]
+        reaches[:, own] = np.maximum(np.concatenate([places - first, last - places])[:, own], 1)
+        box_weights[own] = bell[own] / bell[own].sum()
+        # A small signature has few cells, and is to count nearly as much as a large one.
+        middle_weights[own] = np.clip(np.sqrt(20 / plateau.sum()), 0.4, 2.5)
+    return {
+        "middles": middles,
+        "middle_weights": middle_weights,
+        "reaches": reaches,
+        "box_weights": box_weights,
+    }
