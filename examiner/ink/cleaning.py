@@ -30,7 +30,7 @@ _FEWEST_MIDDLES = 30
 """With fewer pixels along the middles of the marks, their inks cannot be told apart."""
 _NOTABLE = 0.3
 """A mark that was taken out is shown as such from this share of the pen's density."""
-_DARK_TINT, _TINT_REACH_PX = 0.2, 8
+_DARK_TINT, _TINT_REACH_PX = 0.3, 8
 """A tint with this share of the pen's density obscures the writing within this distance."""
 _TINT_GRAIN = 2 * ROUGHEST_PAPER
 _MUCH_CLUTTER, _MOSTLY_WITHIN = 0.25, 0.85
@@ -154,6 +154,8 @@ def _among_clutter(
         pen = _mended(pen & ~more.bare, more.covered)
     covered |= inks.unsure
     doubtful = (covered | inks.tinted) & ~inks.surely_pen | grow(more.covered, 1)
+    if step_px and not coloured:  # With neither colour nor tone, a stroke's run beside print is a guess.
+        covered |= grow(inks.other, _HALO_PX)
     return _FoundPen(pen, level, covered | more.covered, doubtful, lines.rules + more.rules)
 
 
