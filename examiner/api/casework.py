@@ -12,7 +12,14 @@ from examiner.api.inputs import StrPath
 from examiner.casefile import bench_verbs, case_verbs, examiner_verbs, exhibit_verbs, item_verbs, review_verbs
 from examiner.casefile.blind_copy import read_returned_copy, write_blind_copy
 from examiner.casefile.case import CaseFile
-from examiner.casefile.conclusions import Conclusion, OpinionScale, PropositionPair, ScaleStep, conclusions
+from examiner.casefile.conclusions import (
+    Conclusion,
+    OpinionScale,
+    PropositionPair,
+    ScaleStep,
+    conclusions,
+    usual_pair,
+)
 from examiner.casefile.opinions import GivenOpinion, OpinionPair, given_opinions, opinion_pairs
 from examiner.casefile.records import BenchNote, Exhibit, Settlement
 from examiner.casefile.worksheet import WHOLE_CASE, Topic
@@ -156,6 +163,10 @@ class Casework(ABC):
 
         "supports-first" and "supports-second" take a `strength` from the profile's verbal scale.
         """
+        if propositions is None:
+            propositions = usual_pair(
+                [each.kind for each in self._file.refresh().listed() if each.label in labels]
+            )
         if isinstance(propositions, str):
             pair, own = _one_of(PropositionPair, propositions, "The propositions"), []
         else:

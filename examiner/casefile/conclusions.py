@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from examiner.examination.verbal import VerbalScale
+from examiner.methods.protocol import EvidenceKind
 
 
 class OpinionScale(StrEnum):
@@ -37,6 +38,8 @@ class PropositionPair(StrEnum):
     NATURAL_OR_NOT = "natural-or-not"
     NATURAL_OR_SIMULATED = "natural-or-simulated"
     """The pair of every opinion that was given in case format 1."""
+    SAME_WRITER = "same-writer"
+    """The usual pair for handwriting."""
     DISGUISE = "disguise"
     TRACING = "tracing"
     TRANSFER = "transfer"
@@ -53,6 +56,10 @@ _PROPOSITIONS = {
     PropositionPair.NATURAL_OR_SIMULATED: (
         "{label} is a natural signature of {writer}",
         "{label} is a simulation by someone other than {writer}",
+    ),
+    PropositionPair.SAME_WRITER: (
+        "{writer} wrote {label}",
+        "another writer wrote {label}, writing naturally",
     ),
     PropositionPair.DISGUISE: (
         "{writer} wrote {label} in a disguised manner",
@@ -135,6 +142,10 @@ _NAMES = {step: name for step, (name, _) in _NINE_POINTS.items()} | {
     ScaleStep.OWN_WORDS: "{words}",
 }
 _SUPPORT_NAMES = {
+    PropositionPair.SAME_WRITER: {
+        ScaleStep.SUPPORTS_FIRST: "{words} support for the same writer",
+        ScaleStep.SUPPORTS_SECOND: "{words} support for another writer",
+    },
     PropositionPair.NATURAL_OR_NOT: {
         ScaleStep.SUPPORTS_FIRST: "{words} support that it is a natural signature of the reference writer",
         ScaleStep.SUPPORTS_SECOND: (
@@ -171,6 +182,13 @@ class Conclusion:
         if self.propositions in _SIDES and side(self):
             name = f"{_strength(self)[0]}: {_SIDES[self.propositions][side(self) < 0]}"
         return name.format(words=self.words[:1].upper() + self.words[1:])
+
+
+def usual_pair(kinds: list[EvidenceKind]) -> PropositionPair:
+    """Return the propositions that an opinion on items of these kinds starts with."""
+    return (
+        PropositionPair.SAME_WRITER if EvidenceKind.HANDWRITING in kinds else PropositionPair.NATURAL_OR_NOT
+    )
 
 
 def side(conclusion: Conclusion) -> int:

@@ -185,7 +185,9 @@ def _case(add_command: AddCommand) -> None:
     beginning.add_argument("--blind", action="store_true", help="hide results until a first impression")
     new = beginning.add_mutually_exclusive_group()
     new.add_argument("--title", default="", metavar="TEXT")
-    new.add_argument("--sample", metavar="NAME", help="copy a sample: cheques, will, contract or fax")
+    new.add_argument(
+        "--sample", metavar="NAME", help="copy a sample: cheques, will, contract, fax, bank or handwriting"
+    )
 
     files = add("add", "add signatures", _FILES)
     files.add_argument("files", nargs="+", metavar="FILE")

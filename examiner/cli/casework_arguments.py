@@ -23,7 +23,7 @@ The nine-point scale, from the first proposition to the second:
   indications-did-not, probably-did-not, strong-probability-did-not, elimination
 The likelihood-ratio scale: supports-first or supports-second, with --strength
 On either: no-conclusion, unsuitable"""
-_PAIRS = ("natural-or-not", "disguise", "tracing", "transfer", "simulated-unidentifiable")
+_PAIRS = ("natural-or-not", "same-writer", "disguise", "tracing", "transfer", "simulated-unidentifiable")
 _SETTLEMENTS = ("first-revised", "second-revised", "second-concurs", "both-stand", "third-examiner")
 
 
@@ -107,7 +107,9 @@ def add_casework_commands(add_command: Callable[..., ArgumentParser]) -> None:
         "--strength", default="", metavar="WORDS", help="of the verbal scale, such as moderate"
     )
     pair = opinion.add_mutually_exclusive_group()
-    pair.add_argument("--propositions", choices=_PAIRS, default=_PAIRS[0], help="default: %(default)s")
+    pair.add_argument(
+        "--propositions", choices=_PAIRS, help="default: natural-or-not, or same-writer for handwriting"
+    )
     pair.add_argument("--own", nargs=2, metavar=("FIRST", "SECOND"), help="your own two propositions")
     opinion.add_argument("--reasons", metavar="TEXT")
     opinion.add_argument("--observations", metavar="TEXT")

@@ -23,6 +23,7 @@ from examiner.formats.decoding import SUFFIXES, count_pages
 from examiner.formats.region import Region
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
+from examiner.gui.handwriting.offer import add_pages, holds_handwriting, offer_pages
 from examiner.gui.jobs import Lane
 from examiner.gui.pages import pick_signatures
 from examiner.gui.session import Session
@@ -41,10 +42,12 @@ class _Sorted:
     crops: list[Source] = field(default_factory=list)
     documents: list[Source] = field(default_factory=list)
     """The examiner chooses their signatures."""
+    pages: list[Source] = field(default_factory=list)
+    """They look like handwriting, or were given as it."""
     remarks: list[str] = field(default_factory=list)
 
 
-def _sort(incoming: Incoming, role: Role, images: Images, progress: Progress) -> _Sorted:
+def _sort(incoming: Incoming, role: Role, images: Images, as_pages: bool, progress: Progress) -> _Sorted:
     result = _Sorted()
     if isinstance(incoming, QImage):
         sources: list[Source] = [MemorySource("pasted image.png", png_bytes(incoming))]
@@ -57,23 +60,25 @@ def _sort(incoming: Incoming, role: Role, images: Images, progress: Progress) ->
 
     is_batch = role is Role.QUESTIONED and len(sources) > _MOST_LOOKED_AT
 
-    def is_document(source: Source) -> bool | str:
+    def pile_of(source: Source) -> list[Source] | str:
         try:
+            if as_pages or holds_handwriting(images, source):
+                return result.pages
             if count_pages(source.read()) > 1 or is_whole_page(images.scan(source, 1)):
-                return True
+                return result.documents
             if not is_batch:
                 images.require_writing(source, Region())
         except UnusableImage as error:
             return f"Not added: {Failure('', role, source.name, str(error)).message}"
-        return False
+        return result.crops
 
     with workers(progress, len(sources)) as pool:
-        for number, verdict in enumerate(pool.spread(is_document, sources)):
+        for number, verdict in enumerate(pool.spread(pile_of, sources)):
             pool.count(str(number))
             if isinstance(verdict, str):
                 result.remarks.append(verdict)
             else:
-                (result.documents if verdict else result.crops).append(sources[number])
+                verdict.append(sources[number])
     return result
 
 
@@ -122,11 +127,15 @@ class Importer(QObject):
             widget.style().polish(widget)
             widget.update()
 
-    def browse(self, role: Role) -> None:
+    def browse_pages(self, role: Role) -> None:
+        self.browse(role, as_pages=True)
+
+    def browse(self, role: Role, as_pages: bool = False) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES + CONTAINER_SUFFIXES)
         kinds = f"Images, PDFs, Word documents, e-mails and zip archives ({patterns});;All files (*)"
         mode = QFileDialog.FileMode.ExistingFiles
-        ask_files(self._window, f"Add {role} signatures", kinds, lambda paths: self.take(paths, role), mode)
+        title = f"Add {role} {'handwriting' if as_pages else 'signatures'}"
+        ask_files(self._window, title, kinds, lambda paths: self.take(paths, role, as_pages), mode)
 
     def browse_folder(self) -> None:
         mode = QFileDialog.FileMode.Directory
@@ -139,7 +148,7 @@ class Importer(QObject):
         else:
             self.take(incoming, getattr(self._window.focusWidget(), "role", None))
 
-    def take(self, incoming: Incoming, role: Role | None) -> None:
+    def take(self, incoming: Incoming, role: Role | None, as_pages: bool = False) -> None:
         session = self._session
         if not isinstance(incoming, QImage) and len(incoming) == 1 and incoming[0].suffix.lower() == SUFFIX:
             self._cases.open(incoming[0])
@@ -151,10 +160,12 @@ class Importer(QObject):
                 self._window, "Add signatures", "In which role should these go into the case?", answers
             )
         else:
-            work = partial(_sort, incoming, role, session.images)
-            session.jobs.submit(Lane.TASK, work, partial(self._add, role, session.writer), label="Reading")
+            work = partial(_sort, incoming, role, session.images, as_pages)
+            session.jobs.submit(
+                Lane.TASK, work, partial(self._add, role, session.writer, as_pages), label="Reading"
+            )
 
-    def _add(self, role: Role, writer: int, result: _Sorted) -> None:
+    def _add(self, role: Role, writer: int, as_pages: bool, result: _Sorted) -> None:
         session = self._session
         arrivals = [Arrival(each, Region(), role, writer) for each in result.crops]
 
@@ -169,5 +180,9 @@ class Importer(QObject):
             session.warned.emit("\n".join(result.remarks))
         if arrivals:
             session.apply(item_verbs.add(arrivals), added)
+        if result.pages and as_pages:
+            add_pages(session, result.pages, role, writer)
+        elif result.pages:
+            offer_pages(self._window, session, result.pages, role, writer)
         if result.documents:
             pick_signatures(self._window, session, result.documents, role, writer)

@@ -11,6 +11,7 @@ from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.extracting import Sizing
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.images import Images
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
@@ -181,7 +182,7 @@ class Session(QObject):
 
     def specimen(self, item: Item) -> Specimen:
         assert self.case is not None
-        return Specimen(item.label, item.role, self.case.source(item), item.region, item.provenance)
+        return item.specimen(self.case.source(item))
 
     # Results
 
@@ -189,12 +190,17 @@ class Session(QObject):
         """Return the item's results, unless they are not ready or are hidden for blind working."""
         return None if item is None or self.state.hides(item) else self._findings.get(item.label)
 
+    def page_finding(self, item: Item | None) -> PageFinding | None:
+        """Likewise, for a page of handwriting."""
+        found = self.examination.handwriting if self.examination else None
+        return None if item is None or found is None or self.state.hides(item) else found.finding(item.label)
+
     def reading(self, item: Item | None) -> Reading | None:
         return None if item is None else self._readings.get(item.label)
 
     def notices(self, item: Item) -> tuple[Notice, ...]:
         """Return the warnings about an item, with the reason that its ratio is withheld."""
-        if finding := self.finding(item):
+        if finding := self.finding(item) or self.page_finding(item):
             return tuple(dict.fromkeys(filter(None, (*finding.warnings, finding.ratio_withheld))))
         reading = self.reading(item)
         return reading.notices if reading else ()

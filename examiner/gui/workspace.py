@@ -24,6 +24,7 @@ from examiner.gui.desk.review import ReviewPane
 from examiner.gui.desk.worksheet import WorksheetPane
 from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
+from examiner.gui.handwriting.pane import HandwritingPane
 from examiner.gui.importing import Importer
 from examiner.gui.page_groups import Groups, PageGroups
 from examiner.gui.pages import edit_item
@@ -46,6 +47,7 @@ from examiner.gui.session import Session
 from examiner.gui.theme import apply_theme
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column, holder, label, row
+from examiner.methods.protocol import EvidenceKind
 
 _ROOM_FOR_BOTH_PX = 1580
 _REMARK_MS = 10_000
@@ -102,6 +104,8 @@ class Workspace(QMainWindow):
         self.worksheet, self.bench_notes = WorksheetPane(session), BenchNotesPane(session)
         self.review = ReviewPane(session)
         self.findings = FindingsPane(session)
+        self.handwriting = HandwritingPane(viewing, self.importer.browse_pages)
+        self._kind_shown = EvidenceKind.SIGNATURE
         beside_the_signatures: Groups = {
             "Findings": {"Findings": self.findings},
             "Features": {"Features": self.features},
@@ -114,6 +118,7 @@ class Workspace(QMainWindow):
         self._bench = _splitter(Qt.Orientation.Horizontal, (self.compare, 1), (self.panels, 0))
         views: Groups = {
             "Compare": {"Compare": self._bench},
+            "Handwriting": {"Handwriting": self.handwriting},
             "Pictures": {
                 "Superimpose": self.superimpose,
                 "Sheet": SheetPane(viewing),
@@ -193,7 +198,17 @@ class Workspace(QMainWindow):
         self.pages.setCurrentIndex(int(case is not None))
         read_only = " (read-only)" * self.session.read_only
         self.setWindowTitle(f"{case.path.name}{read_only} – examiner" if case else "examiner")
+        self._follow_kind()
         self.commands.follow()
+
+    def _follow_kind(self) -> None:
+        """Go to the view that suits the item in question, when that becomes one of another kind."""
+        item = self.session.shown(0) or self.session.shown(1)
+        if item and item.kind is not self._kind_shown:
+            self._kind_shown = item.kind
+            is_page = item.kind is EvidenceKind.HANDWRITING
+            if self.views.currentWidget() is (self._bench if is_page else self.handwriting):
+                self.views.setCurrentWidget(self.handwriting if is_page else self._bench)
 
     def _close_dialogs(self) -> None:
         for dialog in self.findChildren(QDialog):

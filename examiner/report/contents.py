@@ -8,6 +8,7 @@ from examiner.casefile.environment import environment
 from examiner.report.annex import (
     background,
     electronic_files,
+    handwriting,
     ink_density,
     items,
     limitations,
@@ -58,6 +59,7 @@ ANNEX: _Sections = (
     (ink_density.ink_density, Section.DENSITY),
     (measured_features.measured_features, Section.FEATURES),
     (validation.validation, Section.VALIDATION),
+    (handwriting.handwriting, None),
     (limitations.limitations, None),
     (opinions.observations, None),
     (opinions.opinions, None),

@@ -6,13 +6,16 @@ from functools import cached_property
 
 from examiner.casefile.records import Item
 from examiner.examination.grouping import Grouping
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Check, Role, Specimen
 from examiner.examination.timeline import timeline
+from examiner.methods.protocol import EvidenceKind
 from examiner.report.dossier import Dossier, WriterComparison
 from examiner.report.groups_json import groups_json
 from examiner.report.results import Json, drift_json
+from examiner.wording.handwriting import page_statement, page_words
 from examiner.wording.phrases import say
 from examiner.wording.results import ratio_words
 from examiner.workers import Progress, no_progress
@@ -45,12 +48,22 @@ class Overview:
     @cached_property
     def writers(self) -> list[WriterComparison]:
         """The comparisons with the writers who have references."""
-        return [each for each in self.dossier.comparisons if each.request.having(Role.REFERENCE)]
+        return [
+            each
+            for each in self.dossier.comparisons
+            if any(one.role is Role.REFERENCE for one in each.request.specimens)
+        ]
 
     @cached_property
     def cells(self) -> list[list[WriterCell]]:
         """A row for each of `items`, and a column for each of `writers`."""
-        results = [{each.label: each for each in writer.examination.results} for writer in self.writers]
+        results: list[dict[str, Finding | PageFinding | Failure]] = [
+            {
+                **{each.label: each for each in found.results},
+                **{each.label: each for each in found.page_findings},
+            }
+            for found in (writer.examination for writer in self.writers)
+        ]
         return [[self._cell(column.get(item.label)) for column in results] for item in self.items]
 
     @property
@@ -86,11 +99,13 @@ class Overview:
             "timelines": list(map(_timeline, self.writers)),
         }
 
-    def _cell(self, result: Finding | Failure | None) -> WriterCell:
+    def _cell(self, result: Finding | PageFinding | Failure | None) -> WriterCell:
         if result is None:
             return WriterCell("not-set", "", say("cell.not-set"))
         if isinstance(result, Failure):
             return WriterCell("unusable", say("cell.failed"), result.message)
+        if isinstance(result, PageFinding):
+            return self._page_cell(result)
         words, why = ratio_words(result, self.dossier.profile.verbal_scale), result.ratio_withheld
         explanation = f"{words.band}. {words.sentence} {words.caveat}".strip()
         if result.ratio:
@@ -101,10 +116,22 @@ class Overview:
             return WriterCell("not-comparable", say("cell.not-comparable"), obstacle.message)
         return WriterCell("withheld", words.figure, explanation)
 
+    def _page_cell(self, finding: PageFinding) -> WriterCell:
+        scale, why = self.dossier.profile.verbal_scale, finding.ratio_withheld
+        if why and why.code == Check.NOT_COMPARABLE:
+            return WriterCell("not-comparable", say("cell.not-comparable"), why.message)
+        words = page_words(finding, scale)
+        outcome = _SIDES[words.direction] if finding.ratio else "withheld"
+        return WriterCell(
+            outcome, words.figure, f"{words.band}. {page_statement(finding, scale)}", finding.log10_lr
+        )
+
 
 def questioned_among(requests: Iterable[Request]) -> list[Specimen]:
-    """Return each questioned specimen of several writers' requests once, in the order of their labels."""
-    given = {each.label: each for request in requests for each in request.having(Role.QUESTIONED)}
+    """Return several writers' questioned signatures once each, or else their questioned pages, by label."""
+    questioned = [each for request in requests for each in request.specimens if each.role is Role.QUESTIONED]
+    signatures = [each for each in questioned if each.kind is EvidenceKind.SIGNATURE]
+    given = {each.label: each for each in signatures or questioned}
     return sorted(given.values(), key=lambda each: (len(each.label), each.label))
 
 

@@ -12,6 +12,7 @@ from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.advice import reference_advice
 from examiner.examination.result import Examination, Finding, Reading
+from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
 from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
@@ -47,6 +48,10 @@ class Subject:
     def at_length(self) -> list[Finding]:
         """The findings that the annex works through with pictures. The others have rows in its tables."""
         return [each for each in self.examination.findings if each.label in self.detailed]
+
+    def readings(self, role: Role) -> list[Reading]:
+        """Return those of the signatures and of the handwriting that have a role."""
+        return [each for each in self.examination.readings.values() if each.role is role]
 
     @cached_property
     def advice(self) -> list[Notice]:
@@ -134,7 +139,11 @@ class Report:
         ]
 
     def check_detail(self) -> None:
-        known = {each.label for subject in self.subjects for each in subject.examination.results}
+        known = {
+            each.label
+            for subject in self.subjects
+            for each in (*subject.examination.results, *subject.examination.page_findings)
+        }
         if missing := [label for label in self.options.detail if label not in known]:
             raise ExaminerError(f"{', '.join(missing)} is not among the questioned items that are compared.")
 

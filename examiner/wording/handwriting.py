@@ -85,6 +85,11 @@ def rates_sentence(rates: WritingRates | None) -> str:
     )
 
 
+def direction(shape: TellingShape) -> str:
+    side = "supports" if shape.supports else "opposes" if shape.share < 0 else "agrees-least"
+    return say(f"writing.annex.{side}")
+
+
 def rarity(shape: TellingShape) -> str:
     if shape.one_in is None:
         return say("writing.rarity.unknown")

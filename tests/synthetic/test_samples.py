@@ -14,6 +14,7 @@ ROLES = {
     "3-contract": {"reference": 20, "questioned": 2},
     "4-fax": {"reference": 10, "questioned": 1},
     "5-bank": {"reference": 10, "questioned": 2},
+    "6-handwriting": {"reference": 5, "questioned": 1},
 }
 
 

@@ -10,7 +10,7 @@ import cv2
 from PIL import Image
 
 from examiner.arrays import Levels
-from tools.synthetic import documents, signature
+from tools.synthetic import documents, handwritten_will, signature
 from tools.synthetic.chance import generator
 from tools.synthetic.hand import hand_of
 from tools.synthetic.pen import scan_paper
@@ -68,7 +68,7 @@ class _Case:
 def write_samples(root: Path) -> None:
     """Write each sample's folder under `root`, over any files of the same names."""
     cases = {"1-cheques": _cheques(), "2-will": _will(), "3-contract": _contract(), "4-fax": _fax()}
-    cases["5-bank"] = _bank()
+    cases["5-bank"], cases["6-handwriting"] = _bank(), _handwriting()
     for name, case in cases.items():
         case.save(root / name)
 
@@ -188,6 +188,29 @@ def _bank(writer: int = 15) -> _Case:
     return case
 
 
+def _handwriting(testator: int = 31, nephew: int = 32) -> _Case:
+    names = hand_of(testator).name, hand_of(nephew).name
+    case = _Case(
+        6,
+        "A handwritten will",
+        "Handwriting: a will with a later addition, and two candidates",
+        [testator, nephew],
+        client="Thalgreave & Halvist, solicitors for the executors",
+        instructions=f"Examine whether {names[0]} wrote the whole text of the will, and whether {names[1]} "
+        "wrote any of it.",
+        information=f"The daughter of {names[0]} disputes the last lines, which favour {names[1]}. "
+        "The family supplied letters by each.",
+    )
+    for writer, name, count in ((testator, names[0], 3), (nephew, names[1], 2)):
+        for number in range(count):
+            data = _jpeg(handwritten_will.letter(writer, number), quality=80)
+            file, day = f"letter-{len(case.files) + 1}.jpg", f"{2021 + number}-0{number + 3}-14"
+            case.add(file, data, "reference", day, "Letter", writer=name, kind="handwriting")
+    data = _jpeg(handwritten_will.will(testator, nephew), quality=80)
+    case.add("will.jpg", data, "questioned", "2023-09-02", "Will", kind="handwriting", made_as="addition")
+    return case
+
+
 def _crop(writer: int, attempt: int, *, simulated: bool = False) -> bytes:
     return _jpeg(signature(writer, attempt, simulated=simulated, dpi=DPI).pixels)
 
@@ -201,7 +224,7 @@ def _transfer(writer: int, attempt: int) -> bytes:
     return _jpeg(scan_paper(cv2.merge([light**1.5] * 3), DPI, generator("photocopy", writer)))
 
 
-def _jpeg(pixels: Levels) -> bytes:
+def _jpeg(pixels: Levels, quality: int = 94) -> bytes:
     file = io.BytesIO()
-    Image.fromarray(pixels).save(file, "JPEG", dpi=(DPI, DPI), quality=94, subsampling=0)
+    Image.fromarray(pixels).save(file, "JPEG", dpi=(DPI, DPI), quality=quality, subsampling=0)
     return file.getvalue()

@@ -104,8 +104,9 @@ def _reason(weighed: Weighing, label: str, questioned: Sample, known: Sample) ->
     """Return why the first pair has no ratio, if it has none."""
     match weighed.obstacle(0, 0):
         case Obstacle.TOO_LITTLE if questioned.letters < LEAST_LETTERS:
-            fields = {"letters": questioned.letters, "least": LEAST_LETTERS}
-            return Notice.of("too-little-writing.page", label=label, **fields)
+            return Notice.of(
+                "too-little-writing.page", label=label, letters=questioned.letters, least=LEAST_LETTERS
+            )
         case Obstacle.TOO_LITTLE:
             return Notice.of("too-little-writing.known", letters=known.letters, least=LEAST_LETTERS)
         case Obstacle.NOT_COMPARABLE if questioned.script == known.script:

@@ -1,10 +1,9 @@
 """Read and describe pages of handwriting, and remember the work."""
 
-import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cachetools import LRUCache, cachedmethod
+from cachetools import LRUCache
 
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
@@ -22,6 +21,7 @@ from examiner.methods.handwriting.mends import Mend
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.page import Page
 from examiner.notices import Notice
+from examiner.remembering import remembered
 from examiner.workers import Progress, workers
 
 MOST_PAGES_OF_A_FILE = 200
@@ -60,7 +60,6 @@ class PageReader:
 
     def __init__(self, scan: Callable[[Source, int], Scan]) -> None:
         self._scan = scan
-        self._busy = threading.Condition()
         self._pages: LRUCache[Hashable, Page] = LRUCache(_PAGES_KEPT)
         self._grays: LRUCache[Hashable, Levels] = LRUCache(_GRAY_BYTES, lambda each: each.nbytes)
         self._measures: LRUCache[Hashable, _Measures] = LRUCache(
@@ -128,15 +127,15 @@ class PageReader:
                 pool.count(each.label)
                 yield each
 
-    @cachedmethod(lambda self: self._grays, key=_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._grays, key=_key)
     def _gray(self, source: Source, page: int) -> Levels:
         return gray_of(self._scan(source, page).pixels)
 
-    @cachedmethod(lambda self: self._pages, key=_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._pages, key=_key)
     def _page(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> Page:
         return read_upright(self._scan(source, region.page), region, mends, Model.load())
 
-    @cachedmethod(lambda self: self._measures, key=_key, condition=lambda self: self._busy)
+    @remembered(lambda self: self._measures, key=_key)
     def _measured(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> _Measures:
         page = self._page(source, region, mends)
         dpi = round(WORKING_DPI / page.ink.scale) if page.ink.scale_known else None

@@ -12,6 +12,7 @@ from examiner.casefile.conclusions import (
     PropositionPair,
     conclusions,
     in_a_sentence,
+    usual_pair,
 )
 from examiner.casefile.events import first_names
 from examiner.casefile.opinions import subject_of
@@ -29,6 +30,7 @@ _SCALES = (
 )
 _PAIRS = {
     PropositionPair.NATURAL_OR_NOT: "The writer's signature, or not",
+    PropositionPair.SAME_WRITER: "The same writer, or another",
     PropositionPair.SIMULATED_UNIDENTIFIABLE: "Simulated, writer not identifiable",
     PropositionPair.DISGUISE: "Disguised, or by someone else",
     PropositionPair.TRACING: "Traced, or freehand",
@@ -158,7 +160,7 @@ class OpinionPane(Pane):
         old, self._opinion = self._opinion, (item and session.state.opinion(item.id, session.writer)) or _NONE
         opinion, given = self._opinion, self._opinion.conclusion
         if moved or (opinion.scale, given, opinion.group) != (old.scale, old.conclusion, old.group):
-            pair = given.propositions if given else PropositionPair.NATURAL_OR_NOT
+            pair = given.propositions if given else usual_pair([item.kind] if item else [])
             names = {pair: "Natural, or simulated by someone else"} | _PAIRS
             self.pair.offer((names[each], each) for each in dict.fromkeys((*_PAIRS, pair)))
             self.pair.choose(pair)

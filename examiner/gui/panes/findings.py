@@ -7,10 +7,12 @@ from examiner.casefile.records import Item
 from examiner.examination.result import Examination, Finding
 from examiner.examination.specimen import Role
 from examiner.gui.cards import Card, CardColumn
+from examiner.gui.handwriting.results import page_cards
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, column, row
+from examiner.methods.protocol import EvidenceKind
 from examiner.report.phrases import label_list, number
 from examiner.validation.published import Circumstances, case_rates
 from examiner.wording.phrases import say
@@ -41,7 +43,10 @@ class FindingsPane(Pane):
 
     def redraw(self) -> None:
         examination, finding = self.session.examination, self.session.finding(self.session.shown(0))
-        self.column.show_cards(list(self._cards(examination, finding)) if examination else [])
+        if (item := self.session.shown(0)) and item.kind is EvidenceKind.HANDWRITING:
+            self.column.show_cards(list(page_cards(self.session, item)))
+        else:
+            self.column.show_cards(list(self._cards(examination, finding)) if examination else [])
         self.overrule.follow(self._items())
 
     def _items(self) -> list[Item]:

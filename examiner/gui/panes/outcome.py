@@ -6,6 +6,7 @@ from examiner.casefile.records import Item
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import ask_first_impression
+from examiner.gui.handwriting.results import outcome_words
 from examiner.gui.overruling import OverruleButton, overruled_remarks
 from examiner.gui.panes.findings import is_withheld_for_a_warning
 from examiner.gui.panes.pane import ViewPane
@@ -55,13 +56,18 @@ class OutcomePane(ViewPane):
         self.superimpose.setVisible(bool(finding and finding.copies))
         self.undone.setVisible(bool(self._changed_references()))
         withheld = finding.ratio_withheld if finding and not finding.copies else None
+        if page := session.page_finding(item):
+            withheld = page.ratio_withheld
         # A ratio can be withheld because of a check on the references.
         self.overrule.follow([item, *(session.items(Role.REFERENCE) if withheld else ())])
         self.reason.setText(withheld.message if withheld else "")
         for line in (self.reason, self.detail, self.density):
             line.setVisible(bool(withheld) == (line is self.reason))
-        self.about.setText(f"Likelihood ratio for {item.label}" if item and finding else "Likelihood ratio")
+        self.about.setText(
+            f"Likelihood ratio for {item.label}" if item and (finding or page) else "Likelihood ratio"
+        )
         texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
+        texts = outcome_words(session, page) if page else texts
         for line, text in zip(
             (self.figure, self.headline, self.detail, self.density, self.caution), texts, strict=True
         ):

@@ -120,7 +120,8 @@ class Gallery(QObject, Generic[P]):
             extract, among = partial(images.measured_ink, request, examination, item.label), request.key
         variant = session.state.options.variant
         to_scale, resized = (
-            (item.sha256, item.region, among, variant, how) for how in (sizing.use_resolution, sizing)
+            (item.sha256, item.region, item.kind, item.mends, among, variant, how)
+            for how in (sizing.use_resolution, sizing)
         )
         for key in (to_scale, resized):
             if key in self._made:

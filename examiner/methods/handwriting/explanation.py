@@ -24,6 +24,9 @@ class TellingShape:
 
     family: int
     supports: bool
+    """Whether it is among those that agree best. The others agree least."""
+    share: float
+    """What it adds to the likeness. Below 0 it opposes the same writer."""
     one_in: int | None
     """Supporting: one pair of different writers in so many agrees this well in it. Opposing: one pair of
     pages by one writer in so many differs this much. None where no background is known."""
@@ -55,7 +58,7 @@ def telling_shapes(
     pages = [(label, _Members(index, model)) for label, index in references.items()]
     members, order = _Members(own, model), np.argsort(-shares)
     found: list[TellingShape] = []
-    for supports, ranked in ((True, order[shares[order] > 0]), (False, order[shares[order] < 0][::-1])):
+    for supports, ranked in ((True, order[shares[order] > 0]), (False, order[::-1][: FAMILIES // 2])):
         sign, taken = 1 if supports else -1, len(found)
         for family in map(int, ranked):
             ours = members.best(family, first[family] + sign * second[family])
@@ -82,7 +85,9 @@ def telling_shapes(
                 levels = None if kind is None else kind.supporting if supports else kind.opposing
                 one_in = None if levels is None else _one_in(sign * shares[family], sign * levels[family])
                 boxes = own.box(own.letter_at(a)), each.index.box(each.index.letter_at(b))
-                found.append(TellingShape(family, supports, one_in, boxes[0], label, boxes[1]))
+                found.append(
+                    TellingShape(family, supports, float(shares[family]), one_in, boxes[0], label, boxes[1])
+                )
             if len(found) - taken == _SHOWN:
                 break
     return tuple(found)

@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Indices
+from examiner.arrays import Floats, Indices, Mask
+from examiner.errors import UnusableImage
 
 _CELLS_PER_HEIGHT = 6
 """Lines are sought on a grid with this many cells to the rough height of the writing."""
@@ -20,6 +21,9 @@ _SHORTEST_LINE = 5.0
 _NEAREST_LINES = 1.1
 """In rough heights: a ridge closer than this to a longer one is the same line's capitals or descenders."""
 _MOST_SKEW_DEG, _SKEW_STEP_DEG = 20.0, 0.5
+_FARTHEST_MARK = 1.7
+"""In rough heights: a mark that is farther than this from a line, on average, is no part of it."""
+_MOST_RIDGES = 600
 _MOSTLY = 0.72
 """A mark with this share of its length in one line belongs to that line whole. Others are cut."""
 _LEAST_OWN_SHARE = 0.5
@@ -40,12 +44,21 @@ def find_lines(points: Indices, marks: Indices) -> Indices:
     level = turned(points, skew_of(points, height))
     height = min(height, _MOST_OF_PITCH * _pitch_px(level, height))
     level = level * (_CELLS_PER_HEIGHT / height)
+    line, far = _assigned(level, marks, height)
+    if far.any():
+        # A short or sparse line makes too faint a ridge beside the full ones, and shows once they are gone.
+        line[far] = line.max() + 1 + _assigned(level[far], marks[far], height)[0]
+    return from_the_top(line, level[:, 0])
+
+
+def _assigned(level: Floats, marks: Indices, height_px: float) -> tuple[Indices, Mask]:
+    """Return each point's line, and whether its whole mark is far from every line. `level` is in cells."""
     rows, columns = (level - level.min(axis=0) + _CELLS_PER_HEIGHT).astype(int).T
     shape = rows.max() + _CELLS_PER_HEIGHT, columns.max() + _CELLS_PER_HEIGHT
     counts = np.bincount(rows * shape[1] + columns, minlength=shape[0] * shape[1]).reshape(shape)
     paths = _paths(_smeared(counts), rows, columns)
     while True:
-        nearest = _nearest_path(paths, rows, columns)
+        nearest, distances = _nearest_path(paths, rows, columns)
         shares = np.zeros((marks.max() + 1, len(paths)))
         np.add.at(shares, (marks, nearest), 1)
         totals = shares.sum(axis=0)
@@ -53,12 +66,13 @@ def find_lines(points: Indices, marks: Indices) -> Indices:
         own = np.bincount(owner, shares.max(axis=1), len(paths)) / np.maximum(totals, 1)
         # Lines that touch are one mark, so a long ridge is a line even if it owns nothing.
         stray = (own < _LEAST_OWN_SHARE) & (totals < totals.max() / 4)
-        stray |= (totals < _SHORTEST_LINE * height) & (totals < totals.max())
+        stray |= (totals < _SHORTEST_LINE * height_px) & (totals < totals.max())
         if not stray.any():
             break
         paths = paths[~stray]
     whole = shares.max(axis=1) >= _MOSTLY * shares.sum(axis=1)
-    return from_the_top(np.where(whole[marks], owner[marks], nearest), level[:, 0])
+    far = np.bincount(marks, distances) > _FARTHEST_MARK * _CELLS_PER_HEIGHT * np.bincount(marks)
+    return np.where(whole[marks], owner[marks], nearest), far[marks]
 
 
 def from_the_top(line: Indices, rows: Floats) -> Indices:
@@ -123,6 +137,8 @@ def _paths(smeared: Floats, rows: Indices, columns: Indices) -> Floats:
     floor = _FAINTEST_RIDGE * np.percentile(smeared[rows, columns], 75)
     ridge[1:-1] = (smeared[1:-1] >= smeared[:-2]) & (smeared[1:-1] > smeared[2:]) & (smeared[1:-1] > floor)
     count, labels = cv2.connectedComponents(ridge, connectivity=8)
+    if count > _MOST_RIDGES:
+        raise UnusableImage("its marks do not form lines of handwriting")
     if count == 1:
         return np.full((1, smeared.shape[1]), rows.mean())
     at_rows, at_columns = np.nonzero(labels)
@@ -146,8 +162,8 @@ def _extended(path: Floats) -> Floats:
     return np.asarray(np.interp(np.arange(len(path)), known, path[known]))
 
 
-def _nearest_path(paths: Floats, rows: Indices, columns: Indices) -> Indices:
-    """Return the path nearest to each point. Past its end, a path counts as a little farther."""
+def _nearest_path(paths: Floats, rows: Indices, columns: Indices) -> tuple[Indices, Floats]:
+    """Return the path nearest to each point, and how far. Past its end, a path counts as farther."""
     every = np.arange(paths.shape[1])
     ends = [np.flatnonzero(~np.isnan(path))[[0, -1]] for path in paths]
     beyond = np.array([np.abs(every - every.clip(*each)) for each in ends], np.float32)
@@ -155,4 +171,4 @@ def _nearest_path(paths: Floats, rows: Indices, columns: Indices) -> Indices:
     cells, cell_of = np.unique(rows * len(every) + columns, return_inverse=True)
     rows, columns = np.divmod(cells, len(every))
     distances = np.abs(extended[:, columns] - rows) + beyond[:, columns] / _CELLS_PER_HEIGHT
-    return np.asarray(distances.argmin(axis=0)[cell_of])
+    return distances.argmin(axis=0)[cell_of], distances.min(axis=0)[cell_of]

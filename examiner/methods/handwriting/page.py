@@ -41,6 +41,8 @@ _SIGNATURE_SIZE, _SIGNATURE_LENGTH, _SIGNATURE_SHARE = 1.55, 22.0, 0.3
 under this share of the writing."""
 _STRAY_LENGTH = 4.0
 """In sizes: a run with less centre line than this is a stray mark."""
+_ALONE, _LONE_LENGTH = 10.0, 8.0
+"""In sizes: so is one that is this far from any other and narrower than this, such as a smudge."""
 _NO_WRITING = "no handwriting was found in it"
 
 
@@ -176,10 +178,10 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
     points, mark, labels = _centre_line(written)
     height = rough_height_px(points, mark)
     line = find_lines(points, mark)
-    signature, stray = _not_text(trace_of(points, line, height))
+    signature, stray = _not_text(trace_of(points, line, height), points)
     for box in vouched:
         signature[inside(on_scan(points), box)] = stray[inside(on_scan(points), box)] = 0
-    kept = (signature == 0) & (stray == 0)
+    kept = (signature == 0) & ~stray
     if kept.sum() < _FEWEST_POINTS:
         raise UnusableImage(_NO_WRITING)
     signatures = tuple(box_of(points[signature == each]) for each in np.unique(signature[signature > 0]))
@@ -227,20 +229,29 @@ def _centre_line(written: Mask) -> tuple[Indices, Indices, Indices]:
     return points, labels[tuple(points.T)], labels
 
 
-def _not_text(trace: Trace) -> tuple[Indices, Indices]:
-    """Return a number for each point of a signature, and likewise of a stray mark. Others get 0."""
+def _not_text(trace: Trace, points: Indices) -> tuple[Indices, Mask]:
+    """Return a number above 0 for each point of each signature, and which points are stray marks."""
     size, run = trace.size_px, trace.runs(RUN_GAP)
-    signature, stray = np.zeros((2, len(run)), int)
-    for number, members in enumerate(members_of(run), 1):
+    runs = members_of(run)
+    signature, stray = np.zeros(len(run), int), np.zeros(len(run), np.bool_)
+    boxes = np.array([box_of(points[each]) for each in runs])
+    starts, ends = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
+    for number, members in enumerate(runs):
+        if len(members) >= _SIGNATURE_SHARE * len(run):
+            continue
         own = size_of(trace.offset[members])
-        others = np.delete(trace.offset, members)
-        if len(members) < min(_STRAY_LENGTH * size, len(others)):
-            stray[members] = number
+        gaps = np.maximum(starts - ends[number], starts[number] - ends).max(axis=1)
+        is_alone = len(runs) > 1 and np.delete(gaps, number).min() > _ALONE * size
+        if len(members) < _STRAY_LENGTH * size:
+            stray[members] = True
         elif (
-            len(members) < _SIGNATURE_SHARE * len(run)
+            own > size
+            and own > _SIGNATURE_SIZE * size_of(np.delete(trace.offset, members))
             and np.ptp(trace.along[members]) < _SIGNATURE_LENGTH * own
         ):
-            signature[members] = number * (own > _SIGNATURE_SIZE * size_of(others))
+            signature[members] = number + 1
+        else:
+            stray[members] = is_alone and np.ptp(trace.along[members]) < _LONE_LENGTH * size
     return signature, stray
 
 

@@ -19,7 +19,7 @@ _MOST_QUERY_SHAPES = 48
 _STRETCHES = (0.82, 1.0, 1.22)
 _HEIGHT_COST = 0.3
 """What a shape's likeness loses for each size by which it stands higher or lower in its line."""
-_LETTER_REACH = 0.5
+_LETTER_REACH = 0.6
 """In sizes: half the width of what is taken for a letter."""
 _POINTING_REACH = 1.2
 """In sizes: how far from the writing a click still means it."""

@@ -18,7 +18,7 @@ _SIZE_IN_OFFSETS = 3.0
 """Makes the size near the height of a small letter."""
 _WORD_GAPS = (0.45, 1.6)
 """In sizes: the range in which the least gap between two words is sought."""
-_HEADING_REACH, _LEAST_REACH_PX = 0.11, 2.3
+_HEADING_REACH, _REACH_PX = 0.11, (2.3, 12.0)
 """In sizes: the neighbours within this distance give a point's direction."""
 _MOST_SHEAR = 1.7
 
@@ -133,7 +133,7 @@ def _middle(points: Floats, height_px: float) -> Floats:
 
 def _headings(places: Floats, size: float) -> Floats:
     """Return the long axis of each point's neighbours."""
-    reach = max(_HEADING_REACH * size, _LEAST_REACH_PX)
+    reach = np.clip(_HEADING_REACH * size, *_REACH_PX)
     first, second = KDTree(places, balanced_tree=False).query_pairs(reach, output_type="ndarray").T
     step = places[first] - places[second]
     doubled = (step[:, 1] + 1j * step[:, 0]) ** 2

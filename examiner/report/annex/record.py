@@ -14,7 +14,10 @@ _METHODS = ("preparation", "cleaning", "common-terms", "strokes", "density", "fe
 def methods(report: Report) -> Blocks:
     state = report.state
     yield heading("annex.methods")
-    for method in _METHODS:
+    only_pages = bool(report.subjects) and all(
+        len(each.examination.readings) == len(each.examination.pages) > 0 for each in report.subjects
+    )
+    for method in () if only_pages else _METHODS:
         yield said(f"method.{method}", "label")
         yield said(f"method.{method}.text", dpi=WORKING_DPI)
     yield heading("annex.settings", 2)
@@ -26,8 +29,9 @@ def methods(report: Report) -> Blocks:
             for name, version in examination.versions.items()
             if name != "software"
         )
-        rows["calibration"] = say("annex.calibration.own" if own else "annex.calibration.shipped")
-        rows["variant"] = examination.variant
+        if not only_pages:
+            rows["calibration"] = say("annex.calibration.own" if own else "annex.calibration.shipped")
+            rows["variant"] = examination.variant
     rows["environment"] = "; ".join(f"{name} {value}" for name, value in environment().items())
     yield Facts([(say(f"annex.{name}"), value) for name, value in rows.items()])
     yield heading("annex.checking", 2)

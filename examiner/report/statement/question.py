@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
 from examiner.examination.result import Reading
+from examiner.examination.specimen import Role
 from examiner.report.blocks import Blocks, Facts, Figure, Text
 from examiner.report.front import TITLE_LENGTH
 from examiner.report.phrases import clipped, day, grouped, heading, label_list, listing, passage, said
@@ -18,6 +19,7 @@ _MOST_WRITERS_NAMED = 3
 _MOST_DESCRIBED = 4
 _DOCUMENT_LENGTH = 60
 _TALLEST_MM = 30.0
+_TALLEST_PAGE_MM = 55.0
 _INSTRUCTIONS_LENGTH = 480
 """Longer instructions would push the picture or the opinion off page one, so they are given whole later."""
 
@@ -26,9 +28,11 @@ def question(report: Report) -> Blocks:
     yield heading("statement.question")
     if asked := clipped(report.state.details.instructions, _INSTRUCTIONS_LENGTH):
         yield passage(asked)
-    examined = [subject for subject in report.subjects if subject.examination.findings]
-    compared = [subject for subject in examined if subject.examination.references]
-    alike = grouped(compared, lambda subject: frozenset(each.label for each in subject.examination.findings))
+    examined = [subject for subject in report.subjects if subject.readings(Role.QUESTIONED)]
+    compared = [subject for subject in examined if subject.readings(Role.REFERENCE)]
+    alike = grouped(
+        compared, lambda subject: frozenset(each.label for each in subject.readings(Role.QUESTIONED))
+    )
     if len(compared) > _MOST_WRITERS_NAMED:
         items = _described(report, frozenset().union(*alike))
         yield said("statement.compared.many", items=items, count=len(compared))
@@ -58,20 +62,20 @@ def _described(report: Report, labels: frozenset[str]) -> str:
 
 
 def _references_of(subject: Subject) -> str:
-    labels = [each.label for each in subject.examination.references]
+    labels = [each.label for each in subject.readings(Role.REFERENCE)]
     return say("statement.references-of", count=len(labels), writer=subject.name, items=label_list(labels))
 
 
 def _picture(report: Report) -> Iterator[Figure]:
     """Show the first questioned items above the references nearest in date. No result has a say in which."""
     questioned = {
-        each.label: (subject, each.reading)
+        each.label: (subject, each)
         for subject in report.subjects
-        for each in subject.examination.findings
+        for each in subject.readings(Role.QUESTIONED)
     }
     first = [questioned[label] for label in sorted(questioned, key=lambda label: int(label[1:]))]
     first = first[:_MOST_PICTURED]
-    subjects = [each for each in report.subjects if each.examination.findings] or report.subjects
+    subjects = [each for each in report.subjects if each.readings(Role.QUESTIONED)] or report.subjects
     in_turn = chain(*zip_longest(*(_nearest_references(subject) for subject in subjects)))
     columns = _MOST_PICTURED if max(len(first), len(subjects)) >= _MOST_PICTURED else 2
     known = sorted(islice(filter(None, in_turn), columns), key=lambda pair: int(pair[1].label[1:]))
@@ -83,28 +87,30 @@ def _picture(report: Report) -> Iterator[Figure]:
         if pairs
     ]
     if len(first) < len(questioned) or len(known) < sum(
-        len(each.examination.references) for each in subjects
+        len(each.readings(Role.REFERENCE)) for each in subjects
     ):
         caption.append(say("statement.picture.more"))
-    scale = common_scale(views, columns, _TALLEST_MM)
+    scale = common_scale(
+        views, columns, _TALLEST_PAGE_MM if any(each.examination.pages for each in subjects) else _TALLEST_MM
+    )
     yield plate(" ".join(caption), views, scale, len(first), columns)
 
 
 def _nearest_references(subject: Subject) -> list[tuple[Subject, Reading]]:
-    examination, request = subject.examination, subject.comparison.request
-    dates = (request.specimen(each.label).provenance.period for each in examination.findings)
+    request = subject.comparison.request
+    dates = (request.specimen(each.label).provenance.period for each in subject.readings(Role.QUESTIONED))
     signed = next(filter(None, dates), None)
 
     def days_away(reading: Reading) -> float:
         date = request.specimen(reading.label).provenance.period
         return date.days_from(signed) if date and signed else float("inf")
 
-    return [(subject, each) for each in sorted(examination.references, key=days_away)]
+    return [(subject, each) for each in sorted(subject.readings(Role.REFERENCE), key=days_away)]
 
 
 def _view(report: Report, subject: Subject, reading: Reading) -> View:
     title = [reading.label, say(f"report.role.{reading.role}")]
-    if len(report.subjects) > 1 and reading in subject.examination.references:
+    if len(report.subjects) > 1 and reading.role is Role.REFERENCE:
         title[1] = clipped(subject.name, 26)
     elif date := subject.comparison.request.specimen(reading.label).provenance.date:
         title.append(day(date))

@@ -7,6 +7,7 @@ from operator import itemgetter
 from examiner.examination.specimen import Check
 from examiner.report.blocks import Block, Blocks, Bullets, Cell, Panel, Passage, Strong, Table, Voice
 from examiner.report.phrases import clipped, columns, grouped, heading, label_list, said
+from examiner.report.statement.handwriting import weighed_parts
 from examiner.report.subjects import Report, Subject
 from examiner.validation.published import Circumstances, QuotedRates
 from examiner.wording.phrases import say
@@ -35,7 +36,11 @@ class ComputedResult:
     cautions: Sequence[str] = ()
     """What no result of its kind can exclude. Each is printed once, with no label."""
     rates: QuotedRates | None = None
-    """Of the tests nearest to it."""
+    """Of the tests nearest to a signature."""
+    part: str = ""
+    """Its name, where it is about some of the item alone."""
+    tested: str = ""
+    """For handwriting, a sentence on the tests nearest to it."""
     remarks: Sequence[str] = ()
     """About this comparison. Each is printed after the labels that it holds for."""
     conditions: Sequence[str] = ()
@@ -76,7 +81,30 @@ def _of_signatures(report: Report) -> Iterator[ComputedResult]:
             )
 
 
-SOURCES: tuple[Callable[[Report], Iterable[ComputedResult]], ...] = (_of_signatures,)
+def _of_handwriting(report: Report) -> Iterator[ComputedResult]:
+    for subject in report.subjects:
+        for finding in subject.examination.page_findings:
+            for name, log10_lr, words, remarks, tested in weighed_parts(
+                finding, subject.examination.versions, report.scale
+            ):
+                sentence = (
+                    say("report.ratio-is", figure=words.figure, sentence=words.sentence) if tested else ""
+                )
+                yield ComputedResult(
+                    finding.label,
+                    subject,
+                    log10_lr,
+                    words.figure,
+                    words.band,
+                    sentence,
+                    [words.caveat] if words.caveat else [],
+                    remarks=remarks,
+                    part=name,
+                    tested=tested,
+                )
+
+
+SOURCES: tuple[Callable[[Report], Iterable[ComputedResult]], ...] = (_of_signatures, _of_handwriting)
 """One for each kind of evidence."""
 
 
@@ -105,7 +133,7 @@ def results(report: Report) -> Blocks:
 
 def _in_sentences(printed: Sequence[ComputedResult]) -> Iterator[Block]:
     for each in printed:
-        about = say("statement.result", label=each.label, writer=each.subject.name)
+        about = say("statement.result", label=each.part or each.label, writer=each.subject.name)
         yield Passage(f"{each.band}. {each.sentence}".strip(), False, about)
 
 
@@ -122,12 +150,13 @@ def _in_rows(report: Report, printed: Sequence[ComputedResult]) -> Iterator[Bloc
             span = say("report.span", low=lowest.figure, high=highest.figure)
             figure = highest.figure if highest.figure == lowest.figure else span
             band = highest.shared_band if len(group) > 1 and highest.shared_band else highest.band
-            rows.append([Strong(_few(each.label for each in group)), figure, band])
+            name = highest.part if len(group) == 1 else ""
+            rows.append([Strong(name or _few(each.label for each in group)), figure, band])
     yield Table(
         "",
         columns(
             "statement.results.columns",
-            1 if len(printed) > _MOST_IN_ROWS else 14,
+            1 if len(printed) > _MOST_IN_ROWS or any(each.part for each in printed) else 14,
             42 if len(printed) > _MOST_IN_ROWS else 28,
             2.4,
         ),
@@ -141,7 +170,9 @@ def _cautions(report: Report, printed: Sequence[ComputedResult]) -> Iterator[str
     ratios = [each for each in printed if each.log10_lr is not None]
     if ratios:
         yield say("statement.ratio-means")
-        yield _error_rates([each.rates for each in ratios])
+    if of_signatures := [each.rates for each in ratios if not each.tested]:
+        yield _error_rates(of_signatures)
+    yield from dict.fromkeys(each.tested for each in ratios if each.tested)
     yield from filter(None, dict.fromkeys(caution for each in printed for caution in each.cautions))
     weakened = grouped(((each.label, words) for each in printed for words in each.conditions), itemgetter(1))
     named = [f"{words} ({_few(label for label, _ in own)})" for words, own in weakened.items()]
@@ -152,10 +183,13 @@ def _cautions(report: Report, printed: Sequence[ComputedResult]) -> Iterator[str
     )
     for (subject, words), members in remarked.items():
         yield f"{report.against(map(itemgetter(0), members), subject.comparison.writer)}: {words}"
-    if len(ratios) > len({each.label for each in ratios}):
+    if len(ratios) > len({each.part or each.label for each in ratios}):
         yield say("report.several-writers")
     subjects = dict.fromkeys(each.subject for each in printed)
     notices = [each for subject in subjects for each in subject.examination.warnings]
+    notices += [
+        each for subject in subjects if (pages := subject.examination.handwriting) for each in pages.warnings
+    ]
     codes = {each.code for each in notices}
     particulars = [code for code in _OF_THE_REFERENCES if code in codes]
     if any(each.overrulings for subject in subjects for each in subject.comparison.request.specimens):

@@ -19,7 +19,7 @@ from examiner.examination.extracting import Sizing
 from examiner.examination.images import Images, lost_shared_marks
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
-from examiner.examination.specimen import Source, Specimen
+from examiner.examination.specimen import Source
 from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
@@ -145,7 +145,7 @@ class Cutter:
     def _ink(self, item: Item) -> Ink:
         if examined := self._unstamping(item):
             return self.images.measured_ink(*examined, item.label)
-        return self.images.ink(Specimen(item.label, item.role, self.source(item), item.region), Sizing())
+        return self.images.ink(item.specimen(self.source(item)), Sizing())
 
     def _still_holds(self, item: Item, page: int, point: ArrayLike) -> bool:
         if page != item.region.page:

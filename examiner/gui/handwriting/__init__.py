@@ -1,0 +1,1 @@
+"""The view of a page of handwriting, and its results."""

@@ -1,0 +1,78 @@
+"""Offer to add files as handwriting, and add each of their pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from examiner.casefile import item_verbs
+from examiner.casefile.case import AppliedStep
+from examiner.casefile.events import first_names
+from examiner.casefile.item_verbs import Arrival
+from examiner.errors import UnusableImage
+from examiner.examination.handwriting.reading import MOST_PAGES_OF_A_FILE, DescribedPage
+from examiner.examination.images import Images
+from examiner.examination.result import Failure
+from examiner.examination.specimen import Role, Source, Specimen
+from examiner.formats.decoding import count_pages
+from examiner.formats.region import Region
+from examiner.gui.dialogs.asking import ask_choice
+from examiner.gui.jobs import Lane
+from examiner.gui.pages import pick_signatures
+from examiner.gui.session import Session
+from examiner.methods.handwriting.recognition import is_handwriting
+from examiner.methods.protocol import EvidenceKind
+from examiner.workers import Progress
+
+
+def holds_handwriting(images: Images, source: Source) -> bool:
+    return is_handwriting(images.scan(source, 1), Region())
+
+
+def offer_pages(
+    window: QWidget, session: Session, sources: Sequence[Source], role: Role, writer: int
+) -> None:
+    names = first_names(tuple(each.name for each in sources))
+    looks = "looks like a page" if len(sources) == 1 else "look like pages"
+    answers = [
+        ("Add as handwriting", partial(add_pages, session, sources, role, writer)),
+        ("Choose a signature…", partial(pick_signatures, window, session, list(sources), role, writer)),
+    ]
+    ask_choice(window, "Handwriting", f"{names} {looks} of handwriting. What is to be compared?", answers)
+
+
+def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: int) -> None:
+    """Add every page that holds handwriting, and say which do not."""
+    reader = session.images.reader
+
+    def read(progress: Progress) -> list[DescribedPage | Failure]:
+        pages, failures = [], []
+        for source in sources:
+            try:
+                if (count := count_pages(source.read())) > MOST_PAGES_OF_A_FILE:
+                    raise UnusableImage(f"it has {count} pages, and the limit is {MOST_PAGES_OF_A_FILE}")
+                pages += [(source, Region(page)) for page in range(1, count + 1)]
+            except UnusableImage as error:
+                failures.append(Failure("", role, source.name, str(error)))
+        specimens = [Specimen(str(number), role, *each) for number, each in enumerate(pages)]
+        return [*failures, *reader.each_described(specimens, progress)]
+
+    def add(results: list[DescribedPage | Failure]) -> None:
+        if remarks := [f"Not added: {each.message}" for each in results if isinstance(each, Failure)]:
+            session.warned.emit("\n".join(remarks))
+        arrivals = [
+            Arrival(each.specimen.source, each.reading.region, role, writer, kind=EvidenceKind.HANDWRITING)
+            for each in results
+            if isinstance(each, DescribedPage)
+        ]
+        if arrivals:
+            session.apply(item_verbs.add(arrivals), partial(added, [each.source for each in arrivals]))
+
+    def added(offered: list[Source], done: AppliedStep | None) -> None:
+        items = done.change.items if done else ()
+        for remark in item_verbs.already_held(offered, items):
+            session.warned.emit(remark)
+        if items and writer == session.writer:
+            session.show(items[0])
+
+    session.jobs.submit(Lane.TASK, read, add, label="Reading")

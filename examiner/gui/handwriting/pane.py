@@ -1,0 +1,255 @@
+"""One page of handwriting with its reasons: agreement by line, the search for a letter, and mending."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QSplitter, QTabWidget
+
+from examiner.casefile.page_verbs import forget_mends, mend_page
+from examiner.casefile.records import Item
+from examiner.examination.handwriting.letter_search import Extent, cutting, find_alike
+from examiner.examination.handwriting.result import PageFinding
+from examiner.examination.specimen import Role, Specimen
+from examiner.formats.region import Box
+from examiner.gui.handwriting.cuttings import Cutting, CuttingList
+from examiner.gui.handwriting.page_canvas import AGREEMENT, DIVISION, PLAIN, BoxTool, PagePicture
+from examiner.gui.handwriting.tables import CandidatesPane, HabitsPane
+from examiner.gui.jobs import Lane
+from examiner.gui.panes.pane import ViewPane
+from examiner.gui.view.canvas import Canvas, Scene
+from examiner.gui.view.legend import Legend
+from examiner.gui.view.rasters import painted, to_qimage
+from examiner.gui.viewing import Viewing
+from examiner.gui.widgets import STRETCH, Choice, button, column, holder, named, row
+from examiner.ink.model import PX_PER_MM
+from examiner.methods.handwriting.codebook import FAMILIES
+from examiner.methods.handwriting.mends import Mend, Mending
+from examiner.methods.protocol import EvidenceKind
+from examiner.visuals.handwriting import outlined
+from examiner.wording.handwriting import direction, rarity
+from examiner.wording.phrases import say
+
+_TOOLS = (
+    ("Find a letter", Extent.LETTER),
+    ("Find a word", Extent.WORD),
+    ("Mend: leave out", Mending.LEAVE_OUT),
+    ("Mend: take in", Mending.TAKE_IN),
+    ("Mend: one line", Mending.ONE_LINE),
+    ("Mend: one word", Mending.ONE_WORD),
+)
+_LOOKS = (("Agreement by line", AGREEMENT), ("Lines and words", DIVISION), ("The scan alone", PLAIN))
+_TICKED = 6
+"""The writing that was pointed at, and so many hits less one."""
+_HOW_TO_SEARCH = (
+    "Click a letter or a word on the page, or drag a box around it, to see the most similar known ones."
+)
+_SEARCH, _PICTURE, _SHAPES = "search the pages", "draw the page", "cut out the shapes"
+
+
+class HandwritingPane(ViewPane):
+    def __init__(self, viewing: Viewing, add_pages: Callable[[Role], None]) -> None:
+        super().__init__(viewing)
+        self.item: Item | None = None
+        self.picture: PagePicture | None = None
+        self._pictured: object = None
+        self._last_shown: tuple[Item | None, ...] = ()
+        self._marked: Box | None = None
+        self.page = Choice("Page", chosen=self._choose)
+        self.tool = Choice("Tool", _TOOLS, self._take_tool)
+        self.look = Choice("Show", _LOOKS, lambda _: self.sync())
+        for choice in (self.tool, self.look):
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.forget = button("Drop the mends", self._forget, "Divide this page as the software does")
+        self.canvas, self.legend = Canvas("Page of handwriting"), Legend()
+        self.canvas.set_tool(BoxTool(self._pointed))
+        self.hits = CuttingList(viewing, "Similar writing", "Similar letters and words")
+        self.shapes = CuttingList(viewing, "Telling shapes", "Shapes that support and oppose", in_rows=True)
+        self.shapes.chosen.connect(lambda each: self._mark(each.places[0][1]))
+        self.habits, self.candidates = HabitsPane(self.session), CandidatesPane(self.session)
+        self.tabs = named(QTabWidget(), "Handwriting panels")
+        self.tabs.tabBar().setAccessibleName("Handwriting panels")
+        panels = {
+            "Search": self.hits,
+            "Shapes": self.shapes,
+            "Habits": self.habits,
+            "Candidates": self.candidates,
+        }
+        for title, panel in panels.items():
+            self.tabs.addTab(panel, title)
+        self._adding = [
+            button(f"Add {word} pages…", partial(add_pages, role), "Add files as handwriting, however short")
+            for word, role in (("known", Role.REFERENCE), ("questioned", Role.QUESTIONED))
+        ]
+        parts = QSplitter()
+        parts.addWidget(holder(column((self.canvas, 1), self.legend, spacing=2)))
+        parts.addWidget(self.tabs)
+        parts.setChildrenCollapsible(False)
+        parts.setStretchFactor(0, 1)
+        parts.setSizes([660, 400])
+        self.setLayout(
+            column(row(self.page, self.tool, self.look, self.forget, STRETCH, *self._adding), (parts, 1))
+        )
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0), self.session.shown(1), self.item, self.look.value
+
+    def redraw(self) -> None:
+        session = self.session
+        pages = [each for each in session.items() if each.kind is EvidenceKind.HANDWRITING]
+        self.item = item = self._followed(pages)
+        self.page.offer((each.label, each.id) for each in pages)
+        self.page.choose(item and item.id)
+        self.forget.setVisible(bool(item and item.mends and session.editable))
+        for each in self._adding:
+            each.setEnabled(session.editable)
+        finding = session.page_finding(item)
+        subject = item and (item.id, item.sha256, item.region, item.mends), finding, session.writer
+        if (subject, self.look.value) == self._pictured and item:
+            return
+        if not isinstance(self._pictured, tuple) or subject != self._pictured[0]:
+            self._start_afresh(item, finding)
+        self._pictured = subject, self.look.value
+        if item is None:
+            session.jobs.cancel(_PICTURE)
+            self._say(
+                "Drag a page of handwriting onto References or Questioned, or add it with the buttons above."
+            )
+            return
+        reader, specimen, look = session.images.reader, session.specimen(item), self.look.value
+
+        def work(progress: object) -> PagePicture:
+            return PagePicture.of(reader.page(specimen), look, finding)
+
+        session.jobs.submit(Lane.SHOW, work, self._show, name=_PICTURE, failed=self._say)
+
+    def _followed(self, pages: Sequence[Item]) -> Item | None:
+        """Return the page that was last put in a pane, or else the one that is here already."""
+        shown = self.session.shown(0), self.session.shown(1)
+        before = [each.id for each in self._last_shown if each]
+        self._last_shown = shown
+        wanted = [
+            each.id
+            for each in (*(each for each in shown if each and each.id not in before), self.item)
+            if each
+        ]
+        by_id = {each.id: each for each in pages}
+        return next((by_id[number] for number in (*wanted, *by_id) if number in by_id), None)
+
+    def _choose(self, number: int) -> None:
+        self.item = self.session.state.items[number]
+        self.session.show(self.item)
+
+    def _start_afresh(self, item: Item | None, finding: PageFinding | None) -> None:
+        """Drop what belongs to another page or to other results."""
+        jobs = self.session.jobs
+        jobs.cancel(_SEARCH)
+        jobs.cancel(_SHAPES)
+        if item is None or self.canvas.scene.tag != item.label:
+            self._say("Reading the page…")
+            self.canvas.camera.fit()
+        self.picture, self._marked = None, None
+        self.hits.show_cuttings((), _HOW_TO_SEARCH)
+        self.shapes.show_cuttings((), "The shapes show once a questioned page has a ratio.")
+        if item is None:
+            return
+        cut, known, reader = self._cutter(), self._known(), self.session.images.reader
+
+        def work(progress: object) -> list[Cutting]:
+            for each in known:
+                reader.pixels(each)  # So that the first search is as quick as the rest.
+            return [
+                cut(
+                    ((item.label, each.questioned), (each.reference, each.known)),
+                    f"{direction(each)} ({item.label}, {each.reference}). {rarity(each)}",
+                    True,
+                )
+                for each in (finding.shapes if finding else ())
+            ]
+
+        def done(cuttings: list[Cutting]) -> None:
+            if cuttings:
+                self.shapes.show_cuttings(cuttings, say("writing.rarity.chosen", families=FAMILIES))
+
+        jobs.submit(Lane.MINIATURES, work, done, name=_SHAPES, failed=lambda why: None)
+
+    def _known(self) -> list[Specimen]:
+        """Return the writer's known pages that could be read."""
+        session = self.session
+        items = (each for each in session.items(Role.REFERENCE) if each.kind is EvidenceKind.HANDWRITING)
+        return [session.specimen(each) for each in items if not each.excluded and not session.failure(each)]
+
+    def _cutter(self) -> Callable[[tuple[tuple[str, Box], ...], str, bool], Cutting]:
+        """Return what makes cuttings on another thread."""
+        session, reader = self.session, self.session.images.reader
+        specimens = {each.label: session.specimen(each) for each in session.items()}
+
+        def cut(places: tuple[tuple[str, Box], ...], text: str, ticked: bool) -> Cutting:
+            images = tuple(to_qimage(cutting(reader, specimens[name], box)) for name, box in places)
+            return Cutting(places, images, text, ticked)
+
+        return cut
+
+    def _say(self, message: str) -> None:
+        self.picture = None
+        self.canvas.set_scene(Scene(message=message))
+        self.legend.set_keys(())
+
+    def _show(self, picture: PagePicture) -> None:
+        self.picture = picture
+        self._mark(self._marked)
+
+    def _mark(self, box: Box | None) -> None:
+        """Draw the page, with a box of the scan's pixels outlined on it."""
+        self._marked, picture = box, self.picture
+        if picture and self.item:
+            marks = (painted(outlined([picture.page.from_scan(box)], 1)),) if box else ()
+            px_per_mm = PX_PER_MM if picture.page.ink.scale_known else None
+            self.canvas.set_scene(Scene(picture.focus, picture.layers + marks, px_per_mm, self.item.label))
+            self.legend.set_keys(picture.legend)
+
+    def _take_tool(self, tool: Extent | Mending) -> None:
+        if isinstance(tool, Mending):
+            self.look.choose(DIVISION)
+            self.session.told.emit("Drag a box around the writing.")
+            self.sync()
+
+    def _pointed(self, where: QPointF | Box) -> None:
+        if self.picture is None or self.item is None:
+            return
+        page, tool = self.picture.page, self.tool.value
+        if isinstance(tool, Extent):
+            if isinstance(where, Box):
+                self._search(self.item, page.to_scan(where), tool)
+            else:
+                self._search(self.item, tuple(page.ink.to_scan([where.y(), where.x()])), tool)
+        elif not self.session.editable:
+            self.session.warned.emit("This case is read-only.")
+        elif isinstance(where, Box):
+            self.session.apply(mend_page(self.item.id, Mend(tool, page.to_scan(where))))
+
+    def _forget(self) -> None:
+        if self.item:
+            self.session.apply(forget_mends(self.item.id))
+
+    def _search(self, item: Item, where: Box | tuple[float, float], extent: Extent) -> None:
+        reader, specimen = self.session.images.reader, self.session.specimen(item)
+        cut, known = self._cutter(), self._known()
+
+        def work(progress: object) -> list[Cutting]:
+            matches = find_alike(reader, specimen, where, extent, known)
+            found = (matches.asked, *matches.hits) if matches else ()
+            return [
+                cut(((each.label, each.box),), each.label, place < _TICKED)
+                for place, each in enumerate(found)
+            ]
+
+        def done(cuttings: list[Cutting]) -> None:
+            remark = "The most similar come first. They are alike in shape, and need not be the same letters."
+            if len(cuttings) < 2:
+                remark = "There is no known page to search." if cuttings else _HOW_TO_SEARCH
+            self.hits.show_cuttings(cuttings, remark)
+            self.tabs.setCurrentWidget(self.hits)
+            self._mark(cuttings[0].places[0][1] if cuttings else None)
+
+        self.session.jobs.submit(Lane.SHOW, work, done, name=_SEARCH)

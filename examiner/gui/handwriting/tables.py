@@ -1,0 +1,78 @@
+"""The habits of every page, and the candidates for a questioned one."""
+
+from examiner.examination.handwriting.candidates import Candidate, rank_pages
+from examiner.examination.handwriting.pipeline import examine_request
+from examiner.gui.jobs import Lane
+from examiner.gui.panes.pane import Pane
+from examiner.gui.session import Session
+from examiner.gui.tables import Cell, Row, TableView
+from examiner.gui.widgets import column, label
+from examiner.wording.handwriting import HABITS, candidate_words, habit_figures, main_part, page_words
+from examiner.wording.phrases import say
+from examiner.workers import Progress
+
+_RANK = "rank the candidates"
+
+
+class HabitsPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.table = TableView("Size, slant, spacing and baseline", [""])
+        note = label(say("writing.annex.habits.note"), "muted", wrap=True)
+        self.setLayout(column((self.table, 1), note, spacing=4))
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0)
+
+    def redraw(self) -> None:
+        session = self.session
+        found, item = session.examination.handwriting if session.examination else None, session.shown(0)
+        finding = session.page_finding(item)
+        pages = [*([finding.page] if finding else []), *(found.references if found else ())]
+        figures = [[f"{page.letters:,}", *habit_figures(page.habits)] for page in pages]
+        self.table.set_headers(["Measure", *(page.label for page in pages)], 0)
+        self.table.fill(
+            [
+                Row(name, (Cell(name, tip=name), *(Cell(each[place], right=True) for each in figures)))
+                for place, name in enumerate(["Letters' worth", *HABITS.values()])
+            ]
+        )
+
+
+class CandidatesPane(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.table = TableView("Candidates", ["Writer", "Likelihood ratio"])
+        self.about = label(wrap=True)
+        self.setLayout(column(self.about, (self.table, 1), label(say("writing.ranking"), "muted", wrap=True)))
+
+    def inputs(self) -> tuple[object, ...]:
+        return *super().inputs(), self.session.shown(0)
+
+    def redraw(self) -> None:
+        session = self.session
+        session.jobs.cancel(_RANK)
+        self.table.fill([])
+        finding, case, calibration = session.page_finding(session.shown(0)), session.case, session.calibration
+        self.about.setText(main_part(finding.page) if finding else "Choose a questioned page.")
+        if finding is None or case is None or calibration is None:
+            return
+        state, reader = session.state, session.images.reader
+
+        def work(progress: Progress) -> list[Candidate]:
+            requests = {
+                each.name: state.request(each.id, case.source, calibration) for each in state.listed_writers()
+            }
+            return rank_pages(
+                {name: examine_request(each, reader, progress) for name, each in requests.items()}
+            )[finding.label]
+
+        session.jobs.submit(Lane.EXAMINE, work, self._show, name=_RANK, label="Ranking")
+
+    def _show(self, candidates: list[Candidate]) -> None:
+        scale, rows = self.session.profile.verbal_scale, []
+        for place, each in enumerate(candidates):
+            name, figure = candidate_words(each, scale)
+            tip = page_words(each.finding, scale).sentence if each.finding else ""
+            rows.append(Row(place, (Cell(name, tip=name), Cell(figure, each.log10_lr, tip, right=True))))
+        self.table.fill(rows)
