@@ -17,6 +17,7 @@ from examiner.detection.network import (
     thumbnail_scale,
 )
 from examiner.detection.proposals import propose
+from examiner.detection.stroke_ends import fitted_to_strokes
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
@@ -71,13 +72,18 @@ def find_signatures(scan: Scan) -> list[Find]:
         columns = page.shape[(turns - done + 1) % 2]
         edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + (columns, 0, columns, 0)
     edges *= np.tile(np.divide(scan.pixels.shape[:2], page.shape[:2]), 2)
+    boxes = [_inside(scan, *sides) for sides in edges]
+    confidences = np.array(
+        [
+            _confidence(from_afar, _odds_from_close_by(scan, box, turns)) if min(box[2:]) > 0 else 0
+            for box, from_afar in zip(boxes, odds, strict=True)
+        ]
+    )
+    edges, confidences = edges[kept := confidences >= _LEAST_CONFIDENCE], confidences[kept]
     finds = {}
-    for sides, from_afar in zip(edges, odds, strict=True):
-        box = _inside(scan, *sides)
-        if min(box.width, box.height) > 0:
-            confidence = _confidence(from_afar, _odds_from_close_by(scan, box, turns))
-            if confidence >= _LEAST_CONFIDENCE:
-                finds[box] = Find(box, confidence)
+    for index, sides in enumerate(edges):
+        box = _inside(scan, *fitted_to_strokes(scan.pixels, sides, np.delete(edges, index, axis=0)))
+        finds[box] = Find(box, float(confidences[index]))
     return [finds[box] for box in in_reading_order(list(finds))]
 
 

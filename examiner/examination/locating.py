@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from examiner.detection.finder import (
     CLEAR_CONFIDENCE,
@@ -113,13 +114,19 @@ def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:
     for page in [hint.page] if hint.page else range(1, page_count + 1):
         scan = pages(page)
         finds = proposals(scan)
-        if _needs_searching(scan, hint) or sum(find.confidence >= CLEAR_CONFIDENCE for find in finds) > 1:
+        if _needs_searching(scan, hint) or _lie_apart(finds, scan):
             hints += [Hint(page, scan.to_file_box(with_margin(find.box, scan)), hint.dpi) for find in finds]
         else:
             hints.append(Hint(page, dpi=hint.dpi))
     if not hints:
         raise UnusableImage("no signature was found in it")
     return hints
+
+
+def _lie_apart(finds: list[Find], scan: Scan) -> bool:
+    """Return whether a crop has signatures in rows well apart. Close rows can be one name."""
+    boxes = [with_margin(find.box, scan) for find in finds if find.confidence >= CLEAR_CONFIDENCE]
+    return len(boxes) > 1 and all(upper.top + upper.height <= lower.top for upper, lower in pairwise(boxes))
 
 
 def _holds_a_page(scan: Scan, region: Region) -> bool:

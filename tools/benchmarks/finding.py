@@ -12,7 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
-from examiner.detection.finder import CLEAR_CONFIDENCE, find_signatures, is_whole_page, needs_searching
+from examiner.detection.finder import (
+    CLEAR_CONFIDENCE,
+    find_signatures,
+    is_whole_page,
+    needs_searching,
+    with_margin,
+)
 from examiner.detection.proposals import overlap
 from examiner.formats.decoding import decode
 from examiner.formats.scan import Scan
@@ -22,6 +28,8 @@ from tools.synthetic.composed.scanning import scanned
 from tools.synthetic.composed.stock import held_out_writers, labelled_pages, load_stock
 
 LEAST_IOU = 0.4
+_WHOLE = 0.95
+"""A signature is cut if less than this share of its box lies in the box that would be measured."""
 _DPI = 150
 COMPOSED = {
     "cheques on real blanks": partial(cheques.real_cheque, signed=1),
@@ -68,7 +76,16 @@ def tally(scan, edges):
     hits = matches.max(axis=1, initial=0) >= LEAST_IOU
     found = len(set(matches[hits].argmax(axis=1))) if hits.any() else 0
     right = matches.max(axis=0, initial=0) >= LEAST_IOU
+    measured = [with_margin(finds[best].box, scan) for best in matches[hits].argmax(axis=1)] if found else []
+    kept = [
+        overlap(
+            np.array([(top, left, top + height, left + width)]).clip(true[[0, 1] * 2], true[[2, 3] * 2]),
+            true[None],
+        )
+        for (left, top, width, height), true in zip(measured, edges[hits], strict=True)
+    ]
     return Counter(
+        cut=sum(share.item() < _WHOLE for share in kept),
         pages=1,
         signatures=len(edges),
         proposed=len(finds),
@@ -95,7 +112,7 @@ def report(kind, pages):
         f"recall {share('found', 'signatures'):6.1%}  precision {share('found', 'proposed'):6.1%}  "
         f"first {share('first', 'signed'):6.1%}  others {total['proposed'] - total['found']:2}, "
         f"sure {total['wrongly_sure']:2}  IoU {share('overlap', 'found'):.2f}  "
-        f"taken for crops {total['crops']}  {1000 * share('seconds', 'pages'):.0f} ms",
+        f"cut {share('cut', 'found'):5.1%}  taken for crops {total['crops']}  {1000 * share('seconds', 'pages'):.0f} ms",
         flush=True,
     )
 
