@@ -88,11 +88,16 @@ def find_signatures(scan: Scan) -> list[Find]:
 
 
 def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
-    """Sort row by row. A row is the highest box that is left, and all that reach well above its foot."""
+    """Sort row by row. A row is the highest box that is left, and all beside it that reach above its foot."""
     waiting, ordered = sorted(boxes, key=lambda box: 2 * box.top + box.height), []
     while waiting:
-        foot = waiting[0].top + waiting[0].height
-        row = [box for box in waiting if box.top + box.height / 4 < foot]
+        first, *others = waiting
+        row = [first] + [
+            box
+            for box in others
+            if box.top + box.height / 4 < first.top + first.height
+            and not first.left < box.left + box.width / 2 < first.left + first.width
+        ]
         ordered += sorted(row, key=lambda box: box.left)
         waiting = [box for box in waiting if box not in row]
     return ordered

@@ -112,7 +112,8 @@ def report(kind, pages):
         f"recall {share('found', 'signatures'):6.1%}  precision {share('found', 'proposed'):6.1%}  "
         f"first {share('first', 'signed'):6.1%}  others {total['proposed'] - total['found']:2}, "
         f"sure {total['wrongly_sure']:2}  IoU {share('overlap', 'found'):.2f}  "
-        f"cut {share('cut', 'found'):5.1%}  taken for crops {total['crops']}  {1000 * share('seconds', 'pages'):.0f} ms",
+        f"cut {share('cut', 'found'):5.1%}  taken for crops {total['crops']}  "
+        f"{1000 * share('seconds', 'pages'):.0f} ms",
         flush=True,
     )
 
