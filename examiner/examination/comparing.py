@@ -28,6 +28,7 @@ class PeriodEvidence(NamedTuple):
 
     notice: Notice
     leans: bool
+    steadier: bool
     evidence: Evidence
 
 
@@ -67,7 +68,7 @@ def _other_periods(dating: Dating) -> Iterator[PeriodEvidence]:
         if (form := each.checked.form) and (sides := each.checked.sides):
             found = form.compare(STROKES, sides).found
             evidence = _with_conditions(found, sides, each.checked.references.unseen_form)
-            yield PeriodEvidence(each.notice, each.leans, evidence)
+            yield PeriodEvidence(each.notice, each.leans, each.steadier, evidence)
 
 
 def _by_every_method(checked: Checked) -> Compared:

@@ -1,7 +1,9 @@
 """Stage 5, weigh: turn the evidence of the strokes into a likelihood ratio, and write the finding."""
 
+from math import inf
+
 from examiner.examination.checking.copy_check import Superimposed
-from examiner.examination.comparing import Compared
+from examiner.examination.comparing import Compared, PeriodEvidence
 from examiner.examination.result import Finding
 from examiner.methods.strokes import Calibration, Evidence, Ratio
 from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
@@ -56,16 +58,18 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
 def _only_another_period(compared: Compared, own: Ratio | None, calibration: Calibration) -> Notice | None:
     """Say so if the signature fits a period other than that of its date. `own` is its ratio for that date.
 
-    Unsteady references accept a steady signature, so a high `own` does not show that it fits its date.
     A signature that no period accepts keeps its low ratio.
     """
-    accepted = own is not None and own.score > 0
+    own_score = own.score if own else -inf
+
+    def fits(other: PeriodEvidence, score: float) -> bool:
+        if own_score <= 0:
+            return score >= _FITS_WELL or (other.leans and score > 0)
+        # Unsteady references accept steady writing, even a simulation of it, so their word is not enough.
+        return other.leans and (other.steadier or score >= own_score - _FITS_WELL)
+
     scores = {each: calibration.ratio(each.evidence).score for each in compared.other_periods}
-    fitting = [
-        each
-        for each, score in scores.items()
-        if (each.leans and (accepted or score > 0)) or (score >= _FITS_WELL and not accepted)
-    ]
+    fitting = [each for each, score in scores.items() if fits(each, score)]
     return max(fitting, key=scores.__getitem__).notice if fitting else None
 
 

@@ -46,6 +46,7 @@ def will():
         aged("Q4", 0, None),
         aged("Q5", 0, "2011 to 2022"),
         specimen("Q6", 3, Provenance(datetime.date(2012, 1, 1)), writer=8),
+        specimen("Q7", 4, Provenance(datetime.date(2023, 6, 1)), simulated=True),
     )
     request = Request((*ageing(), *questioned))
     return request, PIPELINE.examine(request)
@@ -78,6 +79,10 @@ def test_a_signature_of_its_period_is_compared_with_that_period(will, label, per
 def test_with_no_telling_date_every_reference_is_used_and_that_is_said(will, label):
     finding = will[1].finding(label)
     assert len(finding.compared_with) == 10 and "drift-unresolved" in codes(finding.warnings)
+
+
+def test_unsteady_references_do_not_vouch_for_a_simulation_of_the_early_style(will):
+    assert (will[1].finding("Q7").log10_lr or 0) < 1
 
 
 def test_another_name_fits_no_period(will):

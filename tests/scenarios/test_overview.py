@@ -82,7 +82,7 @@ def test_the_window_shows_the_table_the_matrix_and_the_timeline(windows, folder)
     writers = page("Against the writers")
     assert [cell.text for cell in writers.table.rows[0].cells[:2]] == ["Q1", "withheld"]
     assert writers.table.rows[3].cells[1].text == "not comparable"
-    assert [cell.text for cell in writers.counts.rows[0].cells[:2]] == ["Compared", "3"]
+    assert [cell.text for cell in writers.counts.rows[0].cells[:2]] == ["Items counted", "3"]
 
     timeline = page("References").timeline
     assert timeline.feature.value.key == window.session.examination.drift.features[0]

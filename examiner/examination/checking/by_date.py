@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from examiner.examination.checking import adjustments
+from examiner.examination.checking.forms import SignatureForm
 from examiner.examination.checking.periods import leans_towards
 from examiner.examination.checking.questioned import Checked, Dating, OtherPeriod, check
 from examiner.examination.checking.references import ReferenceSet
@@ -29,7 +30,7 @@ def check_by_date(references: ReferenceSet, extracted: Measured) -> Checked:
     checked = check(references.during(near), extracted)
     others = [each for each in drift.periods if each not in near]
     notice = Notice.of("near-in-time", periods=[each.phrase for each in near])
-    rivals = tuple(_other_periods(references, extracted, date, near, others))
+    rivals = tuple(_other_periods(references, extracted, date, near, others, checked.form))
     return replace(checked, dating=Dating(notice, references, near_only=True, others=rivals))
 
 
@@ -39,6 +40,7 @@ def _other_periods(
     date: Period,
     near: Sequence[StylePeriod],
     others: Sequence[StylePeriod],
+    near_form: SignatureForm | None,
 ) -> Iterator[OtherPeriod]:
     """Yield the other periods that the signature can be compared with."""
     by_label = {each.label: each for each in references.renditions}
@@ -54,4 +56,5 @@ def _other_periods(
         notice = Notice.of(
             "other-period", date=date.words, other=period.phrase, near=[each.phrase for each in near]
         )
-        yield OtherPeriod(notice, leans, there)
+        steadier = near_form is None or there.sides.usual_distance < near_form.usual_distance
+        yield OtherPeriod(notice, leans, steadier, there)

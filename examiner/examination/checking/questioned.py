@@ -29,6 +29,8 @@ class OtherPeriod:
     """What to say if it fits only this period."""
     leans: bool
     """It is written more as in this period than as in its own."""
+    steadier: bool
+    """These references vary less than those near its date."""
     checked: "Checked"
 
 

@@ -6,9 +6,10 @@ TEXTS = {
     "groups.alone": "Like no other: {labels:list}",
     "groups.copies": "{first} and {second} superimpose more closely than a hand repeats itself.",
     "groups.meaning": (
-        "A group holds items whose writing measures as alike, on average, as one writer's natural writing "
-        "commonly does. This is a measurement, and names no writer: a skilled simulation can fall into a "
-        "group with its model, and one writer's items can fall into two."
+        "A group holds items that measure as alike as one writer's natural writing commonly does. Each item "
+        "is tried against a whole group, which is surer than any one pair. This is a measurement, and names "
+        "no writer: a skilled simulation can fall into a group with its model, and one writer's items can "
+        "fall into two."
     ),
     "groups.too-many": "The matrix takes {most} items, and there are {count}. [[Exclude some to see it.]]",
     "groups.hidden": "It takes two questioned items with a first impression recorded.",
@@ -20,13 +21,13 @@ TEXTS = {
     "pair.unmeasured": "{first} and {second} could not be compared ({codes:list}).",
     "matrix.ramp": "Likeness, from {least} (unlike) to {most} (alike)",
     "matrix.copies": "Superimposed (=)",
-    "matrix.unmeasured": "Not comparable",
+    "matrix.unmeasured": "Could not be compared",
     "matrix.group": "A group",
     # Against the writers
     "cell.not-comparable": "not comparable",
     "cell.not-set": "This item is not set against this writer.",
     "cell.failed": "not usable",
-    "tally.compared": "Compared",
+    "tally.compared": "Items counted",
     "tally.high": "Support a natural signature",
     "tally.low": "Support the opposite",
     "tally.even": "Support neither",
