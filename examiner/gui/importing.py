@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QW
 from examiner.casefile import item_verbs
 from examiner.casefile.case import SUFFIX, AppliedStep
 from examiner.casefile.item_verbs import Arrival
-from examiner.detection.finder import is_whole_page
+from examiner.detection.finder import needs_searching
 from examiner.errors import UnusableImage
 from examiner.examination.images import Images
 from examiner.examination.result import Failure
@@ -64,7 +64,7 @@ def _sort(incoming: Incoming, role: Role, images: Images, as_pages: bool, progre
         try:
             if as_pages or holds_handwriting(images, source):
                 return result.pages
-            if count_pages(source.read()) > 1 or is_whole_page(images.scan(source, 1)):
+            if count_pages(source.read()) > 1 or needs_searching(images.scan(source, 1)):
                 return result.documents
             if not is_batch:
                 images.require_writing(source, Region())
