@@ -150,4 +150,4 @@ def test_every_link_and_picture_of_the_manual_is_shipped():
     for page in TOUR.parent.glob("*.md"):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
             path = (page.parent / target).resolve()
-            assert path.is_file() and path.parents[1] in (DOCS, RESOURCES), (page.name, target)
+            assert path.is_file() and {DOCS, RESOURCES} & set(path.parents), (page.name, target)

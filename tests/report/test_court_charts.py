@@ -13,10 +13,11 @@ from examiner.casefile.chart_records import ChartFeature, ChartMark, MeasuredLin
 from examiner.casefile.marks import Category, Shape
 from examiner.examination.extracting import Sizing
 from examiner.examination.images import Images
-from examiner.examination.specimen import Role, Specimen
+from examiner.examination.specimen import MemorySource, Role, Specimen
 from examiner.formats.region import Region
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
+from examiner.methods.protocol import EvidenceKind
 from examiner.report import issuing
 from examiner.report.chart_export import chart_file
 from examiner.report.dossier import FileType, ReportOptions
@@ -127,6 +128,21 @@ def test_an_item_without_a_scale_says_so_and_gives_no_millimetres(case):
     )
     assert "not to scale" in [getattr(each, "text", "") for each in sheet.drawn]
     assert sheet.panels[1].size == pytest.approx(sheet.panels[0].size)
+
+
+def test_a_page_of_handwriting_is_shown_whole(tmp_path):
+    case = new_case(tmp_path)
+    pixels = np.pad(signature(8, 0).pixels, ((300, 300), (0, 0), (0, 0)), mode="edge")
+    source = MemorySource("page.png", png_bytes(Scan(pixels, 300)))
+    kinds = (EvidenceKind.SIGNATURE, EvidenceKind.HANDWRITING)
+    arrivals = [
+        item_verbs.Arrival(source, Region(), role, 1, kind=kind)
+        for role, kind in zip(Role, kinds, strict=False)
+    ]
+    case.apply(item_verbs.add(arrivals))
+    case.apply(chart_verbs.add_chart("Pages", map(chart_verbs.panel_of, case.state.items.values())))
+    cropped, whole = drawn(case).panels
+    assert cropped.crop.height < len(pixels) - 400 and whole.crop.height == len(pixels)
 
 
 def test_a_superimposition_tells_of_a_size_that_a_new_resolution_changes(tmp_path):

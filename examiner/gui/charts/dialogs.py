@@ -34,7 +34,7 @@ class ChartDialog(Dialog):
     def __init__(self, parent: QWidget, viewing: Viewing, chart: CourtChart | None = None) -> None:
         super().__init__(parent, f"Chart {chart.id}" if chart else "New chart")
         self._viewing, self._chart, state = viewing, chart, viewing.session.state
-        self.title = _line(chart.title if chart else "The questioned and the known signatures", "Title")
+        self.title = _line(chart.title if chart else "The questioned and the known writing", "Title")
         self.pictures = named(QListWidget(), "Pictures")
         self.pictures.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         ticked = list(chart.panels if chart else map(chart_verbs.panel_of, self._proposed()))

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
+    QDesktopServices,
     QImage,
     QKeySequence,
     QTextBlock,
@@ -164,6 +165,8 @@ class ManualDialog(QDialog):
         path = (self.page.path.parent / link.path()).resolve() if link.path() else self.page.path
         if link.isRelative() and path.suffix == ".md" and path.is_file():
             self.show_page(path, link.fragment())
+        elif link.isRelative() and path.suffix == ".pdf" and path.is_file():
+            QDesktopServices.openUrl(QUrl.fromLocalFile(path))
         else:
             self.found.setText(f"{link.toString()} is not a page of this manual.")
 

@@ -25,7 +25,7 @@ class Welcome(QWidget):
         self._cases = cases
         icon = label()
         icon.setPixmap(QIcon(str(RESOURCES / "icons" / "examiner.svg")).pixmap(56, 56))
-        tagline = label("It measures signatures. You give the opinion.", "muted")
+        tagline = label("It measures signatures and handwriting. You give the opinion.", "muted")
         self.samples, self.recent = named(QListWidget(), "Sample cases"), named(QListWidget(), "Recent cases")
         for name, sample in samples().items():
             self._add(self.samples, f"{sample.title}\n{sample.summary}", partial(cases.open_sample, name))

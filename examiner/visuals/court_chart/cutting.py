@@ -24,6 +24,7 @@ from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
 from examiner.ink.model import Ink
+from examiner.methods.protocol import EvidenceKind
 from examiner.remembering import remembered
 from examiner.visuals.overlays import superimposed
 
@@ -113,7 +114,7 @@ class Cutter:
 
     def _key(self, panel: ChartPanel) -> Hashable:
         places = (
-            (item.sha256, item.region, (examined := self._unstamping(item)) and examined[0].key)
+            (item.sha256, item.region, item.kind, (examined := self._unstamping(item)) and examined[0].key)
             for item in self._items(panel)
         )
         return panel.page, panel.box, panel.laid_over, *places
@@ -155,6 +156,10 @@ class Cutter:
 
     def _whole(self, item: Item) -> Cutting:
         cutting = _cutting(self.scan(item), item.region)
+        if (
+            item.kind is EvidenceKind.HANDWRITING
+        ):  # Its ink leaves out parts of the page, such as a signature.
+            return cutting
         try:
             ink = self._ink(item)
         except UnusableImage:  # What cannot be measured can still be shown.
