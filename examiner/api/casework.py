@@ -154,7 +154,7 @@ class Casework(ABC):
         *labels: str,
         conclusion: str,
         strength: str = "",
-        propositions: str | Sequence[str] = PropositionPair.NATURAL_OR_NOT,
+        propositions: str | Sequence[str] | None = None,
         reasons: str | None = None,
         observations: str | None = None,
         writer: str | None = None,

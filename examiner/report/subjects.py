@@ -49,6 +49,10 @@ class Subject:
         """The findings that the annex works through with pictures. The others have rows in its tables."""
         return [each for each in self.examination.findings if each.label in self.detailed]
 
+    @property
+    def has_signatures(self) -> bool:
+        return len(self.examination.readings) > len(self.examination.pages)
+
     def readings(self, role: Role) -> list[Reading]:
         """Return those of the signatures and of the handwriting that have a role."""
         return [each for each in self.examination.readings.values() if each.role is role]

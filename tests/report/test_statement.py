@@ -162,3 +162,16 @@ def test_every_instruction_in_the_catalogue_is_marked_as_advice():
         key: re.sub(r"\[\[.*?\]\]", "", text) for key, text in TEXTS.items() if key not in window.TEXTS
     }
     assert {key: text for key, text in printed.items() if IMPERATIVE.search(text)} == {}
+
+
+def test_a_report_on_handwriting_shows_its_pages_and_says_nothing_of_signatures(tmp_path):
+    case = examiner.Case.from_sample("handwriting", tmp_path / "pages.exam", Profile())
+    case.remove("K2", "K3", "K4")
+    case.give_opinion("Q1", conclusion="probably-did", writer=case.state.listed_writers()[0].name)
+    printed = Printed(CaseFile(case.path, "A. Tester"))
+    assert (
+        "Questioned: Q1. Known: K1 and K5." in printed.pages[0]
+        and "another writer wrote Q1" in printed.statement
+    )
+    assert "The handwriting: K1, K5 and Q1." in printed.annex
+    assert "natural signature" not in printed.text and "Ink density" not in printed.text

@@ -23,7 +23,7 @@ from examiner.wording.results import (
 
 
 def ink_density(report: Report) -> Blocks:
-    subjects = [subject for subject in report.subjects if subject.examination.readings]
+    subjects = [subject for subject in report.subjects if subject.has_signatures]
     if not subjects:
         return
     yield heading("method.density", voice=Voice.COMPUTED)

@@ -11,7 +11,7 @@ from examiner.report.subjects import Report, Subject
 from examiner.wording.phrases import say
 from examiner.wording.results import density_caveat, density_sentence, features_sentence, ratio_words
 
-_ALWAYS = ("images", "density", "references", "propositions", "dependence")
+_ALWAYS = ("images", "references", "propositions", "dependence")
 
 
 def limitations(report: Report) -> Blocks:
@@ -22,7 +22,8 @@ def limitations(report: Report) -> Blocks:
             yield Bullets(particular)
     yield heading("annex.in-general", 2)
     several = [say("report.several-writers")] * bool(report.shared_items)
-    yield Bullets([*(say(f"limitation.{each}") for each in _ALWAYS), *several])
+    density = [say("limitation.density")] * any(subject.has_signatures for subject in report.subjects)
+    yield Bullets([*(say(f"limitation.{each}") for each in _ALWAYS), *density, *several])
 
 
 def _particular(report: Report, subject: Subject) -> Iterator[str]:

@@ -13,17 +13,21 @@ from examiner.report.subjects import Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view
 from examiner.wording.phrases import say
 
+_TALLEST_PAGE_MM = 75.0
 _FIRST_QUESTIONED = 3
-"""These many are shown at scale unasked. Every other has a small picture in the table of results."""
+"""These many are shown at scale unasked. Other signatures have a small picture in the table of results."""
 
 
 def plates(report: Report) -> Blocks:
     by_writer = [(subject, _shown(report, subject)) for subject in report.subjects]
     shown = {each.label: (subject, each) for subject, readings in by_writer for each in readings}
-    if not shown:
+    if not shown and not any(subject.examination.pages for subject in report.subjects):
         return
     yield heading("annex.plates")
     yield said("annex.plates.lead")
+    yield from _handwriting(report)
+    if not shown:
+        return
     views = {label: _view(report, subject, reading) for label, (subject, reading) in shown.items()}
     scale = common_scale(list(views.values()))
     for subject, readings in by_writer:
@@ -33,6 +37,21 @@ def plates(report: Report) -> Blocks:
     first = sorted(shown.values(), key=lambda pair: pair[1].role is not Role.QUESTIONED)
     yield from preparation.pages(first)
     yield from preparation.cleaning(first)
+
+
+def _handwriting(report: Report) -> Blocks:
+    """Show the pages apart from any signatures, since they need a far smaller scale."""
+    pages = {each.label: (subject, each) for subject in report.subjects for each in subject.examination.pages}
+    questioned = [label for label, (_, each) in pages.items() if each.role is Role.QUESTIONED]
+    leading = [
+        label
+        for place, label in enumerate(questioned)
+        if place < _FIRST_QUESTIONED or label in report.options.detail or _annotations(report, label)
+    ]
+    if labels := [*leading, *(label for label in pages if label not in questioned)]:
+        views = [_view(report, *pages[label]) for label in labels]
+        caption = say("annex.plates.pages", items=label_list(labels))
+        yield plate(caption, views, common_scale(views, 3, _TALLEST_PAGE_MM), columns=3)
 
 
 def _annotations(report: Report, label: str) -> list[Annotation]:
@@ -69,7 +88,7 @@ def _caption(subject: Subject, readings: Sequence[Reading]) -> str:
 def _view(report: Report, subject: Subject, reading: Reading) -> View:
     ink, date = subject.ink(reading.label), subject.comparison.request.specimen(reading.label).provenance.date
     title = [reading.label, say(f"report.role.{reading.role}"), *([day(date)] if date else [])]
-    if reading.role is Role.REFERENCE and reading.label not in subject.examination.counted:
+    if reading in subject.examination.references and reading.label not in subject.examination.counted:
         title.append(
             say("annex.another-form" if subject.examination.uses(reading.label) else "annex.uncounted")
         )

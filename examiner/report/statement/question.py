@@ -19,7 +19,7 @@ _MOST_WRITERS_NAMED = 3
 _MOST_DESCRIBED = 4
 _DOCUMENT_LENGTH = 60
 _TALLEST_MM = 30.0
-_TALLEST_PAGE_MM = 55.0
+_TALLEST_PAGE_MM = 80.0
 _INSTRUCTIONS_LENGTH = 480
 """Longer instructions would push the picture or the opinion off page one, so they are given whole later."""
 
@@ -74,11 +74,14 @@ def _picture(report: Report) -> Iterator[Figure]:
         for each in subject.readings(Role.QUESTIONED)
     }
     first = [questioned[label] for label in sorted(questioned, key=lambda label: int(label[1:]))]
-    first = first[:_MOST_PICTURED]
     subjects = [each for each in report.subjects if each.readings(Role.QUESTIONED)] or report.subjects
-    in_turn = chain(*zip_longest(*(_nearest_references(subject) for subject in subjects)))
-    columns = _MOST_PICTURED if max(len(first), len(subjects)) >= _MOST_PICTURED else 2
-    known = sorted(islice(filter(None, in_turn), columns), key=lambda pair: int(pair[1].label[1:]))
+    # Whole pages are too tall for two rows, so one questioned page stands beside its references.
+    of_pages = bool(first) and first[0][1] in first[0][0].examination.pages
+    first = [pair for pair in first if (pair[1] in pair[0].examination.pages) == of_pages]
+    first = first[: 1 if of_pages else _MOST_PICTURED]
+    columns = _MOST_PICTURED if max(len(first), len(subjects) + of_pages) >= _MOST_PICTURED else 2
+    in_turn = chain(*zip_longest(*(_nearest_references(subject, of_pages) for subject in subjects)))
+    known = sorted(islice(filter(None, in_turn), columns - of_pages), key=lambda pair: int(pair[1].label[1:]))
     if not (views := [_view(report, *pair) for pair in (*first, *known)]):
         return
     caption = [
@@ -90,13 +93,11 @@ def _picture(report: Report) -> Iterator[Figure]:
         len(each.readings(Role.REFERENCE)) for each in subjects
     ):
         caption.append(say("statement.picture.more"))
-    scale = common_scale(
-        views, columns, _TALLEST_PAGE_MM if any(each.examination.pages for each in subjects) else _TALLEST_MM
-    )
-    yield plate(" ".join(caption), views, scale, len(first), columns)
+    scale = common_scale(views, columns, _TALLEST_PAGE_MM if of_pages else _TALLEST_MM)
+    yield plate(" ".join(caption), views, scale, 0 if of_pages else len(first), columns)
 
 
-def _nearest_references(subject: Subject) -> list[tuple[Subject, Reading]]:
+def _nearest_references(subject: Subject, of_pages: bool) -> list[tuple[Subject, Reading]]:
     request = subject.comparison.request
     dates = (request.specimen(each.label).provenance.period for each in subject.readings(Role.QUESTIONED))
     signed = next(filter(None, dates), None)
@@ -105,7 +106,10 @@ def _nearest_references(subject: Subject) -> list[tuple[Subject, Reading]]:
         date = request.specimen(reading.label).provenance.period
         return date.days_from(signed) if date and signed else float("inf")
 
-    return [(subject, each) for each in sorted(subject.readings(Role.REFERENCE), key=days_away)]
+    alike = [
+        each for each in subject.readings(Role.REFERENCE) if (each in subject.examination.pages) == of_pages
+    ]
+    return [(subject, each) for each in sorted(alike, key=days_away)]
 
 
 def _view(report: Report, subject: Subject, reading: Reading) -> View:

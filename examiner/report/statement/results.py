@@ -150,8 +150,9 @@ def _in_rows(report: Report, printed: Sequence[ComputedResult]) -> Iterator[Bloc
             span = say("report.span", low=lowest.figure, high=highest.figure)
             figure = highest.figure if highest.figure == lowest.figure else span
             band = highest.shared_band if len(group) > 1 and highest.shared_band else highest.band
-            name = highest.part if len(group) == 1 else ""
-            rows.append([Strong(name or _few(each.label for each in group)), figure, band])
+            parts = [each.part for each in group if each.part not in ("", each.label)]
+            whole = _few(each.label for each in group if each.part not in parts)
+            rows.append([Strong("; ".join(filter(None, (whole, *parts)))), figure, band])
     yield Table(
         "",
         columns(

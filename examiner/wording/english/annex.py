@@ -77,6 +77,7 @@ TEXTS = {
         "bars hold at any size."
     ),
     "annex.plates.more": "The other questioned items are pictured in the table of ratios.",
+    "annex.plates.pages": "The handwriting: {items}.",
     "annex.another-form": "another form",
     "annex.uncounted": "not counted",
     "annex.pages": "Where the items were taken from. The pages are reduced to fit.",

@@ -28,12 +28,12 @@ TEXTS = {
     "cell.not-set": "This item is not set against this writer.",
     "cell.failed": "not usable",
     "tally.compared": "Items counted",
-    "tally.high": "Support a natural signature",
+    "tally.high": "Support the writer's natural writing",
     "tally.low": "Support the opposite",
     "tally.even": "Support neither",
     "tally.withheld": "Ratio withheld",
     "tally.meaning": (
-        "Each cell is the likelihood ratio for a natural signature of that writer. An item that is not "
+        "Each cell is the likelihood ratio for natural writing by that writer. An item that is not "
         "comparable with a writer's references neither clears nor implicates that writer, and is in no count."
     ),
     # Over time

@@ -87,7 +87,7 @@ TEXTS = {
     "statement.nothing-questioned": "No comparison was made, as there is no usable questioned item.",
     "statement.picture.questioned": "Questioned: {items}.",
     "statement.picture.known": "Known: {items}.",
-    "statement.picture.more": "The annex shows the rest.",
+    "statement.picture.more": "The annex shows more.",
     "statement.background": "The examiner and the information received",
     "statement.qualifications": "Qualifications and experience",
     "statement.instructions-in-full": "The instructions in full",
