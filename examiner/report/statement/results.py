@@ -1,7 +1,7 @@
 """The computed results in brief, with what limits them, or else where they are to be found."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from operator import itemgetter
 
 from examiner.examination.specimen import Check
@@ -35,6 +35,7 @@ class ComputedResult:
     """The result in full, or why there is none."""
     cautions: Sequence[str] = ()
     """What no result of its kind can exclude. Each is printed once, with no label."""
+    _: KW_ONLY
     rates: QuotedRates | None = None
     """Of the tests nearest to a signature."""
     part: str = ""
@@ -74,10 +75,10 @@ def _of_signatures(report: Report) -> Iterator[ComputedResult]:
                 words.band,
                 say("report.ratio-is", figure=words.figure, sentence=words.sentence) if finding.ratio else "",
                 cautions,
-                subject.rates(Circumstances.of(finding)) if finding.ratio else None,
-                remarks,
-                [LIMITS[each] for each in finding.limits if finding.ratio],
-                say("statement.band.copy") if finding.copies else "",
+                rates=subject.rates(Circumstances.of(finding)) if finding.ratio else None,
+                remarks=remarks,
+                conditions=[LIMITS[each] for each in finding.limits if finding.ratio],
+                shared_band=say("statement.band.copy") if finding.copies else "",
             )
 
 
