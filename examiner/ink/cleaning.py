@@ -33,9 +33,11 @@ _NOTABLE = 0.3
 _DARK_TINT, _TINT_REACH_PX = 0.3, 8
 """A tint with this share of the pen's density obscures the writing within this distance."""
 _TINT_GRAIN = 2 * ROUGHEST_PAPER
-_MUCH_CLUTTER, _MOSTLY_WITHIN = 0.25, 0.85
-"""As shares of the pen's area, and of the clutter's."""
+_MUCH_CLUTTER, _ALL_OVER = 0.25, 2.5
+"""The area of clutter, in areas of the pen."""
+_MOSTLY_WITHIN = 0.85
 _SHORTEST_SIGNATURE_PX, _MOST_NEAT_LETTERS = 300, 12
+_FEWEST_LETTERS, _LETTER_AREA_PX = 3, 60
 _HALO_PX = 4
 """How far blur and JPEG spread print or a stamp."""
 _HALF_BLACK = 127
@@ -160,19 +162,24 @@ def _among_clutter(
 
 
 def _is_borne_out(inks: SeparatedInks) -> bool:
-    """Say whether there is clutter, and not only a writer's neat letters that look typed.
+    """Say whether there is clutter, and not only a writer's neat letters or parallel flourishes.
 
-    Such letters are few, and either lie within the writing or leave too little for a signature.
+    Those lie within the writing and mostly touch it, or are few and leave too little for a signature.
     """
-    foreign = (inks.other | inks.tinted) & ~grow(inks.pen, 1)
-    line_px = np.count_nonzero(inks.pen) / max(stroke_width_px(inks.pen), 1)
-    if line_px < _SHORTEST_SIGNATURE_PX and not inks.tinted.any():
+    foreign, pen_px = (inks.other | inks.tinted) & ~grow(inks.pen, 1), np.count_nonzero(inks.pen)
+    if pen_px / max(stroke_width_px(inks.pen), 1) < _SHORTEST_SIGNATURE_PX and not inks.tinted.any():
         return len(components(foreign)[1]) > _MOST_NEAT_LETTERS
-    if np.count_nonzero(foreign) >= _MUCH_CLUTTER * np.count_nonzero(inks.pen):
-        return True
     left, top, width, height = cv2.boundingRect(grow(inks.surely_pen, _HALO_PX).view(np.uint8))
-    within = np.count_nonzero(foreign[top : top + height, left : left + width])
-    return bool(within < _MOSTLY_WITHIN * np.count_nonzero(foreign))
+    area, within = (
+        np.count_nonzero(foreign),
+        np.count_nonzero(foreign[top : top + height, left : left + width]),
+    )
+    if within < _MOSTLY_WITHIN * area or area > _ALL_OVER * pen_px:
+        return True
+    labels, stats = components(inks.other)
+    apart = np.bincount(labels[grow(inks.pen, 2)], minlength=len(stats)) == 0
+    letters = np.count_nonzero(apart & (stats[:, cv2.CC_STAT_AREA] >= _LETTER_AREA_PX))
+    return bool(area >= _MUCH_CLUTTER * pen_px and letters >= _FEWEST_LETTERS)
 
 
 def _has_two_inks(channels: Levels, density: Levels, marks: Mask) -> bool:

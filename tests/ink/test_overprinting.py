@@ -58,6 +58,12 @@ def test_a_typed_name_that_the_edge_cuts_goes():
     assert agreement(ink_of(Scan(scan.pixels[:240], 300)).mask, PEN[:240]) > 0.98
 
 
+def test_a_writers_parallel_sweeps_are_not_taken_for_a_tint():
+    turn = np.linspace(0, 38, 1200)
+    sweeps = path(np.c_[90 + 3.6 * turn - 60 * np.cos(turn) + 12 * np.sin(turn), 360 + 260 * np.cos(turn)], 5)
+    assert agreement(ink_of(sheet((sweeps, BLACK), gray=True)).mask, sweeps) > 0.98
+
+
 def test_a_box_in_perspective_goes():
     box = path([(30, 70), (62, 670), (262, 650), (295, 45), (30, 70)], 3)
     ink = ink_of(sheet((PEN, BLACK), (box, BLACK), gray=True))
