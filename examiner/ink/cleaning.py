@@ -35,7 +35,7 @@ _DARK_TINT, _TINT_REACH_PX = 0.3, 8
 _TINT_GRAIN = 2 * ROUGHEST_PAPER
 _MUCH_CLUTTER, _ALL_OVER = 0.25, 2.5
 """The area of clutter, in areas of the pen."""
-_MOSTLY_WITHIN = 0.85
+_MOSTLY_WITHIN, _ALL_JOINED = 0.85, 0.97
 _SHORTEST_SIGNATURE_PX, _MOST_NEAT_LETTERS = 300, 12
 _FEWEST_LETTERS, _LETTER_AREA_PX = 3, 60
 _HALO_PX = 4
@@ -174,12 +174,21 @@ def _is_borne_out(inks: SeparatedInks) -> bool:
         np.count_nonzero(foreign),
         np.count_nonzero(foreign[top : top + height, left : left + width]),
     )
-    if within < _MOSTLY_WITHIN * area or area > _ALL_OVER * pen_px:
+    if area > _ALL_OVER * pen_px:
+        return not _is_one_figure(inks.pen | inks.other | inks.tinted)
+    if within < _MOSTLY_WITHIN * area:
         return True
     labels, stats = components(inks.other)
     apart = np.bincount(labels[grow(inks.pen, 2)], minlength=len(stats)) == 0
     letters = np.count_nonzero(apart & (stats[:, cv2.CC_STAT_AREA] >= _LETTER_AREA_PX))
     return bool(area >= _MUCH_CLUTTER * pen_px and letters >= _FEWEST_LETTERS)
+
+
+def _is_one_figure(marks: Mask) -> bool:
+    """Say whether the marks are joined and clear of the edge. Print is in pieces, and a tint runs off."""
+    areas = components(marks)[1][1:, cv2.CC_STAT_AREA]
+    inside = np.count_nonzero(marks[1:-1, 1:-1]) == areas.sum()
+    return bool(inside and areas.max() > _ALL_JOINED * areas.sum())
 
 
 def _has_two_inks(channels: Levels, density: Levels, marks: Mask) -> bool:

@@ -75,8 +75,10 @@ def _as_one_end(sides: Sides, so_far: Sides) -> Sides:
     probe = _common_part(nearest, ends[side], True)
     if probe is None or probe.distance() > _PROMISING_CROP * _worth(probe) * sides.distance():
         return so_far
-    part = _common_part(sides, at(side, sides), True) or probe
-    return part if part.distance() < min(_worth(part) * sides.distance(), so_far.distance()) else so_far
+    part = _common_part(sides, at(side, sides), True)
+    if part is None or part.distance() > min(_worth(part) * sides.distance(), so_far.distance()):
+        return so_far
+    return part
 
 
 def _in_one_pose(sides: Sides, crops_references: bool) -> Sides:
