@@ -34,4 +34,5 @@ def _place(name: StrPath) -> str:
 def _places(signature: NamedSignature) -> list[str]:
     """Return the names that it goes by, the most exact first."""
     path = Path(_place(signature.name))
-    return list(map(_place, (signature.file, path, path.name, *path.parents)))
+    names: list[StrPath] = [signature.file, path, path.name, *path.parents]
+    return list(map(_place, names))
