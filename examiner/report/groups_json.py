@@ -1,4 +1,4 @@
-"""Items against each other as the JSON that scripts rely on. docs/manual/overview.md describes each key."""
+"""Items against each other as the JSON that scripts rely on. docs/development/json.md describes each key."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Results as the JSON that scripts rely on. docs/manual/command-line.md describes each key."""
+"""Results as the JSON that scripts rely on. docs/development/json.md describes each key."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
