@@ -33,13 +33,18 @@ def test_a_sample_gives_what_its_making_implies(name, tmp_path, sealed):
     for writer in case.state.listed_writers():
         examination = case.examine(writer.name)
         assert not examination.failures
-        findings |= {(finding.label, writer.id): finding for finding in examination.findings}
+        findings |= {
+            (finding.label, writer.id): finding
+            for finding in (*examination.findings, *examination.page_findings)
+        }
     for number, how in enumerate(made_as, 1):
         strongest = max(
             (each for key, each in findings.items() if key[0] == f"Q{number}"), key=lambda each: each.score
         )
         if how == "transfer":
             assert strongest.copies and strongest.log10_lr is None
+        elif how == "addition":
+            assert strongest.log10_lr > 0 > strongest.apart_ratio.log10_lr
         else:
             assert (strongest.log10_lr > 0) is (how == "natural")
     case.write_report(tmp_path / "a.pdf", issue=True)

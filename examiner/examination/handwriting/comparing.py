@@ -6,10 +6,12 @@ from examiner.examination.handwriting.reading import DescribedPage
 from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.specimen import Check
 from examiner.methods.handwriting.codebook import Tally
+from examiner.methods.handwriting.description import Description
 from examiner.methods.handwriting.explanation import telling_shapes
 from examiner.methods.handwriting.model import Model, Sample
 from examiner.methods.handwriting.weighing import (
     LEAST_LETTERS,
+    STANDS_APART,
     Obstacle,
     Weighing,
     WritingRatio,
@@ -63,6 +65,9 @@ def _finding(page: DescribedPage, references: Sequence[DescribedPage], model: Mo
     overruled = page.specimen.overrules(Check.NOT_COMPARABLE)
     used = [each for each in references if comparable(own.main, each.description.main)] or list(references)
     known = _pooled(used, model)
+    if own.parted and _point_both_ways(own.parted, known, model):
+        page = page.described_as(own.parted)
+        own, notices = page.description, page.reading.notices
     parts = [own.main, *own.lines, *([own.apart_sample] if own.apart_sample else [])]
     weighed = weigh(parts, [known], model, whatever_the_script=overruled)
     alone = weigh([own.main], [each.description.main for each in references], model)
@@ -98,6 +103,13 @@ def _finding(page: DescribedPage, references: Sequence[DescribedPage], model: Mo
         if ratio
         else (),
     )
+
+
+def _point_both_ways(parted: Description, known: Sample, model: Model) -> bool:
+    """Return whether one part supports the writer and the other does not, so no ratio suits both."""
+    assert parted.apart_sample is not None
+    scores = weigh([parted.main, parted.apart_sample], [known], model).scores
+    return bool(scores.max() >= -STANDS_APART and scores.min() < 0)
 
 
 def _reason(weighed: Weighing, label: str, questioned: Sample, known: Sample) -> Notice | None:

@@ -43,12 +43,29 @@ class _Measures:
 class DescribedPage:
     specimen: Specimen
     reading: Reading
-    facts: PageFacts
     description: Description
 
     @property
     def label(self) -> str:
         return self.specimen.label
+
+    @property
+    def facts(self) -> PageFacts:
+        own = self.description
+        return PageFacts(
+            label=self.label,
+            script=own.main.script,
+            letters=own.main.letters,
+            lines=own.line_boxes,
+            words=own.words,
+            apart=own.apart,
+            apart_letters=own.apart_sample.letters if own.apart_sample else 0,
+            habits=own.habits,
+        )
+
+    def described_as(self, description: Description) -> "DescribedPage":
+        reading = replace(self.reading, notices=_notices(self.specimen, description))
+        return DescribedPage(self.specimen, reading, description)
 
 
 def _key(_: object, source: Source, *rest: Hashable) -> Hashable:
@@ -101,17 +118,7 @@ class PageReader:
             density=kept.density,
             notices=_notices(specimen, own),
         )
-        facts = PageFacts(
-            specimen.label,
-            own.main.script,
-            own.main.letters,
-            own.line_boxes,
-            own.words,
-            own.apart,
-            own.apart_sample.letters if own.apart_sample else 0,
-            own.habits,
-        )
-        return DescribedPage(replace(specimen, where=region), reading, facts, own)
+        return DescribedPage(replace(specimen, where=region), reading, own)
 
     def each_described(
         self, specimens: Sequence[Specimen], progress: Progress

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from examiner.methods.handwriting.codebook import FAMILIES, unit
-from examiner.methods.handwriting.model import ONE_IN, Background, Sample
+from examiner.methods.handwriting.model import ONE_IN, SCRIPTS, Background, Sample
 
 FEWEST_WRITERS = 15
 _MOST_PAIRED = 150
@@ -37,6 +37,7 @@ def background_of(name: str, writers: Sequence[Sequence[Sample]]) -> Background:
         mean=mean,
         uncertainty=float(((means - mean) ** 2).sum() / (count * (count - 1))),
         spread=float(others.sum(axis=0).std()),
-        supporting=levels(others, 1 - shares, 1.0, 2 * count),
+        supporting=levels(others, 1 - shares, 1.0, count * (count - 1) // 8),
         opposing=levels(own, shares, -1.0, len(twice)),
+        script=SCRIPTS[int(np.mean([pages[0].scripts for pages in writers], axis=0).argmax())],
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from examiner.arrays import Mask
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.methods.handwriting.codebook import Tally
@@ -14,10 +15,12 @@ from examiner.methods.handwriting.mends import Mend
 from examiner.methods.handwriting.model import Model, Sample
 from examiner.methods.handwriting.page import Page, read_page
 from examiner.methods.handwriting.search import ShapeIndex
-from examiner.methods.handwriting.shapes import shapes_of
+from examiner.methods.handwriting.shapes import Shapes, shapes_of
 from examiner.methods.handwriting.trace import Trace, members_of
-from examiner.methods.handwriting.weighing import lines_apart
+from examiner.methods.handwriting.weighing import STANDS_APART, least_like_the_rest
 
+_GLANCE_SHAPES = 3000
+"""These many tell which way up a page lies."""
 _MOST_LINES = 80
 """A page with more is not searched for lines that stand apart."""
 
@@ -28,7 +31,7 @@ class Description:
     """The page without the lines that stand apart."""
     main_tally: Tally
     lines: tuple[Sample, ...]
-    """Each line at its own size and slant."""
+    """Each line, at the size and slant of the page."""
     apart: tuple[int, ...]
     """A run of lines that is unlike the rest of the page."""
     apart_sample: Sample | None
@@ -40,6 +43,8 @@ class Description:
     quarter_turns: int
     signatures: int
     """How many were left out."""
+    parted: "Description | None" = None
+    """The same page with a run of lines apart, where that run is somewhat unlike the rest but not plainly."""
 
     @cached_property
     def main_index(self) -> ShapeIndex:
@@ -53,22 +58,19 @@ class Description:
 def read_upright(scan: Scan, region: Region, mends: Sequence[Mend], model: Model) -> Page:
     """Return a region's handwriting, turned round if it is plainly upside down."""
     page = read_page(scan, region, mends)
-    shapes = page.shapes
+    shapes = page.shapes.part(np.arange(min(len(page.shapes.point), _GLANCE_SHAPES)))
     if model.is_upside_down(model.codebook.tally(shapes), model.codebook.tally(shapes.upside_down())):
         return read_page(scan, region, mends, (page.quarter_turns + 2) % 4)
     return page
 
 
+def line_tallies(trace: Trace, shapes: Shapes, model: Model) -> list[Tally]:
+    return [model.codebook.tally(shapes.part(each)) for each in members_of(trace.line[shapes.point])]
+
+
 def describe(page: Page, model: Model) -> Description:
     trace, shapes = page.trace, page.shapes
-
-    def tally(part: Trace) -> Tally:
-        return model.codebook.tally(shapes_of(part))
-
-    lines = [tally(trace.part(members)) for members in members_of(trace.line)]
-    apart = lines_apart(lines, model) if len(lines) <= _MOST_LINES else ()
-    is_apart = np.isin(trace.line, apart)
-    main = tally(trace.part(np.flatnonzero(~is_apart))) if apart else model.codebook.tally(shapes)
+    lines = line_tallies(trace, shapes, model)
     at, size = shapes.point, trace.size_px
     index = ShapeIndex(
         reduced=model.codebook.reduced(shapes.values).astype(np.float16),
@@ -79,21 +81,34 @@ def describe(page: Page, model: Model) -> Description:
         offset=trace.offset[at] / size,
         size_px=size / page.ink.scale,
     )
-    whole = model.sample(main)
-    return Description(
-        main=whole,
-        main_tally=main,
-        # One line says too little about its script, so it has the page's.
-        lines=tuple(
-            sample if number in apart else replace(sample, scripts=whole.scripts)
-            for number, sample in enumerate(map(model.sample, lines))
-        ),
-        apart=apart,
-        apart_sample=model.sample(tally(trace.part(np.flatnonzero(is_apart)))) if apart else None,
-        index=index,
-        line_boxes=tuple(map(page.to_scan, page.line_boxes)),
-        words=len(page.word_boxes),
-        habits=habits_of(page),
-        quarter_turns=page.quarter_turns,
-        signatures=len(page.signatures),
-    )
+    samples, whole = model.samples(lines), model.codebook.tally(shapes)
+
+    def tally(chosen: Mask) -> Tally:
+        return model.codebook.tally(shapes_of(trace.part(np.flatnonzero(chosen))))
+
+    def described(apart: tuple[int, ...]) -> Description:
+        is_apart = np.isin(trace.line, apart)
+        main_tally = tally(~is_apart) if apart else whole
+        main = model.sample(main_tally)
+        return Description(
+            main=main,
+            main_tally=main_tally,
+            # One line says too little about its script, so it has the page's.
+            lines=tuple(
+                sample if number in apart else replace(sample, scripts=main.scripts)
+                for number, sample in enumerate(samples)
+            ),
+            apart=apart,
+            apart_sample=model.sample(tally(is_apart)) if apart else None,
+            index=index,
+            line_boxes=tuple(map(page.to_scan, page.line_boxes)),
+            words=len(page.word_boxes),
+            habits=habits_of(page),
+            quarter_turns=page.quarter_turns,
+            signatures=len(page.signatures),
+        )
+
+    run, score = least_like_the_rest(lines, model) if len(lines) <= _MOST_LINES else ((), np.inf)
+    if score <= STANDS_APART:
+        return described(run)
+    return replace(described(()), parted=described(run) if score < 0 else None)

@@ -6,7 +6,7 @@ import numpy as np
 
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.handwriting.page import RUN_GAP, Page
-from examiner.methods.handwriting.trace import members_of
+from examiner.methods.handwriting.trace import Trace, members_of
 
 _SHORTEST_LINE = 12.0
 """In sizes. A shorter line says little about the baseline."""
@@ -42,7 +42,7 @@ def habits_of(page: Page) -> Habits:
     middles = [np.polyval(fit, page.points[:, 1].mean()) for fit in fits]
     return Habits(
         size_mm=size / PX_PER_MM if page.ink.scale_known else None,
-        slant_deg=trace.slant_deg,
+        slant_deg=_slant_deg(trace),
         word_gap=float(np.median(gaps)) if gaps.size else None,
         line_spacing=float(np.median(np.diff(middles)) / size) if len(fits) > 1 else None,
         baseline_wander=float(np.std(trace.across - trace.offset) / size),
@@ -50,3 +50,17 @@ def habits_of(page: Page) -> Habits:
         if fits
         else None,
     )
+
+
+def _slant_deg(trace: Trace) -> float:
+    """Return the lean of the steep strokes, with each counted by its length once that lean is undone.
+
+    Unlike `Trace.slant_deg`, which errs towards upright, it follows a shear of the page in full.
+    """
+    down, along = np.sin(trace.heading), np.cos(trace.heading)
+    lengths, shear = 1 / np.maximum(np.abs(down), np.abs(along)), 0.0
+    for _ in range(20):
+        rest = along - shear * down
+        weight = lengths * down**4 / (down**2 + rest**2 + 1e-9) ** 2.5
+        shear += 1.5 * float((weight * rest * down).sum() / ((weight * down**2).sum() + 1e-9))
+    return float(np.degrees(np.arctan(-shear)))

@@ -20,7 +20,7 @@ MODEL_FILE = RESOURCES / "handwriting.npz"
 
 SCRIPTS = ("latin", "greek", "arabic", "capitals", "unfamiliar")
 """What writing can look like. The first three have background writers."""
-ONE_IN = (5, 10, 20, 50, 100, 200)
+ONE_IN = (5, 10, 20, 50)
 """The frequencies at which the rarity of a shape is tabulated."""
 LETTER_LENGTH = 2.8
 """In sizes: the centre line of an ordinary letter."""
@@ -66,6 +66,8 @@ class Background:
     """For each family and each of ONE_IN, the share of the cosine that different writers reach so often."""
     opposing: Floats
     """Likewise, the share that one writer's pages fall to so often."""
+    script: str = "unfamiliar"
+    """What its writing looks like."""
 
 
 @dataclass(frozen=True, eq=False)

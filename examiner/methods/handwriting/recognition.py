@@ -10,12 +10,15 @@ from examiner.errors import UnusableImage
 from examiner.formats.region import Region, scanned_pixels
 from examiner.formats.scan import Scan
 from examiner.ink.masks import components
+from examiner.ink.model import WORKING_DPI
 from examiner.ink.paper import gray_of
 from examiner.methods.handwriting.page import Page, read_page
 from examiner.methods.handwriting.trace import members_of
 
 _GLANCE_PX = 1100
 """A first look is taken with the longer side this long at most."""
+_MOST_PIXELS = 4e6
+"""It is then read once, as it is or at about 200 dpi for a whole page, whatever its resolution."""
 _FEWEST_MARKS, _LEAST_BREADTH = 14, 16.0
 """Text has so many marks, and spans so many of their heights. Most signatures fail this, and are not read."""
 _TEXT_GAP = 3.5
@@ -24,10 +27,12 @@ _SHORTEST_RUN, _LEAST_RUN_INK = 16.0, 40.0
 """In sizes: the breadth, and the centre line, of a run of text."""
 _LEAST_RUNNING = 0.6
 """The share of the writing that must be in such runs."""
-_LEAST_TEXT = 130.0
+_LEAST_TEXT = 100.0
 """In sizes of centre line."""
 _LONE_LINE, _LONE_LINE_WORDS = 38.0, 6
 """A single line must be this many sizes broad and have so many words, which no signature has."""
+_SQUARE, _MOST_SQUARE = 0.35, 0.62
+"""A chart or a table has more than this share of its line within 10° of level or upright."""
 _SOME_TYPE, _LINES_BESIDE_TYPE, _MOST_TYPE = 0.1, 4, 0.6
 """A cheque or a form has type and a few written lines. A typed letter is mostly type."""
 
@@ -35,7 +40,12 @@ _SOME_TYPE, _LINES_BESIDE_TYPE, _MOST_TYPE = 0.1, 4, 0.6
 def is_handwriting(scan: Scan, region: Region) -> bool:
     """Return whether a region is mostly lines of handwritten text."""
     try:
-        return _may_be_text(gray_of(scanned_pixels(scan, region))) and is_text(read_page(scan, region))
+        gray = gray_of(scanned_pixels(scan, region))
+        if not _may_be_text(gray):
+            return False
+        if (factor := math.sqrt(_MOST_PIXELS / gray.size)) < 1:
+            gray = cv2.resize(gray, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+        return is_text(read_page(Scan(gray, WORKING_DPI), Region()))
     except UnusableImage:
         return False
 
@@ -63,6 +73,8 @@ def is_text(page: Page) -> bool:
     ]
     running = sum(map(len, runs))
     if running < max(_LEAST_RUNNING * len(trace.line), _LEAST_TEXT * size * (len(runs) > 1)):
+        return False
+    if np.mean(np.abs(np.sin(2 * trace.heading)) < _SQUARE) > _MOST_SQUARE:
         return False
     if page.typeset_share > _SOME_TYPE:
         return page.typeset_share <= _MOST_TYPE and len(runs) >= _LINES_BESIDE_TYPE

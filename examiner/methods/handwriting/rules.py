@@ -14,6 +14,8 @@ _COVERED = 0.9
 _THICKEST_PX = 9
 _BARE = 0.35
 """The share of its length along which a rule must be thin, with nothing written on it."""
+_BUSY = 0.45
+"""Somewhere along it, a rule is bare for this share of that length."""
 _MOST_SLOPE = 0.2
 _DARKER = 1.35, 12
 """Ink on a rule is darker than the rule by this factor, and by so many levels more."""
@@ -42,8 +44,7 @@ def _level_rules(visible: Mask, density: Levels) -> Mask:
     for slope in best + np.array(_BOWS):
         drop = np.rint(slope * np.arange(visible.shape[1])).astype(int)
         levelled = rows - drop[columns]
-        counts = np.bincount(levelled - levelled.min())
-        candidates = np.flatnonzero(counts >= _BARE * length) + levelled.min()
+        candidates = _busy_rows(levelled - levelled.min(), columns, length) + levelled.min()
         found = [
             _take(visible, density, thin, rules, band[:, None] + drop, length)
             for band in np.split(candidates, np.flatnonzero(np.diff(candidates) > 1) + 1)
@@ -52,6 +53,17 @@ def _level_rules(visible: Mask, density: Levels) -> Mask:
         if not any(found):
             break
     return rules
+
+
+def _busy_rows(rows: np.ndarray, columns: np.ndarray, length: int) -> np.ndarray:
+    """Return the rows that hold enough of the pixels, in one stretch of this length, to be a rule's."""
+    cells = columns * 4 // length
+    width = cells.max() + 1
+    counts = np.bincount(rows * width + cells, minlength=(rows.max() + 1) * width).reshape(-1, width)
+    stretches = cv2.boxFilter(
+        counts.astype(np.float32), -1, (4, 1), None, (-1, -1), False, cv2.BORDER_CONSTANT
+    )
+    return np.flatnonzero(stretches.max(axis=1) >= _BUSY * length)
 
 
 def _sharpest_slope(rows: np.ndarray, columns: np.ndarray) -> float:

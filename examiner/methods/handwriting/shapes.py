@@ -41,6 +41,9 @@ class Shapes:
         """In sizes below the middle of the line."""
         return np.asarray(self.values[:, -1] / _OFFSET_WEIGHT)
 
+    def part(self, chosen: Indices) -> "Shapes":
+        return Shapes(self.values[chosen], self.point[chosen], self.length * len(chosen) / len(self.point))
+
     def upside_down(self) -> "Shapes":
         """Return the shapes that the same writing has when it is turned right round."""
         centre, rings, offset = np.split(self.values, [DIRECTIONS, -1], axis=1)

@@ -50,7 +50,7 @@ class Trace:
 
     @cached_property
     def slant_deg(self) -> float:
-        """The lean that, once undone, leaves the steep strokes upright. Above 0 is to the right."""
+        """The lean that is undone before shapes are described. Above 0 is to the right."""
         down, along = np.sin(self.heading), np.cos(self.heading)
         shear = 0.0
         for _ in range(6):

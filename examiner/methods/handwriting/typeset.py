@@ -17,6 +17,8 @@ _ROW_REACH, _ROW_SQUEEZE = 30.0, 25.0
 """In usual heights: how far its row is followed. A step up or down counts this many times as far."""
 _TYPESET = 0.56
 """The share of a row's letters that have a neighbour with the same foot and top, from which it is type."""
+_MUCH_TYPE, _WORN_TYPE, _TYPE_HEIGHTS = 0.2, 0.25, 2.0
+"""Where this share of the marks is type, marks of up to twice its height need line up only so often."""
 _SLOPES = np.linspace(-0.1, 0.1, 41)
 
 
@@ -40,9 +42,15 @@ def find_typeset(stats: Indices) -> Mask:
     row = tree.query(places[letters], _ROW_MARKS, distance_upper_bound=_ROW_REACH * np.median(tall))[1]
     count = (row < len(letters)).sum(axis=1)
     # A short row lines up by chance more easily, so it is held to a higher share.
-    lined_up = np.r_[twinned, 0][row].sum(axis=1) >= _TYPESET * count + 2 * (1 - count / _ROW_MARKS)
-    votes = np.r_[lined_up & (count >= _FEWEST_MARKS), 0][row].sum(axis=1)
-    typeset[letters] = 2 * votes > count
+    twins = np.r_[twinned, 0][row].sum(axis=1) - 2 * (1 - count / _ROW_MARKS)
+
+    def voted(share: float) -> Mask:
+        lined_up = (twins >= share * count) & (count >= _FEWEST_MARKS)
+        return np.asarray(2 * np.r_[lined_up, 0][row].sum(axis=1) > count)
+
+    typeset[letters] = sure = voted(_TYPESET)
+    if sure.mean() >= _MUCH_TYPE:
+        typeset[letters] |= voted(_WORN_TYPE) & (tall <= _TYPE_HEIGHTS * np.median(tall[sure]))
     others = np.flatnonzero(height < _LOWEST_PX)
     centres = np.c_[left + width / 2, top + height / 2]
     typeset[others] = typeset[letters[KDTree(centres[letters]).query(centres[others])[1]]]

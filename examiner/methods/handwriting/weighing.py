@@ -1,8 +1,8 @@
 """Turn the likeness of two samples of writing into a bounded likelihood ratio.
 
 Where background writers of the same kind are known, the likeness is the cosine about their mean, so that
-only what is unusual counts. Where none are, everybody would look alike by that measure, so it is the
-distance that the choice of words does not explain, and the ratio is held near 1.
+only what is unusual counts. Where none are, everybody would look alike by that measure, so it is mainly
+the distance that the choice of words does not explain, and the ratio is held near 1.
 """
 
 from collections.abc import Sequence
@@ -19,17 +19,24 @@ from examiner.methods.handwriting.model import SCRIPTS, Background, Model, Sampl
 LEAST_LETTERS = 15
 UNFAMILIAR_BOUND = float(np.log10(9))
 """With no background the ratio stays under 10 either way."""
-_FAMILIAR = (0.4, 0.6)
-"""Writing counts as of a known script not at all, and wholly, where it looks this much like it."""
+_FAMILIAR = (0.33, 0.52)
+"""Writing counts as of a known script not at all, and wholly, where it looks this much more like that than
+like an unfamiliar one."""
+_USUAL_SPREAD = 0.06
+"""Of the cosine between different writers, in the trials that calibrate the ratio."""
 _OTHER_SCRIPT = 0.42
 """Two samples are of different kinds where each looks more like its own than the other does by this much."""
 _OWN_KIND = 0.6
 """A laboratory's background applies to writing that lies this share of the way to its mean."""
+_DISTINCT = 1.0
+"""That way counts once its squared length is this many times the mean's own uncertainty."""
 _HALF_SURE_LENGTH = 400.0
 """In sizes: with this much centre line, half of a sample's likeness is the writer's and half the text's."""
-_COPY_COSINE, _COPY_LENGTH = 0.93, 0.05
-"""A second scan of a page reaches this cosine, with a centre line within this share of the first's."""
-_STANDS_APART = -1.0
+_COPY_DISTANCE, _COPY_LENGTH = 0.5, 0.05
+"""A second scan of a page is within this share of the distance that another text would cause, and its centre
+line within this share of the first's. One text written twice is at 0.8 or more."""
+STANDS_APART = -1.0
+"""Lines with this score against the rest of their page are plainly unlike it."""
 _LEAST_APART, _LEAST_REST = 50.0, 200.0
 """In sizes of centre line: the least in lines that stand apart, and in the rest of their page."""
 _LONGEST_INSERTION = 3
@@ -83,8 +90,9 @@ def familiar_terms(likeness: Likeness) -> Floats:
 def unfamiliar_terms(likeness: Likeness) -> Floats:
     """Return what `Curves.unfamiliar` weighs."""
     distance, noise, amount = likeness.energy - likeness.product, likeness.noise, likeness.amount
-    excess = np.log(np.maximum(distance, 1e-4) / noise)
-    return np.stack([np.ones_like(excess), amount, excess, excess * amount, np.log(noise)], axis=-1)
+    excess, cosine = np.log(np.maximum(distance, 1e-4) / noise), likeness.product / likeness.energy
+    terms = excess, excess * amount, distance - noise, cosine, cosine * amount, np.log(noise)
+    return np.stack([np.ones_like(excess), amount, *terms], axis=-1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,20 +145,20 @@ def weigh(
         squares = np.outer((ours**2).sum(axis=1), (theirs**2).sum(axis=1))
         product[where] = (ours @ theirs.T)[where] - background.uncertainty
         energy[where] = np.sqrt(squares)[where] - background.uncertainty
-        spread[where] = _spread(background, model)
+        spread[where] = max(1.0, background.spread / _USUAL_SPREAD)
     noise = np.sqrt(np.outer(first.noise, second.noise))
     likeness = Likeness(product, energy, noise, np.sqrt(np.outer(first.amounts, second.amounts)))
     familiar = familiar_terms(likeness._replace(product=product / spread)) @ model.curves.familiar
     unfamiliar = unfamiliar_terms(likeness) @ model.curves.unfamiliar
     scores = familiarity * familiar + (1 - familiarity) * unfamiliar
-    # Writing that is only partly familiar gets little more room than the unfamiliar.
+    # Writing that is only partly familiar gets part of the room.
     lowest, highest = (
-        np.sign(bound) * (UNFAMILIAR_BOUND + familiarity**3 * (abs(bound) - UNFAMILIAR_BOUND))
+        np.sign(bound) * (UNFAMILIAR_BOUND + (2 * familiarity - 1).clip(0) * (abs(bound) - UNFAMILIAR_BOUND))
         for bound in model.curves.bounds
     )
     lengths = np.abs(np.log(first.lengths[:, None] / second.lengths))
     obstacles = {
-        Obstacle.COPY: (product >= _COPY_COSINE * energy) & (lengths <= _COPY_LENGTH),
+        Obstacle.COPY: (energy - product <= _COPY_DISTANCE * noise) & (lengths <= _COPY_LENGTH),
         Obstacle.TOO_LITTLE: np.minimum(first.letters[:, None], second.letters) < LEAST_LETTERS,
         Obstacle.NOT_COMPARABLE: _other_kinds(first.scripts[:, None], second.scripts)
         & (not whatever_the_script),
@@ -164,8 +172,8 @@ def comparable(first: Sample, second: Sample) -> bool:
     return not _other_kinds(first.scripts, second.scripts)
 
 
-def lines_apart(lines: Sequence[Tally], model: Model) -> tuple[int, ...]:
-    """Return the run of a page's lines that is least like the rest, if it is plainly unlike them."""
+def least_like_the_rest(lines: Sequence[Tally], model: Model) -> tuple[tuple[int, ...], float]:
+    """Return the run of lines with the lowest score against the rest of their page, and that score."""
     count, total = len(lines), sum(each.length for each in lines)
     runs = [
         range(start, end)
@@ -177,14 +185,14 @@ def lines_apart(lines: Sequence[Tally], model: Model) -> tuple[int, ...]:
         <= min(total / 2, total - _LEAST_REST)
     ]
     if not runs:
-        return ()
+        return (), np.inf
     parts = model.samples([Tally.of_all(lines[run.start : run.stop]) for run in runs])
     rests = model.samples([Tally.of_all([*lines[: run.start], *lines[run.stop :]]) for run in runs])
     weighed = weigh(parts, rests, model)
     scores = np.where(
-        weighed.obstacles[Obstacle.NOT_COMPARABLE], np.minimum(weighed.scores, _STANDS_APART), weighed.scores
+        weighed.obstacles[Obstacle.NOT_COMPARABLE], np.minimum(weighed.scores, STANDS_APART), weighed.scores
     ).diagonal()
-    return tuple(runs[int(scores.argmin())]) if scores.min() <= _STANDS_APART else ()
+    return tuple(runs[int(scores.argmin())]), float(scores.min())
 
 
 class _Side:
@@ -195,23 +203,25 @@ class _Side:
         self.letters = np.array([each.letters for each in samples])
         self.amounts = self.lengths / (self.lengths + _HALF_SURE_LENGTH)
         self.scripts = np.array([each.scripts for each in samples])
-        self.looks = self.scripts[:, [SCRIPTS.index(each.name) for each in model.shipped]]
+        self.looks = (
+            self.scripts[:, [SCRIPTS.index(each.name) for each in model.shipped]] - self.scripts[:, -1:]
+        )
         self.own = np.zeros((len(samples), len(model.own)))
         for number, background in enumerate(model.own):
-            origin = min(
-                (each.mean for each in model.shipped), key=lambda mean: np.linalg.norm(mean - background.mean)
-            )
-            way = background.mean - origin
-            self.own[:, number] = (
-                (self.vectors - origin)
-                @ way
-                / max(way @ way - background.uncertainty, background.uncertainty)
-            )
+            alike = np.array([each.script == background.script for each in samples])
+            self.own[:, number] = alike * _nearness(self.vectors, background, model)
 
 
-def _spread(background: Background, model: Model) -> float:
-    """Return how much more a laboratory's writers resemble each other by chance than the shipped ones do."""
-    return max(1.0, background.spread / max(each.spread for each in model.shipped))
+def _nearness(vectors: Floats, background: Background, model: Model) -> Floats:
+    """Return how far each lies along the way from the nearest shipped mean to a laboratory's."""
+    origin = min(
+        (each.mean for each in model.shipped), key=lambda mean: float(np.linalg.norm(mean - background.mean))
+    )
+    way = background.mean - origin
+    reach = way @ way - background.uncertainty
+    if reach < _DISTINCT * background.uncertainty:
+        return np.ones(len(vectors))  # Its script alone sets it apart.
+    return np.asarray((vectors - origin) @ way / reach)
 
 
 def _other_kinds(first: Floats, second: Floats) -> Mask:

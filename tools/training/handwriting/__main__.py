@@ -17,7 +17,14 @@ from examiner.methods.handwriting.model import MODEL_FILE, Model
 from examiner.validation.handwriting.corpus import read_writing_corpora
 from examiner.validation.handwriting.rates import RATES_FILE, WritingStudy
 from examiner.validation.handwriting.study import as_markdown
-from tools.training.handwriting.calibrating import BOOKS, fit_curves, fold_of, held_out_rates, rounds_of
+from tools.training.handwriting.calibrating import (
+    BOOKS,
+    fit_curves,
+    fold_of,
+    held_out_rates,
+    rounds_of,
+    with_held_out_rarity,
+)
 from tools.training.handwriting.fitting import fit_codebook, fit_model
 from tools.training.handwriting.material import Material, read_material
 
@@ -61,6 +68,7 @@ def write_fit(books: dict, scripts: dict[str, str]) -> WritingStudy:
     people = sum(corpus in _PEOPLE_IN for corpus, _ in writers)
     rounds = list(rounds_of(books, writers, scripts))
     model = fit_model(*books[""], writers, scripts, [name for name in scripts if name not in SCRIPT_OF])
+    model = with_held_out_rarity(model, rounds, scripts)
     replace(model, curves=fit_curves(rounds, people)).save(MODEL_FILE)
     versions = {name: each for name, each in Model.load().versions.items() if name != "software"}
     study = WritingStudy(versions, held_out_rates(rounds, people), _CREDITS)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from examiner.methods.handwriting.background import background_of
 from examiner.methods.handwriting.codebook import Codebook, Tally
 from examiner.methods.handwriting.model import Curves, Model, Sample
 from examiner.methods.handwriting.weighing import Likeness, familiar_terms, unfamiliar_terms, weigh
@@ -22,6 +23,8 @@ BOOKS = {
     "latin": ("arabic",),
 }
 """The corpora of each codebook, by the script that it lacks. Those who wrote English wrote the Greek too."""
+_NEARLY_FAMILIAR = 0.05
+"""How much familiar writing counts in the curve for the unfamiliar, some of which lies near to it."""
 _MOST_OTHERS = 3000
 _LOWEST = -2.0
 """Two real writers are too few to show how low one writer can score on another day."""
@@ -39,7 +42,7 @@ _IMPORTANCE = {
     "line": 1.0,
     "half-line": 0.5,
     "line-against-line": 0.5,
-    FITTED_TREATMENT: 1.0,
+    FITTED_TREATMENT: 1.5,
     "another-day-line": 0.5,
 }
 
@@ -130,8 +133,10 @@ def fit_curves(rounds: Sequence[Round], people: int) -> Curves:
         for condition, importance in _IMPORTANCE.items():
             likeness, same = _likeness(each, condition)
             if each.left_out == "script":
-                unfamiliar.append((unfamiliar_terms(likeness), same, importance))
+                share = 1 / sum(other.model is each.model for other in rounds)
+                unfamiliar.append((unfamiliar_terms(likeness), same, importance * share))
             else:
+                unfamiliar.append((unfamiliar_terms(likeness), same, importance * _NEARLY_FAMILIAR))
                 familiar.append((familiar_terms(likeness), same, importance))
         if each.left_out == "corpus":
             likeness, same = _likeness(each, "paragraph", same_text=True)
@@ -142,6 +147,26 @@ def fit_curves(rounds: Sequence[Round], people: int) -> Curves:
     return Curves(
         weights, fit_curve(unfamiliar), np.array([max(lowest, _LOWEST), min(highest, np.log10(people))])
     )
+
+
+def with_held_out_rarity(model: Model, rounds: Sequence[Round], scripts: Mapping[str, str]) -> Model:
+    """Return the model with the rarities that new writers show. Those it was fitted on look less alike."""
+    backgrounds = []
+    for fitted in model.shipped:
+        found = [
+            background_of(fitted.name, [(known[writer], questioned[writer]) for writer in known])
+            for each in rounds
+            if each.left_out == "writers" and scripts[each.corpus] == fitted.name
+            for questioned, known in [each.sides("paragraph")]
+        ]
+        supporting, opposing = (
+            np.median([getattr(each, side) for each in found], axis=0) for side in ("supporting", "opposing")
+        )
+        spread = float(np.mean([each.spread for each in found]))
+        backgrounds.append(
+            replace(fitted, script=fitted.name, spread=spread, supporting=supporting, opposing=opposing)
+        )
+    return replace(model, shipped=tuple(backgrounds))
 
 
 def held_out_rates(rounds: Sequence[Round], people: int) -> dict[str, ConditionRates]:

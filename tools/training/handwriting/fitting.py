@@ -21,7 +21,7 @@ _AXES, _FLOOR = 320, 2.0
 _LINE, _PEN, _WRITER, _KIND = 0.5, 2.5, 0.5, 8.0
 """How much each source of variation counts, beside that between one writer's two pages."""
 _RIDGE = 0.3
-_NO_CURVES = Curves(np.zeros(4), np.zeros(5), np.array([-1.0, 1.0]))
+_NO_CURVES = Curves(np.zeros(4), np.zeros(8), np.array([-1.0, 1.0]))
 
 Writer = tuple[str, str]
 """A corpus and a name in it."""

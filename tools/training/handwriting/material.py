@@ -71,7 +71,7 @@ def read_material(
             for page in (0, 1):
                 wanted[Key(corpus.name, writer, page)] = partial(trace_of_file, files[page])
             for turn, name in enumerate(TREATMENTS):
-                if number % 2 == 0 if name == FITTED_TREATMENT else thin and (number + turn) % thin == 0:
+                if number % 2 == 0 if name == FITTED_TREATMENT else (number + turn) % thin == 0:
                     wanted[Key(corpus.name, writer, 1, name)] = partial(trace_of_file, files[1], name)
     scripts = dict(scripts)
     for script, family, number, make in stand_ins(fonts, signatures):

@@ -1,0 +1,77 @@
+"""The handwritten will, worked in the window from the first look to a statement."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from examiner.casefile.chart_verbs import listed_charts
+from examiner.casefile.conclusions import PropositionPair
+from examiner.examination.specimen import Role
+from examiner.methods.handwriting.mends import Mending
+from examiner.methods.protocol import EvidenceKind
+from tests.gui.driving import LEFT, NO_KEYS, click, dialog, drag, drop, settle
+from tests.handwriting.pages import saved, scan
+from tests.report.reading import Printed
+
+
+def on_screen(pane, x, y):
+    return pane.canvas.world_to_screen().map(QPointF(x, y))
+
+
+def test_the_will_is_searched_mended_and_reported(windows, tmp_path):
+    window = windows()
+    window.cases.open_sample("handwriting")
+    settle(window)
+    pane, session = window.handwriting, window.session
+    assert window.views.currentWidget() is pane and pane.item.label == "Q1"
+    assert "without lines 9 to 11" in window.outcome.headline.text()
+    assert (
+        "same writer" in window.outcome.headline.text() and "another writer" in window.outcome.caution.text()
+    )
+    assert any(each.text.startswith("Supports") for each in pane.shapes.cuttings)
+
+    word = pane.picture.page.word_boxes[3]
+    at = on_screen(pane, word.left + word.width / 2, word.top + word.height / 2)
+    QTest.mouseClick(pane.canvas, LEFT, NO_KEYS, at.toPoint())
+    settle(window)
+    assert {each.text for each in pane.hits.cuttings} == {"Q1", "K1", "K2", "K3"}
+    click(pane.hits, "Keep as a chart")
+    settle(window)
+    assert [len(chart.panels) for chart in listed_charts(session.state)] == [6]
+
+    window.views.setCurrentWidget(pane)
+    pane.tabs.setCurrentWidget(pane.candidates)
+    settle(window)
+    assert [row.cells[0].text for row in pane.candidates.table.rows][1] == "None of them"
+
+    left, top, width, height = pane.picture.page.line_boxes[0]
+    pane.tool.choose(Mending.LEAVE_OUT)
+    drag(
+        pane.canvas,
+        on_screen(pane, left - 20, top - 20),
+        on_screen(pane, left + width + 20, top + height + 9),
+    )
+    settle(window)
+    assert "without lines 8 to 10" in window.outcome.headline.text()
+    session.undo()
+    settle(window)
+    assert len(pane.picture.page.line_boxes) == 11
+
+    window.views.setCurrentIndex(0)
+    window.panels.setCurrentWidget(window.opinion)
+    settle(window)
+    assert window.opinion.pair.value is PropositionPair.SAME_WRITER and window.histogram.isEnabled()
+    printed = Printed(session.case)
+    for words in ("Q1 without lines 9 to 11", "Q1, lines 9 to 11", "close relative", "disguise"):
+        assert words in printed.statement
+    assert "most support and most oppose" in printed.annex and "natural signature" not in printed.statement
+
+
+def test_a_dropped_page_is_offered_as_handwriting(window, tmp_path):
+    drop(window.case_panel.trays[Role.QUESTIONED], [saved(tmp_path, "note.png", scan(1))])
+    settle(window)
+    assert "looks like a page of handwriting" in dialog(window).text()
+    click(dialog(window), "Add as handwriting")
+    settle(window)
+    assert window.session.shown(0).kind is EvidenceKind.HANDWRITING
+    assert window.views.currentWidget() is window.handwriting
+    assert "no known handwriting" in window.outcome.reason.text()
