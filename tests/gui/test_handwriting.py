@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from examiner.casefile.chart_verbs import listed_charts
 from examiner.casefile.conclusions import PropositionPair
 from examiner.examination.specimen import Role
+from examiner.formats.region import Box, Region
+from examiner.gui.pages import edit_item
 from examiner.methods.handwriting.mends import Mending
 from examiner.methods.protocol import EvidenceKind
 from tests.gui.driving import LEFT, NO_KEYS, click, dialog, drag, drop, settle
@@ -64,6 +66,20 @@ def test_the_will_is_searched_mended_and_reported(windows, tmp_path):
     for words in ("Q1 without lines 9 to 11", "Q1, lines 9 to 11", "close relative", "disguise"):
         assert words in printed.statement
     assert "most support and most oppose" in printed.annex and "natural signature" not in printed.statement
+
+
+def test_a_page_takes_a_box_in_the_editor(windows):
+    window = windows()
+    window.cases.open_sample("handwriting")
+    settle(window)
+    edit_item(window, window.session, window.session.shown(0))
+    settle(window)
+    editor = dialog(window)
+    assert not editor.erase.isVisible()
+    editor.edit(Region(box=Box(150, 1640, 2000, 490)))
+    editor.accept()
+    settle(window)
+    assert "support for another writer" in window.outcome.headline.text()
 
 
 def test_a_dropped_page_is_offered_as_handwriting(window, tmp_path):

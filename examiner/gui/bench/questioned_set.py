@@ -2,6 +2,7 @@
 
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.result import Finding
 from examiner.examination.specimen import Role
 from examiner.examination.verbal import VerbalScale
@@ -13,6 +14,7 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.report.results import results_json
 from examiner.report.spreadsheet import results_csv
+from examiner.wording.handwriting import apart_sentence, page_statement, page_words
 from examiner.wording.results import ratio_words
 
 _HEADERS = (
@@ -31,7 +33,12 @@ _MOST_WORDED_AT_ONCE = 400
 
 
 def _cells(
-    state: CaseState, writer: int, scale: VerbalScale, item: Item, finding: Finding | None, failure: str
+    state: CaseState,
+    writer: int,
+    scale: VerbalScale,
+    item: Item,
+    finding: Finding | PageFinding | None,
+    failure: str,
 ) -> tuple[Cell, ...]:
     opinion = state.opinion(item.id, writer)
     first, last = (Cell(item.label), Cell(item.name)), Cell(str(opinion.conclusion or "") if opinion else "")
@@ -39,6 +46,11 @@ def _cells(
         hidden = "Hidden until a first impression is recorded" * state.hides(item)
         why = f"Excluded: {item.excluded}" if item.excluded else hidden or failure
         return *first, Cell(), Cell(why, tip=why), Cell(), Cell(), Cell(), last
+    if isinstance(finding, PageFinding):
+        words = page_words(finding, scale)
+        figure = Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True)
+        band = f"{words.band}. {apart_sentence(finding, scale)}" if finding.apart_ratio else words.band
+        return *first, figure, Cell(band, tip=page_statement(finding, scale)), Cell(), Cell(), Cell(), last
     words, density = ratio_words(finding, scale), finding.density
     return (
         *first,
@@ -64,7 +76,10 @@ class QuestionedSetPane(ViewPane):
 
     def redraw(self) -> None:
         session, items = self.session, self.session.items(Role.QUESTIONED)
-        lines = [(item, session.finding(item), session.failure(item)) for item in items]
+        lines = [
+            (item, session.finding(item) or session.page_finding(item), session.failure(item))
+            for item in items
+        ]
         state, writer, scale = session.state, session.writer, session.profile.verbal_scale
 
         def rows(progress: object = None) -> list[Row]:

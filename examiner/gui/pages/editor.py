@@ -25,9 +25,10 @@ from examiner.gui.session import Session
 from examiner.gui.view.canvas import Tool
 from examiner.gui.view.legend import Legend
 from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
+from examiner.methods.protocol import EvidenceKind
 from examiner.visuals.overlays import OBSCURED, REMOVED
 
-_DRAW = "Drag around the signature to give it a box."
+_DRAW = "Drag around the writing to give it a box."
 _MOVE = f"Drag the box, its handles or its knob. {BOX_KEYS}"
 _ERASE = "Brush over what is not the signature. The right button pans, and the wheel zooms."
 _RESTORE = "Brush over writing that was removed. Bare paper never becomes ink."
@@ -41,6 +42,8 @@ class Editor(PageDialog[Region]):
         super().__init__(parent, session, f"{item.label}: page, box, scale and cleaning", "Save", item.region)
         self.item, self._window = item, parent
         self._source = session.specimen(item).source
+        self._is_page = item.kind is EvidenceKind.HANDWRITING
+        """Handwriting is mended in its own view, so here it has only a box and a scale."""
         self._advice = _MOVE
         self._tools = QButtonGroup(self)
         self._build()
@@ -98,10 +101,11 @@ class Editor(PageDialog[Region]):
             "&Add another signature from this document…", self._add_another, "Your edits are saved first"
         )
         self.buttons.insertWidget(0, self.another)
+        size = label(" Size")
         self._editing = holder(
             row(
                 *(self.box, self.angle, self.quarter, self.whole, STRETCH),
-                *(self.erase, self.restore, label(" Size"), self.width_px, STRETCH),
+                *(self.erase, self.restore, size, self.width_px, STRETCH),
                 *(self.undo, self.redo, self.reset),
                 spacing=4,
             )
@@ -115,7 +119,11 @@ class Editor(PageDialog[Region]):
         colour = column(
             label("Ink colour", "heading"), row(self.swatch, (self.colour, 1), self._colouring), spacing=4
         )
-        side = holder(column(self.scale, colour, (self.preview, 1), spacing=14))
+        cleaning = holder(column(colour, (self.preview, 1), spacing=14))
+        side = holder(column(self.scale, (cleaning, 1), *[STRETCH] * self._is_page, spacing=14))
+        for control in (cleaning, self.erase, self.restore, size, self.width_px, self.marks, legend):
+            if self._is_page:
+                control.hide()
         side.setFixedWidth(SIDE_PX)
         self.lay_out((holder(middle), 1), side)
 
@@ -150,7 +158,8 @@ class Editor(PageDialog[Region]):
             self.boxes.draws = hollow
             self.boxes.show(page.area, outlines, item.id)
             self.paint_page(region.dpi, self._mark)
-            self.preview.follow(page.scan, region)
+            if not self._is_page:
+                self.preview.follow(page.scan, region)
             self.scale.show_scale(region.dpi, page.scan.dpi)
             self.scale.share.setVisible(bool(self._other_scales()))
         for part in (self._editing, self.scale, self._colouring):
@@ -158,7 +167,7 @@ class Editor(PageDialog[Region]):
         advice = _DRAW if self._advice == _MOVE and region.box is None else self._advice
         self.hint.setText(advice if editable else _READ_ONLY)
         self._show_colour()
-        self.whole.setEnabled(bool(page and region.box and not is_whole_page(page.scan)))
+        self.whole.setEnabled(bool(page and region.box and (self._is_page or not is_whole_page(page.scan))))
         self.reset.setEnabled(region != self._unedited)
         self.main.setEnabled(page is not None and editable and not self.busy)
         self.another.setEnabled(editable and not self.busy)
@@ -220,10 +229,11 @@ class Editor(PageDialog[Region]):
             return
         images, source, region = self.session.images, self._source, self.region
         verb = save_region(self.item.id, region, self._other_scales() if self.scale.share.isChecked() else ())
+        page = replace(self.item, region=region).specimen(source) if self._is_page else None
         self.set_busy(True)
         self.work.start(
             CHECKING,
-            lambda progress: images.require_writing(source, region),
+            lambda progress: images.reader.page(page) if page else images.require_writing(source, region),
             lambda _: self.write(verb, lambda done: then()),
             lambda cause: self.refuse(f"Not saved, as {self.item.label} could not be measured: {cause}."),
         )
