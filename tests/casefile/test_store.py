@@ -189,7 +189,7 @@ def test_only_wrong_bytes_are_called_damage(case, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("known", "newer"),
     [
-        ('"excluded":""', '"excluded":"","exhibit":4'),
+        ('"excluded":""', '"excluded":"","watermark":4'),
         ('"pen":"unknown"', '"pen":"quill"'),
         ("added-items", "x"),
     ],
