@@ -5,7 +5,6 @@ RequestExecutionLevel user
 ManifestDPIAware true
 !if ${COMPRESS} == 1
   SetCompressor /SOLID lzma
-  SetCompressorDictSize 32
 !else
   SetCompress off
 !endif

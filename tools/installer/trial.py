@@ -90,7 +90,8 @@ def upgrade_and_uninstall(wine, installer, home, case):
     require(damaged.read_text(), "installing again did not replace the program")
     # Without `_?=` the uninstaller starts a copy of itself, and returns at once.
     wine.run(home / "uninstall.exe", "/S", f"_?={windows_path(home)}")
-    left = {path for path in home.rglob("*") if path.is_file()} - {home / "uninstall.exe", *kept}
+    in_use = home / "uninstall.exe", home / "ucrtbase.dll"  # Run in place, it holds these itself.
+    left = {path for path in home.rglob("*") if path.is_file()} - {*in_use, *kept}
     require(not left and not shortcuts(wine), f"uninstalling left {sorted(left)[:5]} or a shortcut")
     require(all(path.read_bytes() == data for path, data in kept.items()), "a case or the profile changed")
 
