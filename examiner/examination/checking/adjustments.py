@@ -50,15 +50,16 @@ def handicaps(sides: Sides) -> Handicaps:
     def coarse(each: Rendition) -> float:
         return float(np.clip(log2(max(each.item.measurements.grain[:2]) / _FINE_PX), 0, 1.5))
 
+    unscaled = worse_side(lambda each: float(each.item.measurements.dpi is None))
     return Handicaps(
         turned=float(slope >= 1),
         sloped=slope if slope < 1 else 0.0,
-        reshaped=float(bool(signature.changes.reshaping) and slope < 1),
+        reshaped=float(bool(signature.changes.reshaping) and slope < 1) * (1 - unscaled),
         stretched=min(log(stretch) + log(taper) / 2, 1.0),
         left_out=worse_side(lambda each: 1 - each.share),
         shortfall=min(max(3 * log(_USUAL_AMOUNT / sides.amount()), 0.0), 1.0),
         coarse=worse_side(coarse),
-        unscaled=worse_side(lambda each: float(each.item.measurements.dpi is None)),
+        unscaled=unscaled,
         compressed=worse_side(lambda each: float("jpeg-damage" in _codes(each))),
         obscured=worse_side(lambda each: float((1 - each.strokes.clear) @ each.strokes.lengths)),
     )

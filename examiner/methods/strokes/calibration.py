@@ -21,7 +21,7 @@ from examiner.locations import RESOURCES
 from examiner.methods.strokes.evidence import MEASURES, OF_HANDICAPS, OF_REFERENCES, Evidence, Handicaps
 from examiner.methods.strokes.pen import PenTrace
 
-METHOD_VERSION = "4"
+METHOD_VERSION = "5"
 """Raise it with any change that moves a measure. A calibration holds for one version."""
 
 GATE_INPUTS = (*PenTrace._fields, "unseen", *Handicaps._fields)
@@ -163,10 +163,10 @@ class Calibration:
                 "Add references, or use the shipped calibration."
             )
         model = min(fitting, key=lambda each: each.bilevel)
-        pens, handicaps = evidence.pens, evidence.handicaps._asdict()
+        handicaps = evidence.handicaps._asdict()
         gaps = dict(zip(GATE_INPUTS, gate_inputs(evidence), strict=True))
         opening = model.gate_constant - _dot(model.gate_slopes, gaps)
-        ink_weight = 0.0 if pens.another_kind else float(0.5 + 0.5 * np.tanh(opening / 2))
+        ink_weight = evidence.most_ink_weight * float(0.5 + 0.5 * np.tanh(opening / 2))
         kept = float(np.exp(-_dot(model.shrinkage, handicaps)))
 
         values = dict(zip(MEASURES, evidence.measures, strict=True))

@@ -43,7 +43,7 @@ class Handicaps(NamedTuple):
     sloped: float = 0.0
     """A lesser turn that was undone, over 30°. It may be the hand's."""
     reshaped: float = 0.0
-    """1 where any slope or proportion was undone. That alone brings a simulation closer."""
+    """1 where any slope or proportion of a scan to scale was undone. That alone helps a simulation."""
 
 
 @dataclass(frozen=True)
@@ -60,3 +60,8 @@ class Evidence:
     handicaps: Handicaps = field(default_factory=Handicaps)
     unseen_form: float = 0.0
     """The chance that a natural signature is of a form that no reference shows. No ratio is lower."""
+
+    @property
+    def most_ink_weight(self) -> float:
+        """0 with another kind of pen. Otherwise 1, falling to 0 once more than half of the line is hidden."""
+        return 0.0 if self.pens.another_kind else min(1.0, max(0.0, 2 * (1 - self.handicaps.obscured)))

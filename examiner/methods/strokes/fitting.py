@@ -1,5 +1,6 @@
 """Fit a calibration to labelled trials."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
@@ -53,8 +54,8 @@ FIT_PLAN: tuple[tuple[str, int], ...] = (
 )
 """The conditions and numbers of references whose trials a fit needs. A corpus with fewer gives all it has."""
 
-_CLEAN_IMPORTANCE = 8.0
-"""Beside 1 for each other condition."""
+_IMPORTANCE = {_CLEAN: 6.0, "turned": 3.0, "perspective": 3.0, "squeezed": 2.0}
+"""Beside 1 for each other condition. With less, a photograph's distortion is put down to a simulator."""
 _FULL_CELL = 30
 """Trials of one corpus, condition, truth and count. Fewer than this weigh less than a whole cell."""
 _PEN_BANDS = (0.5, 0.9)
@@ -144,14 +145,11 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
         [f"{t.corpus}/{t.condition}/{t.same_writer}/{g}" for t, g in zip(trials, group, strict=True)]
     )
     writer_counts = np.bincount(corpus[np.unique(writer, return_index=True)[1]])
-    importance: Floats = np.where(clean, _CLEAN_IMPORTANCE, 1) / np.maximum(
-        np.bincount(cell)[cell], _FULL_CELL
-    )
+    importance: Floats = np.array([_IMPORTANCE.get(trial.condition, 1.0) for trial in trials])
+    importance /= np.maximum(np.bincount(cell)[cell], _FULL_CELL)
     importance *= np.minimum(writer_counts / _FULL_CORPUS_WRITERS, 1)[corpus]
 
-    band = np.searchsorted(_PEN_BANDS, [each.pens.apart for each in evidence])
-    condition = _numbered([trial.condition for trial in trials])
-    importance = _blind_to_pens(importance, same, band + (len(_PEN_BANDS) + 1) * condition)
+    importance = _blind_to_circumstances(importance, same, _numbered(list(map(_circumstances, trials))))
 
     several = np.minimum(counts[counts > 1], _MOST_COUNTED).tolist()
     knots = sorted({int(counts.min()), *((min(several), max(several)) if several else ())})
@@ -161,8 +159,8 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     ink = _Design([n for n in MEASURES if not (bilevel and n in GRAY_MEASURES)], measures, shares, importance)
     gaps = np.array(list(map(gate_inputs, evidence)), np.float32)
     handicaps = np.array([each.handicaps for each in evidence], np.float32)
-    alike = np.array([not each.pens.another_kind for each in evidence])
-    inputs = Inputs(path.features, ink.features, gaps, handicaps, alike)
+    most_ink = np.array([each.most_ink_weight for each in evidence], np.float32)
+    inputs = Inputs(path.features, ink.features, gaps, handicaps, most_ink)
 
     def fit(chosen: Mask) -> Coefficients:
         penalty = _PENALTY + _PENALTY_BY_WRITER / len(np.unique(writer[chosen]))
@@ -188,10 +186,17 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     )
 
 
-def _blind_to_pens(importance: Floats, same: Mask, band: Indices) -> Floats:
-    """Weigh both truths equally in each band of gaps between the pens, so that the gap is no evidence.
+def _circumstances(trial: Trial) -> str:
+    """Name what must be no evidence: the condition, the gap between the pens, a far turn, and a crop."""
+    pens, handicaps = trial.evidence.pens, trial.evidence.handicaps
+    return f"{trial.condition}/{bisect(_PEN_BANDS, pens.apart)}/{handicaps.turned}/{handicaps.left_out > 0}"
 
-    In the corpora a writer keeps one pen and the forgers have others. In casework neither is so.
+
+def _blind_to_circumstances(importance: Floats, same: Mask, band: Indices) -> Floats:
+    """Weigh both truths equally among the trials that share their circumstances.
+
+    In the corpora only forgers change the pen, and only a simulation ever fits better turned or cropped.
+    In casework neither is so.
     """
     totals = np.array([np.bincount(band, importance * (same == truth)) for truth in (False, True)])
     if not np.any(shared := totals.min(axis=0)):

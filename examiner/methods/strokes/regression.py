@@ -10,7 +10,7 @@ from examiner.arrays import Floats, Mask
 _PATH_ALONE = 0.3
 """The share of the loss in which the path stands alone. Else only trials with unlike pens would teach it."""
 _GATE_START = 4.0
-_GATE_SLOPE_START = 3.0
+_GATE_SLOPE_START, _HANDICAP_SLOPE_START = 3.0, 1.0
 _GATE_PENALTY = 0.3
 """Times the penalty on the weights, towards the starting values. A freer gate learns the corpora's pens."""
 
@@ -23,12 +23,12 @@ class Inputs(NamedTuple):
     """The standardised features of the score's two parts."""
     gaps: Floats
     handicaps: Floats
-    ink_counts: Mask
-    """False with another kind of pen."""
+    most_ink: Floats
+    """The greatest weight that the ink may have."""
 
     def rows(self, chosen: Mask) -> "Inputs":
-        path, ink, gaps, handicaps, ink_counts = self
-        return Inputs(path[chosen], ink[chosen], gaps[chosen], handicaps[chosen], ink_counts[chosen])
+        path, ink, gaps, handicaps, most_ink = self
+        return Inputs(path[chosen], ink[chosen], gaps[chosen], handicaps[chosen], most_ink[chosen])
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Coefficients:
         by_path = inputs.path @ self.path
         added = inputs.ink @ self.ink - by_path
         opening = self.gate_constant - inputs.gaps @ self.gate_slopes
-        gate = inputs.ink_counts * (0.5 + 0.5 * np.tanh(opening / 2))
+        gate = inputs.most_ink * (0.5 + 0.5 * np.tanh(opening / 2))
         kept = np.exp(-inputs.handicaps @ self.shrinkage)
         odds = kept * (by_path + gate * added) + inputs.handicaps @ self.allowances
         return added, gate, kept, odds
@@ -68,6 +68,7 @@ def regress(
     gaps, handicaps = inputs.gaps.shape[1], inputs.handicaps.shape[1]
     sizes = (inputs.path.shape[1], inputs.ink.shape[1], 1, gaps, handicaps, handicaps)
     start = np.repeat([0, 0, _GATE_START, _GATE_SLOPE_START, 0, 0], sizes)
+    start[sum(sizes[:4]) - handicaps : sum(sizes[:4])] = _HANDICAP_SLOPE_START
     penalties = penalty * np.repeat([1, 1, _GATE_PENALTY, _GATE_PENALTY, 1, 1], sizes)
     directions = np.concatenate([*signs, [0], np.ones(gaps + handicaps), np.zeros(handicaps)])
 
@@ -79,7 +80,8 @@ def regress(
         added, gate, kept, odds = trying.parts(inputs)
         both = np.stack([odds, odds - kept * gate * added])
         errors = (weights * (0.5 + 0.5 * np.tanh(both / 2) - same)).astype(np.float32)
-        error, opening = errors[0], errors[0] * kept * added * gate * (1 - gate)
+        error = errors[0]
+        opening = error * kept * added * gate * (1 - gate / np.maximum(inputs.most_ink, 1e-6))
         gradient = (
             (kept * (error * (1 - gate) + errors[1])) @ inputs.path,
             (error * kept * gate) @ inputs.ink,
