@@ -96,7 +96,7 @@ def barcode(signing: Signing, random: np.random.Generator) -> Layer:
 
 def code_line(signing: Signing, random: np.random.Generator) -> Layer:
     """Return a row of heavy digits and blocks that the writing's foot runs into."""
-    sheet, mm = Image.new("L", signing.shape[::-1]), signing.mm
+    sheet, mm = Image.new("L", list(signing.shape[::-1])), signing.mm
     draw, font = ImageDraw.Draw(sheet), _font("NotoSansMono-Regular", 4.2 * mm)
     row = signing.box[2] + random.uniform(-1, 3) * mm
     for column in np.arange(random.uniform(-3, 10) * mm, sheet.width, 3.175 * mm):
@@ -159,7 +159,7 @@ def dark_stamp(signing: Signing, random: np.random.Generator) -> Layer:
 def typed_name(signing: Signing, random: np.random.Generator) -> Layer:
     """Return a letter's closing and a name, which the writing runs into."""
     (top, left, bottom, _), mm = signing.box, signing.mm
-    sheet = Image.new("L", signing.shape[::-1])
+    sheet = Image.new("L", list(signing.shape[::-1]))
     font = _font(
         str(random.choice(["NotoSansMono-Regular", "NotoSerif-Regular"])), random.uniform(3.3, 4.2) * mm
     )

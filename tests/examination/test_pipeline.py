@@ -11,6 +11,7 @@ from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
 from examiner.examination.result import Examination
 from examiner.examination.specimen import Form, MemorySource, Pen, Provenance, Role, Specimen
+from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.methods import strokes
 from examiner.methods.density import Variant
@@ -198,7 +199,9 @@ def test_a_wrong_resolution_is_pointed_out():
 def test_a_dash_gets_no_outcome_from_any_method():
     pixels = signature(WRITER, 20).pixels[:8, :8].repeat(20, axis=0).repeat(30, axis=1)
     pixels[78:83, 80:150] = np.linspace(40, 120, 70)[:, None]
-    (finding,) = examine(*references(8), altered(pixels)).findings
+    (failure,) = examine(*references(8), altered(pixels)).failures
+    assert "no signature was found" in failure.cause
+    (finding,) = examine(*references(8), replace(altered(pixels), where=Region())).findings
     assert finding.ratio_withheld.code == "too-little-writing"
     assert finding.score is finding.density is finding.graphometry is None
 
