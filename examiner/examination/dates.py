@@ -2,6 +2,7 @@
 
 import calendar
 import datetime
+import math
 import re
 from dataclasses import dataclass
 
@@ -58,6 +59,11 @@ class Period:
 
 def period_of(date: datetime.date | Period) -> Period:
     return date if isinstance(date, Period) else Period(date, date)
+
+
+def days_apart(one: Period | None, other: Period | None) -> float:
+    """Return a key that sorts by nearness in time, with what is undated last."""
+    return one.days_from(other) if one and other else math.inf
 
 
 def read_date(text: str) -> datetime.date | Period:

@@ -30,11 +30,9 @@ def test_a_chart_is_built_marked_and_corrected(window):
     menu(window, "New chart…")
     answer(window, "Openings")
     settle(window)
-    assert pane.isVisible() and [each.shown.item.label for each in pane.sheet.panels][:3] == [
-        "Q1",
-        "K1",
-        "K2",
-    ]
+    nearest_in_date = ["K6", "K7", "K8", "K9", "K10"]
+    assert pane.isVisible()
+    assert [each.shown.item.label for each in pane.sheet.panels] == ["Q1", *nearest_in_date]
     click(pane, "Arrow")
     tip = on_stroke(window, 40)
     drag(pane.canvas, tip + QPointF(30, -25), tip)

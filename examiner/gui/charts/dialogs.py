@@ -11,6 +11,7 @@ from examiner.casefile.chart_records import ChartFeature, ChartPanel, CourtChart
 from examiner.casefile.marks import Category
 from examiner.casefile.records import Item
 from examiner.errors import ExaminerError
+from examiner.examination.dates import days_apart
 from examiner.examination.specimen import Role
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.viewing import Viewing
@@ -18,7 +19,7 @@ from examiner.gui.widgets import Choice, check_box, column, label, named, row
 from examiner.visuals.court_chart.sheet import MAGNIFICATIONS
 
 _FIRST_REFERENCES = 5
-"""How many are ticked for a new chart."""
+"""How many are ticked for a new chart: those nearest in date to the signature in view."""
 _PLACE = Qt.ItemDataRole.UserRole
 
 
@@ -70,7 +71,10 @@ class ChartDialog(Dialog):
         if len(session.selected) > 1:
             return session.chosen()
         references = [item for item in session.items(Role.REFERENCE) if not item.excluded]
-        return list(dict.fromkeys(filter(None, [session.shown(0), *references[:_FIRST_REFERENCES]])))
+        signed = shown.provenance.period if (shown := session.shown(0)) else None
+        by_date = sorted(references, key=lambda item: days_apart(item.provenance.period, signed))
+        nearest = sorted(by_date[:_FIRST_REFERENCES], key=references.index)
+        return list(dict.fromkeys(filter(None, [shown, *nearest])))
 
     def _name(self, panel: ChartPanel) -> str:
         items = self._viewing.session.state.items

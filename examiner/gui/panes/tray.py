@@ -17,7 +17,7 @@ from examiner.gui.widgets import tooltip
 from examiner.visuals import palette
 
 CELL_HEIGHT = 66
-_LEAST_CELL_WIDTH = 76
+_LEAST_CELL_WIDTH = 70
 _LEAST_HEIGHT, _FRAME_PX = 30, 4
 _EMPTY_ROWS = {Role.QUESTIONED: 1.5, Role.REFERENCE: 2.5, Role.SIMULATION: 0.65}
 """The room that an empty tray keeps, to drop files on."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
+from examiner.examination.dates import days_apart
 from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.report.blocks import Blocks, Facts, Figure, Text
@@ -103,8 +104,7 @@ def _nearest_references(subject: Subject, of_pages: bool) -> list[tuple[Subject,
     signed = next(filter(None, dates), None)
 
     def days_away(reading: Reading) -> float:
-        date = request.specimen(reading.label).provenance.period
-        return date.days_from(signed) if date and signed else float("inf")
+        return days_apart(request.specimen(reading.label).provenance.period, signed)
 
     alike = [
         each for each in subject.readings(Role.REFERENCE) if (each in subject.examination.pages) == of_pages

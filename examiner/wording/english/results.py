@@ -66,7 +66,7 @@ TEXTS = {
     ),
     "nearness.near": "near",
     "nearness.edge": "at the edge of",
-    "nearness.far": "far from",
+    "nearness.far": "outside the range of",
     "threshold.below": "below",
     "threshold.reached": "at or above",
     "density.against-high": (
