@@ -183,6 +183,6 @@ class Importer(QObject):
         if result.pages and as_pages:
             add_pages(session, result.pages, role, writer)
         elif result.pages:
-            offer_pages(self._window, session, result.pages, role, writer)
-        if result.documents:
+            offer_pages(self._window, session, result.pages, result.documents, role, writer)
+        elif result.documents:
             pick_signatures(self._window, session, result.documents, role, writer)

@@ -17,6 +17,7 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination import extracting
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Box, Region
+from examiner.gui.handwriting.offer import offer_pages
 from examiner.gui.pages import documents, edit_item, pick_signatures
 from examiner.gui.pages.editor import Editor
 from examiner.gui.pages.picker import Picker
@@ -140,6 +141,18 @@ def test_a_dropped_document_opens_on_its_signed_page_and_goes_in_as_one_step(win
     assert not session.items()
 
 
+@pytest.mark.parametrize(
+    ("reply", "names"), [("Cancel", ["deed.tif"]), ("Choose a signature…", ["note.tif", "deed.tif"])]
+)
+def test_a_mixed_drop_asks_one_thing_at_a_time(window, reply, names):
+    offer_pages(
+        window, window.session, [document(True, name="note.tif")], [document(True)], Role.QUESTIONED, 1
+    )
+    assert not is_open(window, Picker)
+    click(dialog(window, QMessageBox), reply)
+    assert [each.name for each in on_top(window, Picker).documents.sources] == names
+
+
 def test_each_box_has_its_own_role_and_writer_and_a_new_writer_is_undone_with_them(window):
     picker, session = pick(window, document(True)), window.session
     choose(picker.list.role, "Reference")
@@ -231,6 +244,16 @@ def test_nothing_is_added_from_a_document_that_was_not_looked_at(window):
     click(dialog(window, QMessageBox), "Add the rest")
     settle(window)
     assert [item.name for item in window.session.items()] == ["deed.tif"]
+
+
+def test_a_signed_page_that_was_not_opened_is_not_left_out_in_silence(window):
+    picker = pick(window, document(True, False, True))
+    assert "Still to look at: 1 page" in picker.summary.text()
+    assert not finish(window, picker) and "page 3 of 3" in dialog(window, QMessageBox).text()
+    click(dialog(window, QMessageBox), "Look now")
+    settle(window)
+    assert not picker.next.isEnabled()
+    assert [item.region.page for item in finish(window, picker)] == [1, 3]
 
 
 def test_a_long_document_decodes_only_what_shows(window):

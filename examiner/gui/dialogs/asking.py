@@ -84,7 +84,11 @@ def ask_text(
 
 
 def ask_choice(
-    parent: QWidget, title: str, question: str, answers: Sequence[tuple[str, Callable[[], object]]]
+    parent: QWidget,
+    title: str,
+    question: str,
+    answers: Sequence[tuple[str, Callable[[], object]]],
+    cancelled: Callable[[], object] = lambda: None,
 ) -> None:
     """Offer a button for each answer, and Cancel."""
     box = message_box(parent, title, question, QMessageBox.Icon.Question)
@@ -93,6 +97,7 @@ def ask_choice(
     actions = {
         box.addButton(menu_text(text), QMessageBox.ButtonRole.AcceptRole): act for text, act in answers
     }
+    actions[box.button(QMessageBox.StandardButton.Cancel)] = cancelled  # type: ignore[index]
     box.finished.connect(lambda: actions.get(box.clickedButton(), lambda: None)())  # type: ignore[call-overload]
     box.open()
 

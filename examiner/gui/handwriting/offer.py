@@ -30,15 +30,31 @@ def holds_handwriting(images: Images, source: Source) -> bool:
 
 
 def offer_pages(
-    window: QWidget, session: Session, sources: Sequence[Source], role: Role, writer: int
+    window: QWidget,
+    session: Session,
+    sources: Sequence[Source],
+    documents: Sequence[Source],
+    role: Role,
+    writer: int,
 ) -> None:
+    """Ask about pages that look like handwriting, and then open the `documents` that came with them."""
+
+    def pick(*chosen: Source) -> None:
+        if chosen:
+            pick_signatures(window, session, chosen, role, writer)
+
+    def as_handwriting() -> None:
+        add_pages(session, sources, role, writer)
+        pick(*documents)
+
     names = first_names(tuple(each.name for each in sources))
     looks = "looks like a page" if len(sources) == 1 else "look like pages"
     answers = [
-        ("Add as handwriting", partial(add_pages, session, sources, role, writer)),
-        ("Choose a signature…", partial(pick_signatures, window, session, list(sources), role, writer)),
+        ("Add as handwriting", as_handwriting),
+        ("Choose a signature…", partial(pick, *sources, *documents)),
     ]
-    ask_choice(window, "Handwriting", f"{names} {looks} of handwriting. What is to be compared?", answers)
+    question = f"{names} {looks} of handwriting. What is to be compared?"
+    ask_choice(window, "Handwriting", question, answers, partial(pick, *documents))
 
 
 def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import combinations, count
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from examiner.casefile import item_verbs
 from examiner.casefile.case import AppliedStep
+from examiner.casefile.events import first_names
 from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
@@ -29,12 +30,14 @@ from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
 from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, message_box, row
+from examiner.notices import counted
 from examiner.wording.electronic import facts_text
 from examiner.workers import Progress
 
 _SAME_SIGNATURE = 0.5
 """The share of a proposal that another box must cover to stand for it."""
-_MOST_NAMED = 5
+_CROWDED = 0.15
+"""Boxes that share this much are likely to hold some of each other's writing."""
 
 
 class Picker(PageDialog[Edits]):
@@ -83,6 +86,8 @@ class Picker(PageDialog[Edits]):
         side.setFixedWidth(SIDE_PX)
         self.buttons.takeAt(0)
         self.buttons.insertWidget(0, self.summary, 1)
+        self.next = button("Next &page", partial(self.pages.step, 1), "Page Down")
+        self.buttons.insertWidget(1, self.next)
         self.lay_out(self.pages, (holder(middle), 1), side)
 
     def _connect(self) -> None:
@@ -115,6 +120,11 @@ class Picker(PageDialog[Edits]):
             (key, pick) for key, pick in self.picks.items() if pick.accepted and pick.place in self._seen
         )
         return dict(sorted(chosen, key=lambda pair: pair[1].place))
+
+    @property
+    def _unseen(self) -> list[Place]:
+        """The pages with a clear proposal, which is not taken until they have been opened."""
+        return sorted({pick.place for pick in self.picks.values() if pick.accepted} - self._seen)
 
     def _on(self, place: Place) -> dict[int, Pick]:
         return {key: pick for key, pick in self.picks.items() if pick.place == place}
@@ -251,6 +261,8 @@ class Picker(PageDialog[Edits]):
         self.whole.setEnabled(page is not None)
         self.facts.setVisible(bool(page and page.scan.composition and page.scan.composition.pdf))
         self.delete.setEnabled(pick is not None)
+        self.next.setVisible(len(self.documents.places) > 1)
+        self.next.setEnabled([self.place] != self.documents.places[-1:])
         self._advise()
         self._summarise(list(self.taken.values()))
         self.pages.viewport().update()
@@ -268,6 +280,9 @@ class Picker(PageDialog[Edits]):
             return "No signature is proposed on this page. Looking on the others…"
         if not here:
             return "No signature is proposed on this page. Drag around one to make a box."
+        frames = (each.frame for each in self._outlines(self.place).values())
+        if any(shared(*pair) >= _CROWDED for pair in combinations(frames, 2)):
+            return "Two boxes overlap. Move each clear of the other's writing, or erase that after adding."
         return (
             "Click a box's number to accept it. Drag on the paper to draw. The wheel zooms; right-drag pans."
         )
@@ -276,9 +291,10 @@ class Picker(PageDialog[Edits]):
         total, pages = len(accepted), len({pick.place for pick in accepted})
         roles = [f"{role}: {n}" for role in Role if (n := sum(pick.role is role for pick in accepted))]
         told = f"Accepted on {pages} page{'s' * (pages > 1)} – {', '.join(roles)}"
-        self.summary.setText(
-            "Checking and adding…" if self.busy else told if total else "No box is accepted yet"
-        )
+        told = told if total else "No box is accepted yet"
+        if unseen := self._unseen:
+            told += f". Still to look at: {counted(len(unseen), 'page')} with a proposal"
+        self.summary.setText("Checking and adding…" if self.busy else told)
         self.main.setText(f"Add {total} signature{'s' * (total > 1)}" if total else "Add")
         self.main.setEnabled(total > 0 and not self.busy)
 
@@ -286,14 +302,18 @@ class Picker(PageDialog[Edits]):
 
     def accept(self) -> None:
         self._seeking = False
-        used = {pick.place.document for pick in self.taken.values()}
-        names = [each.name for n, each in enumerate(self.documents.sources) if n not in used]
-        if not names:
+        used = {pick.place.document for pick in self.picks.values() if pick.accepted}
+        lines, answers = [], [("Add the rest", self._check)]
+        if unseen := self._unseen:
+            titles = first_names(tuple(map(self.documents.title, unseen)))
+            lines.append(f"A signature is proposed on {titles}. It goes in only once you have looked at it.")
+            answers.insert(0, ("Look now", partial(self.pages.go_to, unseen[0])))
+        if names := tuple(each.name for n, each in enumerate(self.documents.sources) if n not in used):
+            lines.append(f"No box is accepted in {first_names(names)}, which will be left out.")
+        if lines:
+            ask_choice(self, "Leave these out?", "\n\n".join(lines), answers)
+        else:
             self._check()
-            return
-        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        question = f"No box is accepted in {', '.join(names[:_MOST_NAMED])}{more}, which will be left out."
-        ask_choice(self, "Leave documents out?", question, [("Add the rest", self._check)])
 
     def _check(self) -> None:
         accepted, sources, images = self.taken, self.documents.sources, self.session.images
