@@ -1,4 +1,4 @@
-"""Handwriting as the JSON that scripts rely on. docs/manual/handwriting.md describes each key."""
+"""Handwriting as the JSON that scripts rely on. docs/development/json.md describes each key."""
 
 from dataclasses import asdict
 from typing import Any
