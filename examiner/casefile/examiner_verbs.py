@@ -74,7 +74,9 @@ def set_opinion(item: int, writer: int, **fields: Any) -> Verb:
         old = _opinion(state, item, writer)
         new, group = replace(old, **fields), old.group or (item,)
         about = _about(state, group, writer)
-        did = Event("edited-opinion", about, tuple(fields))
+        did = Event(
+            "edited-opinion", about, tuple(each for each in fields if fields[each] != getattr(old, each))
+        )
         if new.conclusion != old.conclusion:
             did = Event(
                 "gave-opinion" if new.conclusion else "withdrew-opinion", about, conclusion=new.conclusion

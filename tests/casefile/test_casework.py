@@ -35,6 +35,13 @@ def case(tmp_path):
     return made(tmp_path / "a.exam")
 
 
+def test_the_log_names_only_the_text_that_changed(case):
+    file, item = CaseFile(case.path, "A. First"), case.state.labelled("Q1").id
+    file.apply(examiner_verbs.set_opinion(item, 1, observations="Slow"))
+    done = file.apply(examiner_verbs.set_opinion(item, 1, observations="Slow", reasons="Drawn"))
+    assert done.summary == "Edited the reasons on Q1 and Ann"
+
+
 @pytest.mark.parametrize(
     ("typed", "earliest", "latest", "words"),
     [

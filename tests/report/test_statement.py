@@ -126,6 +126,18 @@ def test_the_checklist_follows_the_case(case):
     assert "Opinions were changed, or items added, after this review" in statement(case).text
 
 
+def test_the_annex_lists_nine_steps_and_what_the_second_examiner_saw(case, tmp_path):
+    case.record("K1", obtained="collected")
+    case.give_opinion("Q1", conclusion="probably-did")
+    case.copy_for_second_examiner(path := tmp_path / "second.exam")
+    second = examiner.Case(path, Profile(examiner="B. Second"))
+    second.give_opinion("Q1", conclusion="probably-did", observations="Tapered ends.", reasons="Fluent.")
+    case.bring_in_second_opinion(path)
+    printed = Printed(CaseFile(case.path, "A. Tester"))
+    assert "Tapered ends." in printed.annex and "Elimination." in printed.annex
+    assert "“Collected” means" in printed.statement and "“Requested”" not in printed.statement
+
+
 def test_each_further_item_adds_rows_and_no_figure(tmp_path):
     file = new_case(tmp_path, 3, map(written, range(18, 21)))
     few = Printed(file)

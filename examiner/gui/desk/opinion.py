@@ -226,7 +226,7 @@ class OpinionPane(Pane):
         self.conclusion.choose(chosen)
         labels = tuple(state.items[each].label for each in self._group)
         writer = state.writers[self.session.writer].name if labels else ""
-        heading = f"Opinion on {first_names(labels)} and {writer}"
+        heading = f"Opinion on {first_names(labels)}, as to {writer}"
         self.subject.setText(heading if labels else "Add a questioned signature first")
         recorded = self._opinion.scale, self._opinion.conclusion, self._recorded_group()
         ready = bool(chosen and labels) and all(own) and (scale, chosen, self._group) != recorded

@@ -13,6 +13,7 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, column, row
 from examiner.methods.protocol import EvidenceKind
+from examiner.notices import Notice
 from examiner.report.phrases import label_list, number
 from examiner.validation.published import Circumstances, case_rates
 from examiner.wording.phrases import say
@@ -77,7 +78,10 @@ class FindingsPane(Pane):
             more.append(
                 "\n".join([say("card.shares", total=number(finding.ratio.score, signed=True)), *lines])
             )
-        yield Card(say("card.ratio"), words.sentence, tuple(more))
+        if is_withheld_for_a_warning(finding.ratio_withheld, finding, examination):
+            yield Card(say("card.ratio"), say("card.withheld"), (words.sentence, *more))
+        else:
+            yield Card(say("card.ratio"), words.sentence, tuple(more))
         rates = case_rates(examination, Circumstances.of(finding), self.session.profile).least_favourable
         if rates and finding.ratio:
             own, simulated = rates.misleading_genuine_percent, rates.misleading_simulations_percent
@@ -94,18 +98,19 @@ class FindingsPane(Pane):
             about = measured.chance_note, features_sentence(finding, scale)
             yield _listing(say("card.differences"), measured.differences, about)
             yield _listing(say("card.similarities"), measured.similarities, ())
+        elif is_withheld_for_a_warning(finding.ratio_withheld, finding, examination):
+            yield Card(say("card.features"), say("card.withheld"), (features_sentence(finding, scale),))
         else:
             yield Card(say("card.features"), features_sentence(finding, scale))
         density = density_sentence(finding, examination.density_rule)
-        if is_withheld_for_a_warning(finding, examination):
-            yield Card(say("card.density"), say("card.density-withheld"), (density,))
+        if is_withheld_for_a_warning(finding.density_withheld, finding, examination):
+            yield Card(say("card.density"), say("card.withheld"), (density,))
             return
         yield Card(say("card.density"), density, (density_caveat(finding), disagreement(finding, scale)))
 
 
-def is_withheld_for_a_warning(finding: Finding, examination: Examination) -> bool:
-    """Return whether the reason that ink density is withheld would repeat one of the warnings."""
-    why = finding.density_withheld
+def is_withheld_for_a_warning(why: Notice | None, finding: Finding, examination: Examination) -> bool:
+    """Return whether the reason that a result is withheld would repeat one of the warnings."""
     return why is not None and any(
         why.phrase.quotes(each.phrase) for each in (*finding.warnings, *examination.warnings)
     )

@@ -89,7 +89,7 @@ class OutcomePane(ViewPane):
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
-        if is_withheld_for_a_warning(finding, examination) and not finding.copies:
+        if is_withheld_for_a_warning(finding.density_withheld, finding, examination) and not finding.copies:
             density = say("card.density-withheld-briefly")
         opposed = disagreement(finding, scale) if preview is None else ""
         first = opposed or next((each.message for each in warnings), "")

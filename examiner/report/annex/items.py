@@ -136,7 +136,7 @@ def _provenance(report: Report, item: Item) -> Iterator[str]:
         "dated": day(provenance.date) if provenance.date else "",
         "form": "" if provenance.form is Form.UNKNOWN else say(f"report.form.{provenance.form}"),
         "obtained": say(f"report.obtained.{provenance.obtained}"),
-        "source": provenance.source,
+        "source": "" if exhibit and exhibit.description == provenance.source else provenance.source,
         "pen": "" if provenance.pen is Pen.UNKNOWN else provenance.pen.words,
         "scanner": provenance.scanner,
         "custody": provenance.custody,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from examiner.casefile.conclusions import PropositionPair, conclusions
+from examiner.casefile.conclusions import PropositionPair, ScaleStep, conclusions
 from examiner.casefile.opinions import GivenOpinion, given_opinions
-from examiner.casefile.records import Item
+from examiner.casefile.records import Item, Opinion
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table, Voice
 from examiner.report.changes import as_issued, changes_since
 from examiner.report.checklist import later_changes, recorded_in
@@ -52,6 +52,7 @@ def observations(report: Report) -> Blocks:
     )
     if notes or any(table.rows for table in tables):
         yield heading("annex.observations", voice=Voice.OBSERVED)
+        yield said("annex.observations.lead")
     yield from (table for table in tables if table.rows)
     if notes and not report.options.bench_notes:
         yield said("annex.notes.kept", count=len(notes))
@@ -68,7 +69,7 @@ def opinions(report: Report) -> Blocks:
         yield Table(say("annex.opinions.caption"), columns("annex.opinions.columns", 20, 1, 1.3, 1.6), rows)
     for second in state.listed_second_opinions():
         theirs = [each for each in given_opinions(state, second.opinions) if each.opinion.conclusion]
-        rows = [[*_about(each), each.opinion.reasons.strip() or NONE] for each in theirs]
+        rows = [[*_about(each), _grounds(each.opinion)] for each in theirs]
         caption = say("annex.second", examiner=second.examiner, date=day(second.date), hash=second.head[:8])
         yield Table(caption, columns("annex.second.columns", 20, 1, 1.3, 3), rows)
     scales = dict.fromkeys(
@@ -77,7 +78,11 @@ def opinions(report: Report) -> Blocks:
         if (conclusion := each.opinion.conclusion)
     )
     for scale, pair, own in scales:
-        steps = [str(step) for step in conclusions(scale, report.scale, pair, own)]
+        steps = [
+            str(each)
+            for each in conclusions(scale, report.scale, pair, own)
+            if each.step is not ScaleStep.UNSUITABLE
+        ]
         yield said("annex.steps", "note", scale=scale, steps=steps)
     issued = list(state.reports.values())
     for earlier, later in zip(
@@ -91,6 +96,10 @@ def opinions(report: Report) -> Blocks:
 def _about(given: GivenOpinion) -> list[Cell]:
     labels = label_list(item.label for item in given.items)
     return [Strong(labels), clipped(given.writer.name, NAME_LENGTH), str(given.opinion.conclusion)]
+
+
+def _grounds(opinion: Opinion) -> str:
+    return "\n".join(filter(None, (opinion.observations.strip(), opinion.reasons.strip()))) or NONE
 
 
 def _record(report: Report, given: GivenOpinion) -> str:

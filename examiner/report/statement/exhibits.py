@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from examiner.casefile.records import Item
 from examiner.examination.dates import Period
-from examiner.examination.specimen import Role
+from examiner.examination.specimen import Obtained, Role
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table
 from examiner.report.phrases import NONE, clipped, columns, day, grouped, heading, label_list, said
 from examiner.report.subjects import NAME_LENGTH, Report
@@ -41,7 +41,11 @@ def exhibits(report: Report) -> Blocks:
     first = 0 if any(map(state.exhibit_of, state.listed())) else 1
     rows = [row if isinstance(row, str) else [row[0], *row[1 + first :]] for row in rows]
     note = say("statement.exhibits.merged" if merged else "statement.exhibits.note")
-    yield Table("", [titles[0], *titles[1 + first :]], rows, note)
+    ways = {item.provenance.obtained for item in state.listed()}
+    meanings = [
+        say(f"statement.exhibits.{way}") for way in (Obtained.COLLECTED, Obtained.REQUESTED) if way in ways
+    ]
+    yield Table("", [titles[0], *titles[1 + first :]], rows, " ".join([*meanings, note]))
     if left_out := _left_out(report):
         yield Bullets(left_out)
 

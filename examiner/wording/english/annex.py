@@ -342,6 +342,7 @@ TEXTS = {
     ),
     # Observations and opinions
     "annex.observations": "Observations",
+    "annex.observations.lead": "The observations on which an opinion rests are in the statement.",
     "annex.annotations": "The annotations, numbered as on the plates.",
     "annex.annotations.columns": "No.|Item|Kind|Observation",
     "annex.excluded": "{label} (excluded)",
@@ -366,7 +367,7 @@ TEXTS = {
     "annex.second": (
         "The second opinion of {examiner}, given on {date} in a copy with the history head {hash}."
     ),
-    "annex.second.columns": "Items|Writer|Conclusion|Reasons",
+    "annex.second.columns": "Items|Writer|Conclusion|Observations and reasons",
     "annex.steps": "The steps of the {scale} scale: {steps:long-list}.",
     "annex.changed": "Changed after report {number}, issued {date}",
     # Methods and checking

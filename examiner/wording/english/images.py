@@ -58,7 +58,8 @@ TEXTS = {
     "coarseness.few-pixels": "The signature has very few pixels",
     "cut-by-edge": (
         "The writing appears to be cut off at {sides:and}. The missing part changes its size and shape, and "
-        "can count as a difference from the other signatures. [[Widen the box or the scan if you can.]]"
+        "can count as a difference from the other signatures. "
+        "[[Widen the box or the scan, or erase other writing that reaches in.]]"
     ),
     "side.top": "the top",
     "side.bottom": "the bottom",
@@ -74,7 +75,7 @@ TEXTS = {
     "ink.broader": "broader",
     "ink.other-colour": "of another colour",
     "shared-marks": (
-        "A stamp or print that stands identically on another item, {share:.0%} of the marks, was taken out. "
+        "A stamp or print that stands identically on another item, {share:.1%} of the marks, was taken out. "
         "Writing that crosses it counts for shape only."
     ),
     "several-signatures.questioned": (

@@ -95,6 +95,8 @@ TEXTS = {
     # The exhibits
     "statement.exhibits": "The exhibits",
     "statement.exhibits.columns": "Items|Exhibit|Document|Dated|Original or copy",
+    "statement.exhibits.collected": "“Collected” means written in ordinary affairs.",
+    "statement.exhibits.requested": "“Requested” means written for this examination.",
     "statement.exhibits.note": "The annex gives each item's file, custody and digital fingerprint.",
     "statement.exhibits.merged": (
         "Documents of one kind share a row. The annex lists each, with its file, custody and digital "

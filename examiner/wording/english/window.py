@@ -15,7 +15,7 @@ TEXTS = {
     "card.none": "No results are shown for the upper signature.",
     "card.warning": "Warning",
     "card.warnings": "Warnings ({count})",
-    "card.density-withheld": "Its outcome is withheld, for a reason in the warnings.",
+    "card.withheld": "Withheld, for a reason in the warnings.",
     "card.density-withheld-briefly": "The ink density outcome is withheld, for a reason in the warnings.",
     "card.overruled": "Overruled",
     "card.ratio": "The strokes (likelihood ratio)",
