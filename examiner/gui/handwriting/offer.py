@@ -1,6 +1,6 @@
 """Offer to add files as handwriting, and add each of their pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -49,7 +49,7 @@ def offer_pages(
 
     names = first_names(tuple(each.name for each in sources))
     looks = "looks like a page" if len(sources) == 1 else "look like pages"
-    answers = [
+    answers: list[tuple[str, Callable[[], object]]] = [
         ("Add as handwriting", as_handwriting),
         ("Choose a signature…", partial(pick, *sources, *documents)),
     ]
