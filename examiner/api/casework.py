@@ -181,9 +181,8 @@ class Casework(ABC):
             )
         texts = {"reasons": reasons, "observations": observations}
         given = {name: text.strip() for name, text in texts.items() if text is not None}
-        self._file.apply(
-            examiner_verbs.give_opinion(*self._about(labels, writer), scales[0], chosen, **given)
-        )
+        items, whose = self._about(labels, writer)
+        self._file.apply(examiner_verbs.give_opinion(items, whose, scales[0], chosen, **given))
 
     def withdraw_opinion(self, *labels: str, writer: str | None = None) -> None:
         """Withdraw the conclusion on these items. The rest of a group keeps it."""

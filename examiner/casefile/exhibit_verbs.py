@@ -93,7 +93,7 @@ def make_exhibits_of_files(state: CaseState) -> Step | None:
         else:
             files.setdefault(item.sha256, []).append(item)
     firsts = [items[0] for sha256, items in files.items() if sha256 not in exhibit_of_file]
-    made = []
+    made: list[Exhibit] = []
     for first, number in zip(firsts, next_numbers(state, len(firsts)), strict=True):
         made.append(
             Exhibit(len(state.exhibits) + len(made) + 1, number, first.provenance.source or first.name)

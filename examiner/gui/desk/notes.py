@@ -91,7 +91,7 @@ class BenchNotesPane(Pane):
             filter(None, (f"{note.id}. {note.time.astimezone():%Y-%m-%d %H:%M}", note.author, about))
         )
 
-    def _save(self, then: Callable[[], object] = lambda: None) -> None:
+    def _save(self, then: Callable[[], None] = lambda: None) -> None:
         session, opened, words = self.session, self._open, self.text.words
         if not (self.text.typed and words):
             then()

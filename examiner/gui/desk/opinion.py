@@ -98,7 +98,7 @@ class OpinionPane(Pane):
             editor.setPlaceholderText(editor.accessibleName())
             editor.textEdited.connect(lambda: self._offer_conclusions(self.conclusion.value))
         self.scale = Choice("Scale", _SCALES, lambda scale: self._offer_conclusions())
-        self.conclusion = Choice("Conclusion", chosen=self._offer_conclusions)
+        self.conclusion: Choice = Choice("Conclusion", chosen=self._offer_conclusions)
         self.subject = Elided("heading")
         self.group = button("Group…", self._ask_group, "Give one opinion on several signatures")
         self.give = button("Record this opinion", self._give, primary=True)
@@ -116,7 +116,9 @@ class OpinionPane(Pane):
             column(
                 *(label("Observations", "heading"), (self.texts["observations"], 1)),
                 row((self.subject, 1), self.group),
-                *(row((self.pair, 3), (self.scale, 2)), *self.own, self.conclusion, self.wording),
+                row((self.pair, 3), (self.scale, 2)),
+                *self.own,
+                *(self.conclusion, self.wording),
                 *(row((self.give, 1), self.withdraw), self.recorded),
                 *(label("Reasons", "heading"), (self.texts["reasons"], 1)),
                 spacing=4,
@@ -176,8 +178,8 @@ class OpinionPane(Pane):
         recorded = given and self._sentence(given, self._recorded_group())
         self.recorded.setText(f"Recorded: {recorded}" if recorded else "No opinion is recorded.")
         self.withdraw.setEnabled(bool(given))
-        for field, editor in self.texts.items():
-            editor.follow(getattr(opinion, field), discard=moved)
+        for field, box in self.texts.items():
+            box.follow(getattr(opinion, field), discard=moved)
 
     def _list_annotations(self) -> None:
         """List the notes of the marks that are on the signatures in view."""

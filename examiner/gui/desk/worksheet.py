@@ -55,7 +55,7 @@ class WorksheetPane(Pane):
 
     def redraw(self) -> None:
         session, item = self.session, self.item.follow()
-        subjects = dict.fromkeys(_OF_ITEMS, item.id if item else None)
+        subjects: dict[Topic, int | None] = dict.fromkeys(_OF_ITEMS, item.id if item else None)
         subjects |= {Topic.ADEQUACY: session.writer, Topic.INSTRUMENTS: WHOLE_CASE}
         for topic, subject in subjects.items():
             if moved := (session.case, subject) != (self._case, self._subjects[topic]):
