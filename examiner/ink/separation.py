@@ -22,6 +22,8 @@ _PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 5.0
 """In log odds. Training gives the middle of a stroke extra weight, so an even chance lies above 0."""
 _PERHAPS_OTHER = -1.5
 _MOST_INKS_TRIED = 3
+_LEAST_WRITING = 0.05
+"""Of the most that any ink has."""
 _FEWEST_VOTES = 0.03
 """An ink is tried as the pen's if it has this share of the leading ink's votes."""
 _FEWEST_PLAIN_PX = 10
@@ -97,7 +99,9 @@ def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) 
             found = separate(channels, ruled, pen)
             along = lengths * found.pen.ravel()[middles.where]
             tried.append((votes * (along @ written / (along.sum() + 1)) ** 3, found))
-    return max(tried, key=lambda each: each[0])[1]
+    # Neat small writing can get fewer votes than the print beside it, whose ink then proves to be no pen's.
+    least = _LEAST_WRITING * max(np.count_nonzero(found.surely_pen) for _, found in tried)
+    return max(tried, key=lambda each: (np.count_nonzero(each[1].surely_pen) >= least, each[0]))[1]
 
 
 def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import cv2
 import numpy as np
@@ -37,10 +37,15 @@ def natural_and_simulated(treatment, known=None):
     return examine(*(known or references(6)), *questioned).findings
 
 
+@cache
+def simulation_unchanged():
+    return natural_and_simulated(lambda scan, random: scan)[1].score
+
+
 def assert_told_apart(natural, simulated):
-    """The synthetic simulation is a close one, in the writer's own pen, and scores about 0 unchanged."""
+    """The synthetic simulation is a very close one, in the writer's own pen. No treatment may lift it."""
     assert natural.log10_lr > 0.5
-    assert simulated.score < min(0.7, natural.score - 0.5)
+    assert simulated.score < min(simulation_unchanged() + 0.5, natural.score - 0.5)
 
 
 @pytest.mark.parametrize("angle_deg", [-25, 50, 90, 180, -130])

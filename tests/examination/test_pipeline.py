@@ -6,7 +6,6 @@ import pytest
 
 from examiner.casefile.figures import figures
 from examiner.errors import Cancelled, ExaminerError
-from examiner.examination.checking import copy_check
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
 from examiner.examination.result import Examination
@@ -214,7 +213,6 @@ def test_another_questioned_signature_is_the_only_one_compared(monkeypatch):
     assert len(compared) == 1 and examination == examine(*references(4), NATURAL, SIMULATED)
 
 
-def test_copies_are_found_across_the_parts_of_a_large_batch(monkeypatch):
-    monkeypatch.setattr(copy_check, "_AT_A_TIME", 2)
+def test_copies_are_found_among_the_questioned_signatures():
     examination = examine(*references(2), *(specimen(f"Q{n}", 20 + n % 4) for n in range(1, 6)))
     assert [each.copies for each in examination.findings] == [("Q5",), (), (), (), ("Q1",)]

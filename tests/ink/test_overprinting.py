@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 
 from examiner.formats.scan import Scan
-from examiner.ink import cleaning
+from examiner.ink import cleaning, separation
 from examiner.ink.masks import grow
 from examiner.validation import overprinting
-from tests.ink.writing import BLACK, SHAPE, agreement, ink_of, loops, path, sheet, text
+from tests.ink.writing import BLACK, BLUE, SHAPE, agreement, ink_of, loops, path, sheet, text
 from tools.synthetic import signature
 
 PEN = loops()
@@ -79,3 +79,15 @@ def test_a_plain_signature_is_spared_the_separating_network(writer, monkeypatch)
     scan = signature(writer, 1)
     gray = scan.pixels if scan.pixels.ndim == 2 else cv2.cvtColor(scan.pixels, cv2.COLOR_RGB2GRAY)
     assert not ink_of(Scan(gray, scan.dpi)).obscured.any()
+
+
+def test_an_ink_that_leaves_no_writing_is_never_chosen_whatever_its_votes(monkeypatch):
+    pens = separation.StrokeMiddles.pens
+
+    def print_first(middles, weights):
+        inks = sorted(pens(middles, np.ones_like(weights)), key=lambda each: np.abs(each[0].tint).sum())
+        return [(pen, 0.04**place) for place, (pen, _) in enumerate(inks)]
+
+    monkeypatch.setattr(separation.StrokeMiddles, "pens", print_first)
+    ink = ink_of(sheet((PEN, BLUE), (text(262, "ACCOUNT HOLDER", 170), BLACK)))
+    assert agreement(ink.mask, PEN) > 0.95
