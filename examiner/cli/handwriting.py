@@ -43,7 +43,8 @@ def background(arguments: Namespace) -> int:
     failures: tuple[Failure, ...] = ()
     if arguments.add:
         with progress_bar("page") as progress:
-            failures = add_background(*arguments.add, progress).failures
+            name, folder = arguments.add
+            failures = add_background(name, folder, progress).failures
     if arguments.remove:
         remove_background(arguments.remove)
     listed = [plain(f"{name}: {count} writers") for name, count in list_backgrounds().items()]
