@@ -79,7 +79,8 @@ def test_a_page_takes_a_box_in_the_editor(windows):
     editor.edit(Region(box=Box(150, 1640, 2000, 490)))
     editor.accept()
     settle(window)
-    assert "support for another writer" in window.outcome.headline.text()
+    finding = window.session.page_finding(window.session.shown(0))
+    assert len(finding.page.lines) == 3 and finding.log10_lr < 1
 
 
 def test_a_dropped_page_is_offered_as_handwriting(window, tmp_path):

@@ -157,6 +157,12 @@ class Model:
             for vector, noise, tally, scripts in zip(vectors, noises, tallies, looks, strict=True)
         ]
 
+    def restored(self, vectors: Floats) -> Floats:
+        """Return samples' vectors as they were before any direction was weakened."""
+        return np.asarray(
+            vectors + (vectors @ self.axes.T * (self.weakening / (1 - self.weakening))) @ self.axes
+        )
+
     def _weakened(self, vectors: Floats) -> Floats:
         return np.asarray(vectors - (vectors @ self.axes.T * self.weakening) @ self.axes)
 

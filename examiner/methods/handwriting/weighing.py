@@ -28,8 +28,6 @@ _OTHER_SCRIPT = 0.42
 """Two samples are of different kinds where each looks more like its own than the other does by this much."""
 _OWN_KIND = 0.6
 """A laboratory's background applies to writing that lies this share of the way to its mean."""
-_DISTINCT = 1.0
-"""That way counts once its squared length is this many times the mean's own uncertainty."""
 _HALF_SURE_LENGTH = 400.0
 """In sizes: with this much centre line, half of a sample's likeness is the writer's and half the text's."""
 _COPY_DISTANCE, _COPY_LENGTH = 0.5, 0.05
@@ -214,14 +212,11 @@ class _Side:
 
 def _nearness(vectors: Floats, background: Background, model: Model) -> Floats:
     """Return how far each lies along the way from the nearest shipped mean to a laboratory's."""
-    origin = min(
-        (each.mean for each in model.shipped), key=lambda mean: float(np.linalg.norm(mean - background.mean))
-    )
-    way = background.mean - origin
-    reach = way @ way - background.uncertainty
-    if reach < _DISTINCT * background.uncertainty:
-        return np.ones(len(vectors))  # Its script alone sets it apart.
-    return np.asarray((vectors - origin) @ way / reach)
+    # Scripts differ most in the very directions that are weakened, so those are given back.
+    shipped = model.restored(np.array([each.mean for each in model.shipped]))
+    own = model.restored(background.mean)
+    origin = shipped[np.linalg.norm(shipped - own, axis=1).argmin()]
+    return np.asarray((model.restored(vectors) - origin) @ (own - origin) / ((own - origin) ** 2).sum())
 
 
 def _other_kinds(first: Floats, second: Floats) -> Mask:
