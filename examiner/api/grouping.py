@@ -74,7 +74,8 @@ def group(
     """
     settings, measurer = Settings(calibration=(profile or Profile.load()).calibration()), Measurer()
     named, remarks = resolve(files, dpi, measurer)
-    if (kind := evidence_kind(kind)) is EvidenceKind.HANDWRITING:
+    evidence = evidence_kind(kind)
+    if evidence is EvidenceKind.HANDWRITING:
         named = every_page(named)
     else:
         require_few(len(named))
@@ -85,10 +86,10 @@ def group(
         )
     labelled = {f"Q{number}": each for number, each in enumerate(named, 1)}
     specimens = [
-        Specimen(label, Role.QUESTIONED, each.source, each.where, kind=kind)
+        Specimen(label, Role.QUESTIONED, each.source, each.where, kind=evidence)
         for label, each in labelled.items()
     ]
-    if kind is EvidenceKind.HANDWRITING:
+    if evidence is EvidenceKind.HANDWRITING:
         model = laboratory_model()
         grouping, versions = (
             group_pages(specimens, model, PageReader(measurer.scan), progress),

@@ -85,7 +85,7 @@ def test_a_laboratory_background_takes_the_place_of_the_shrinking(home):
     assert examiner.list_backgrounds() == {"Forms": 15}
     model, questioned = laboratory_model(), description(1, 1, capitals=True).main
     found = weigh([questioned], [description(each, capitals=True).main for each in (1, 2)], model)
-    assert found.ratio(0, 0).background == "Forms" and found.log10_lr[0, 0] > 1 > 0 > found.log10_lr[0, 1]
+    assert found.ratio(0, 0).background == "Forms" and 1.18 > found.log10_lr[0, 0] > 0 > found.log10_lr[0, 1]
     cursive = weigh([description(1, 1).main], [description(1).main], model).ratio(0, 0)
     assert cursive.background == "latin" and model.versions != replace(model, own=()).versions
     examiner.remove_background("Forms")

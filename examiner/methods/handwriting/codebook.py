@@ -91,7 +91,7 @@ class Codebook:
         chunks = weights.transpose(0, 2, 1) @ values - counts[..., None] * self.centres
         departures, shares = chunks.sum(axis=0), counts / (counts.sum(axis=0) + np.float32(1e-9))
         wobbles = (chunks - shares[..., None] * departures).reshape(len(chunks), -1)
-        signs = np.random.default_rng(0).choice(np.float32([-1, 1]), (len(chunks), _DRAWS)).T
+        signs = np.random.default_rng(0).choice(np.array([-1, 1], np.float32), (len(chunks), _DRAWS)).T
         scatter = (signs @ wobbles).reshape(_DRAWS, *departures.shape)
         scatter /= np.sqrt(np.maximum(1 - (shares**2).sum(axis=0), np.float32(0.25)))[:, None]
         bands = np.searchsorted(_HEIGHT_BANDS, np.abs(shapes.heights))

@@ -52,9 +52,9 @@ def telling_shapes(
     """Return the families that add most to the likeness of two samples, and those that take most away."""
     kind = model.background(background)
     centre = kind.mean if kind else model.common_mean
-    first, second = questioned.vector - centre, known.vector - centre
-    shares = _agreement_by_family(first, second)
-    first, second = (unit(each.reshape(FAMILIES, -1)) for each in (first, second))
+    centred = questioned.vector - centre, known.vector - centre
+    shares = _agreement_by_family(*centred)
+    first, second = (unit(each.reshape(FAMILIES, -1)) for each in centred)
     pages = [(label, _Members(index, model)) for label, index in references.items()]
     members, order = _Members(own, model), np.argsort(-shares)
     found: list[TellingShape] = []

@@ -78,7 +78,7 @@ def is_text(page: Page) -> bool:
         return False
     if page.typeset_share > _SOME_TYPE:
         return page.typeset_share <= _MOST_TYPE and len(runs) >= _LINES_BESIDE_TYPE
-    return len(runs) > 1 or (
+    return len(runs) > 1 or bool(
         np.ptp(trace.along[runs[0]]) >= _LONE_LINE * size
         and len(np.unique(page.word[runs[0]])) >= _LONE_LINE_WORDS
     )

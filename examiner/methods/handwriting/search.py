@@ -121,11 +121,11 @@ def _places(
         for own, step in zip(best, np.rint(stretch * steps).astype(int), strict=True):
             row += own[step : step + length]
     stretches, score = scores.argmax(axis=0), scores.max(axis=0) / len(query)
-    found = []
+    found: list[tuple[Indices, float]] = []
     while len(found) < count and score.max() > 0:
         start = int(score.argmax())
         end = start + round(_STRETCHES[stretches[start]] * steps[-1])
-        shapes = np.flatnonzero((page.columns >= start) & (page.columns <= end))
+        shapes: Indices = np.flatnonzero((page.columns >= start) & (page.columns <= end))
         likeness = float(score[start])
         score[max(2 * start - end - 2, 0) : end + 3] = 0
         if not shapes.size:

@@ -79,12 +79,12 @@ def _around(places: Floats, direction: Floats, lengths: Floats, picks: Indices) 
     cells = np.rint(pixels).astype(int)
     first, lower = (cells[:, 0] * columns + cells[:, 1]) * DIRECTIONS, direction.astype(int)
     share = direction - lower
-    field = np.bincount(
+    sums = np.bincount(
         np.r_[first + lower % DIRECTIONS, first + (lower + 1) % DIRECTIONS],
         np.r_[lengths * (1 - share), lengths * share],
         rows * columns * DIRECTIONS,
     )
-    field = field.astype(np.float32).reshape(rows, columns, DIRECTIONS)
+    field = sums.astype(np.float32).reshape(rows, columns, DIRECTIONS)
     parts, blurred = [], 0.0
     for radius, blur in _RINGS:
         field = cv2.GaussianBlur(field, (0, 0), _PX_PER_SIZE * np.sqrt(blur**2 - blurred**2))

@@ -154,6 +154,9 @@ def weigh(
         np.sign(bound) * (UNFAMILIAR_BOUND + (2 * familiarity - 1).clip(0) * (abs(bound) - UNFAMILIAR_BOUND))
         for bound in model.curves.bounds
     )
+    # No ratio is higher than the number of writers that its rarity rests on.
+    sizes = [np.inf] * len(model.shipped) + [each.writers for each in model.own]
+    highest = np.minimum(highest, np.log10(sizes)[chosen])
     lengths = np.abs(np.log(first.lengths[:, None] / second.lengths))
     obstacles = {
         Obstacle.COPY: (energy - product <= _COPY_DISTANCE * noise) & (lengths <= _COPY_LENGTH),
