@@ -36,11 +36,11 @@ BrandingText " "
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; Python loads this library, and one that is in use cannot be opened for writing.
+; examiner loads this library as it starts, and one that is in use cannot be opened for writing.
 !macro WaitUntilClosed
-  ${DoWhile} ${FileExists} "$INSTDIR\vcruntime140.dll"
+  ${DoWhile} ${FileExists} "$INSTDIR\DLLs\_sqlite3.pyd"
     ClearErrors
-    FileOpen $0 "$INSTDIR\vcruntime140.dll" a
+    FileOpen $0 "$INSTDIR\DLLs\_sqlite3.pyd" a
     ${IfNot} ${Errors}
       FileClose $0
       ${ExitDo}
