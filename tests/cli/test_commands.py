@@ -32,7 +32,7 @@ def known(tmp_path):
 
 def test_compare_gives_one_result_a_file_in_order_and_names_the_bad_one(run, known, tmp_path):
     (bad := tmp_path / "bad.png").write_bytes(png(1)[:3000])
-    (low,), (high,) = files(tmp_path, [21], simulated=True), files(tmp_path, [20])
+    (low,), (high,) = files(tmp_path, [7], simulated=True), files(tmp_path, [20])
     status, out, err = run("compare", "--references", known, "--questioned", low, bad, high, "--json")
     results = json.loads(out)["results"]
     assert [each["file"] for each in results] == [str(low), str(bad), str(high)]
@@ -48,7 +48,7 @@ def test_compare_gives_one_result_a_file_in_order_and_names_the_bad_one(run, kno
 
 def test_the_status_does_not_depend_on_the_finding(run, known, tmp_path):
     status, out, _ = run(
-        "compare", "--references", known, "--questioned", *files(tmp_path, [21], simulated=True)
+        "compare", "--references", known, "--questioned", *files(tmp_path, [7], simulated=True)
     )
     assert (
         status == 0

@@ -21,9 +21,8 @@ def overruled(item, check):
         specimen("Q1", 1, writer=3),
         treated("Q1", 20, reshaping.keep_initials),
         treated("Q1", 20, marking.doodle),
-        treated("Q1", 20, marking.stamp_alone),
     ],
-    ids=["another name", "initials", "a doodle", "a stamp"],
+    ids=["another name", "initials", "a doodle"],
 )
 def test_what_is_not_this_signature_gets_a_score_and_no_outcome(questioned):
     (finding,) = examine(*references(5), questioned).findings
@@ -31,6 +30,11 @@ def test_what_is_not_this_signature_gets_a_score_and_no_outcome(questioned):
     assert finding.log10_lr is finding.density is finding.graphometry is None
     assert finding.score is not None
     assert "Ask for references" in ratio_words(finding, VerbalScale()).sentence
+
+
+def test_a_stamp_alone_is_refused():
+    examination = examine(*references(5), treated("Q1", 20, marking.stamp_alone))
+    assert not examination.findings and "was found" in examination.failures[0].cause
 
 
 def test_the_examiner_can_overrule_not_comparable():

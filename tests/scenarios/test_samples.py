@@ -45,6 +45,8 @@ def test_a_sample_gives_what_its_making_implies(name, tmp_path, sealed):
             assert strongest.copies and strongest.log10_lr is None
         elif how == "addition":
             assert strongest.log10_lr > 0 > strongest.apart_ratio.log10_lr
+        elif how == "simulation":  # It is in the writer's own pen, and can get a ratio near 1.
+            assert strongest.log10_lr < 0.5
         else:
             assert (strongest.log10_lr > 0) is (how == "natural")
     case.write_report(tmp_path / "a.pdf", issue=True)

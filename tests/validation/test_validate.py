@@ -137,7 +137,7 @@ def test_bad_files_are_named_and_copies_are_counted(tmp_path, capsys):
     ratio, density = (each["mean"]["counts"] for each in study["results"][:2])
     assert (ratio["scored"]["genuine"], ratio["scored"]["simulation"]) == (2, 3)
     assert ratio["too_similar"]["simulation"] == 1
-    assert density["reasons"] == {"density-withheld": 5, "not-comparable": 2}
+    assert density["reasons"] == {"density-withheld": 5, "not-comparable": 1, "no-writing": 1}
     assert "fitted on the public corpora" in study["calibration"]
     plots = {path.name for path in (tmp_path / "plots").iterdir()}
     assert plots == {"det-strokes-clean-all.png", "tippett-strokes-clean-all.png"}
