@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from statistics import fmean
 
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, UnusableImage
 from examiner.examination.extracting import Measurer
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request, Settings
@@ -111,7 +111,10 @@ def scores_against(
 
 def _content(specimen: Specimen) -> tuple[str, str]:
     """Items are taken in this order, so that the order in which they were given changes no number."""
-    return specimen.source.sha256, repr(specimen.where)
+    try:
+        return specimen.source.sha256, repr(specimen.where)
+    except UnusableImage:
+        return "", ""  # The pipeline reports the file as a failure.
 
 
 def _tell(progress: Progress, turn: int, turns: int, done: int, total: int) -> None:

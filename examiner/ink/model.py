@@ -30,7 +30,7 @@ class Ink:
     mask: Mask
     """The writing."""
     obscured: Mask
-    """Writing that lies on a line, print or a stamp. It counts for shape and not for density."""
+    """Writing that lies on a line, print or a stamp. It guides matching, and is not itself weighed."""
     removed: Mask
     """Marks that cleaning or the brush took out."""
     rules: tuple[tuple[float, float, float, float], ...] = ()

@@ -18,7 +18,7 @@ from examiner.visuals.legend import Key
 FAINT, DENSE = Key("Faint ink (LDP)", (palette.LDP,)), Key("Dense ink (HDP)", (palette.HDP,))
 WRITING = Key("Writing", (palette.WRITING,))
 REMOVED = Key("Removed", (palette.REMOVED,))
-OBSCURED = Key("On a line or stamp: shape only", palette.HATCH, "hatched")
+OBSCURED = Key("On a line or stamp: not weighed", palette.HATCH, "hatched")
 
 _VIRIDIS = ("#FDE725", "#5EC962", "#21918C", "#3B528B", "#440154")
 _FAINT_EDGE = "#7FC4E8"

@@ -88,3 +88,9 @@ def test_a_pair_is_the_mean_of_comparing_it_both_ways(files, capsys):
 def test_too_few_and_too_many_are_refused(files, count, why):
     with pytest.raises(examiner.ExaminerError, match=why):
         examiner.group(files[:1] * count)
+
+
+def test_a_missing_file_is_named_and_the_rest_are_grouped(tmp_path, capsys):
+    status = main(["group", *map(str, written(tmp_path, [1, 2])), str(tmp_path / "gone.png"), "--json"])
+    out, err = capsys.readouterr()
+    assert status == 1 and "gone.png" in err and json.loads(out)["score"][0][1] > 0

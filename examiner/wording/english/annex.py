@@ -86,7 +86,7 @@ TEXTS = {
     "annex.cleaning": "Cleaning and edits",
     "annex.cleaning.lead": (
         "Before measuring, the software evens out the paper and takes away lines, print and stamps. Writing "
-        "that lies on such a mark is “obscured”: it counts for shape, and not for ink density. The examiner "
+        "that lies on such a mark is “obscured”: the ratio and ink density leave it out. The examiner "
         "can correct the result with a brush. The original files are never altered."
     ),
     "annex.cleaning.slight": (
@@ -381,7 +381,7 @@ TEXTS = {
     "method.cleaning.text": (
         "The paper's tone and printed lines are taken out by fixed rules. Where there is print or a stamp, a "
         "neural network fitted on drawn forms sorts the scan's dark pixels between the pen and the rest. It "
-        "draws no stroke and changes no gray level. Writing that lies on other marks counts for shape only."
+        "draws no stroke and changes no gray level. Writing that lies on other marks is not weighed."
     ),
     "method.common-terms": "Common terms",
     "method.common-terms.text": (

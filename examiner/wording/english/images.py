@@ -76,7 +76,7 @@ TEXTS = {
     "ink.other-colour": "of another colour",
     "shared-marks": (
         "A stamp or print that stands identically on another item, {share:.1%} of the marks, was taken out. "
-        "Writing that crosses it counts for shape only."
+        "Writing that crosses it is not weighed."
     ),
     "several-signatures.questioned": (
         "It seems to hold more than one signature, or other writing beside one: {sign}. [[Give each "
