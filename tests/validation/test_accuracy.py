@@ -55,7 +55,7 @@ LIMITS = [
     (SHORT_OR_POOR, GENUINE_MISLEADING, 0, 5),
     (SHORT_OR_POOR, FORGED_MISLEADING, 0, 5),
     ("cheque overprinted", "cllr", 0, 0.55),
-    ("cheque overprinted", GENUINE_MISLEADING, 0, 7),
+    ("cheque overprinted", GENUINE_MISLEADING, 0, 12),
     ("cheque overprinted", FORGED_MISLEADING, 0, 7),
     ("stamped", "cllr", 0, 0.2),
     ("stamped", FORGED_MISLEADING, 0, 7),

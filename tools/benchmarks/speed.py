@@ -80,7 +80,8 @@ def main(folder, corpus=None):
     tell("`case verify`, with that report issued", command("case", "verify", case))
 
     # These come last, as a child process's peak memory starts from its parent's.
-    tell("API, that report", f"{seconds(lambda: examiner.Case(case).write_report(pdf)):.2f} s")
+    draft = folder / "draft.pdf"
+    tell("API, that report", f"{seconds(lambda: examiner.Case(case).write_report(draft)):.2f} s")
     examiner.compare(ten, one)
     each_further("synthetic", [(ten, questioned(folder, 60))])
     each_further("on a form", [(ten, on_forms(folder, 30))])
