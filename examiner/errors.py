@@ -1,8 +1,32 @@
 """Errors whose message is written for the user."""
 
+import copyreg
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from examiner.wording.phrases import Phrase
+
 
 class ExaminerError(Exception):
     """Something could not be done. The message names the cause and, where there is one, the remedy."""
+
+    @classmethod
+    def of(cls, text_id: str, /, **fields: object) -> Self:
+        """Return the error whose message is this text of the catalogue."""
+        from examiner.wording.phrases import Phrase  # Late, since `examiner --help` needs no catalogue.
+
+        return cls(Phrase.of(text_id, **fields))
+
+    @property
+    def phrase(self) -> "Phrase":
+        """The message as data. One that came as a string, as from a caller's own callback, is quoted."""
+        from examiner.wording.phrases import Phrase
+
+        return self.args[0] if isinstance(self.args[0], Phrase) else Phrase.of("verbatim", text=self.args[0])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Unpickle without `__init__`, which in a subclass takes the message's fields."""
+        return copyreg.__newobj__, (type(self), *self.args)  # type: ignore[attr-defined]
 
 
 class UnusableImage(ExaminerError):

@@ -1,18 +1,23 @@
 """Words as data: the id of a text and the values of its fields."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from numbers import Integral, Real
 from string import Formatter
 from typing import Any, TypeAlias
 
-from examiner.wording.english import JOINERS, TEXTS
+from examiner.wording.english import JOINERS, TEXTS, plural_form
 
-Value: TypeAlias = "str | float | Phrase | Sequence[str | Phrase]"
-"""What a field may be given. A string is printed as it is, so a user's text is never read as a template."""
+Value: TypeAlias = object
+"""A field's value: a number, a text, a Phrase or what has one as its `phrase`, or several texts or phrases.
 
+Anything else counts as its `str`. A text is printed as it is, so a user's words are never read as a template.
+"""
+
+_MOST_NAMED = 12
 _ADVICE = re.compile(r"( ?)\[\[(.*?)\]\]")
 _ADVISING = ContextVar("advising", default=True)
 
@@ -56,15 +61,39 @@ def without_advice() -> Iterator[None]:
         _ADVISING.reset(token)
 
 
-def _storable(value: Value) -> "str | float | Phrase | tuple[str | Phrase, ...]":
-    if isinstance(value, str | int | Phrase):
+def first_names(names: Sequence[str]) -> str:
+    """Return a list that stays short: "K1, K2 … and 30 more"."""
+    if len(names) > _MOST_NAMED:
+        return say("list.cut", names=names[:_MOST_NAMED], count=len(names) - _MOST_NAMED)
+    return JOINERS["list"].join(names)
+
+
+def series(names: Sequence[str]) -> str:
+    """Return "A", "A and B" or "A, B and C"."""
+    return say("list.series", names=names[:-1], last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def _storable(value: Value) -> Any:
+    value = getattr(value, "phrase", value)
+    if isinstance(value, str | Phrase):
         return value
-    # JSON takes no NumPy number.
-    return tuple(value) if isinstance(value, Sequence) else float(value)
+    if isinstance(value, Real):  # JSON takes no NumPy number.
+        return int(value) if isinstance(value, Integral) else float(value)
+    return tuple(map(_storable, value)) if isinstance(value, Iterable) else str(value)
 
 
 class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            return format_spec.split("|")[plural_form(len(value) if isinstance(value, tuple) else value)]
         if format_spec in JOINERS:
             return JOINERS[format_spec].join(map(str, value))
-        return str(value).lower() if format_spec == "lower" else format(value, format_spec)
+        return _STYLES[format_spec](value) if format_spec in _STYLES else format(value, format_spec)
+
+
+_STYLES: dict[str, Callable[[Any], str]] = {
+    "few": first_names,
+    "series": series,
+    "lower": lambda value: str(value).lower(),
+    "capital": lambda value: str(value)[:1].upper() + str(value)[1:],
+}

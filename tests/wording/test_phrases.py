@@ -1,12 +1,16 @@
 import ast
+import pickle
 import re
 from pathlib import Path
 from string import Formatter
 
 import msgspec
 import numpy as np
+import pytest
 
 import examiner
+from examiner.casefile.errors import CaseDamaged
+from examiner.errors import UnusableImage
 from examiner.methods import density, graphometry
 from examiner.methods.strokes.evidence import MEASURES
 from examiner.notices import Notice
@@ -21,7 +25,7 @@ def fields_of(text_id):
 
 
 def test_no_id_has_two_texts():
-    assert len(TEXTS) == sum(map(len, PARTS))
+    assert len(TEXTS) == sum(len(part.TEXTS) for part in PARTS)
 
 
 def test_each_id_in_the_source_has_a_text_and_is_given_its_fields():
@@ -62,3 +66,27 @@ def test_a_notice_is_stored_without_its_words():
     stored = msgspec.json.encode(notice)
     assert b"writing" not in stored and msgspec.json.decode(stored, type=Notice) == notice
     assert notice.phrase.quotes(cause.phrase) and not cause.phrase.quotes(notice.phrase)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "words"),
+    [
+        ("{x:,} {x:page is|pages are}", 1, "1 page is"),
+        ("{x:,} {x:page is|pages are}", np.int64(1200), "1,200 pages are"),
+        ("{x} {x:page|pages}", 0, "0 pages"),
+        ("{x:series} {x:has|have}", ["K|1"], "K|1 has"),
+        ("{x:series} {x:has|have}", {"K1": 0, "K2": 0, "K3": 0}, "K1, K2 and K3 have"),
+        ("{x:few}", list("abcdefghijklmn"), "a, b, c, d, e, f, g, h, i, j, k, l and 2 more"),
+        ("{x:capital}", "each of Q1", "Each of Q1"),
+        ("{x}", Path("a.png"), "a.png"),
+    ],
+)
+def test_a_text_says_how_its_field_is_written(monkeypatch, text, value, words):
+    monkeypatch.setitem(TEXTS, "trial", text)
+    assert say("trial", x=value) == words
+
+
+def test_an_error_crosses_between_processes_as_it_is():
+    for error in (UnusableImage.of("verbatim", text="x"), CaseDamaged(Path("a.exam"), "torn")):
+        copy = pickle.loads(pickle.dumps(error))
+        assert (type(copy), copy.phrase, str(copy)) == (type(error), error.phrase, str(error))

@@ -1,0 +1,3 @@
+"""The words for what a case stores as ids."""
+
+PARTS = ()

@@ -1,0 +1,3 @@
+"""Why something cannot be done: the message of every ExaminerError."""
+
+PARTS = ()

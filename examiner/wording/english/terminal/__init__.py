@@ -1,0 +1,3 @@
+"""What the command line prints. The help of its options stands with the options."""
+
+PARTS = ()
