@@ -3,6 +3,7 @@
 from math import isclose
 
 from examiner.examination.result import Examination
+from examiner.methods.table import GRAPHOMETRY
 
 Figures = dict[str, float | None]
 
@@ -28,7 +29,7 @@ def figures(examination: Examination) -> Figures:
         table[f"{label}.log10_lr"] = finding.log10_lr
         table[f"{label}.density.d_rms"] = finding.density.d_rms if finding.density else None
         table[f"{label}.graphometry.score"] = measured.score if measured else None
-        for row in measured.rows if measured else ():
+        for row in finding.result(GRAPHOMETRY).rows:
             table[f"{label}.features.{row.feature.key}"] = row.value
     for page in examination.page_findings:
         table |= {f"{page.label}.score": page.score, f"{page.label}.log10_lr": page.log10_lr}

@@ -6,14 +6,21 @@ unpacking holds the interpreter's lock for long.
 
 import io
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from examiner.casefile.store import Store
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Finding
+from examiner.methods import table
 from examiner.workers import Progress, no_progress
+
+AnyFinding = TypeVar("AnyFinding", Finding, PageFinding)
 
 _FASTEST = 1
 
@@ -44,7 +51,27 @@ def kept(store: Store, writer: int, request: Request, progress: Progress = no_pr
         findings = []
         for line in lines:
             progress(0, 0)
-            findings.append(decoder.decode(line))
-        return replace(examination, findings=tuple(findings))
+            findings.append(_typed(decoder.decode(line)))
+        if pages := examination.handwriting:
+            pages = replace(pages, findings=tuple(map(_typed, pages.findings)))
+        return replace(examination, findings=tuple(findings), handwriting=pages)
     except (zlib.error, msgspec.DecodeError):
         return None
+
+
+def _typed(finding: AnyFinding) -> AnyFinding:
+    """Return the finding with each method's outcome as that method's own type, in place of plain JSON."""
+    results = {}
+    for method in table.METHODS:
+        if result := finding.results.get(method.id):
+            results[method.id] = replace(
+                result, found=msgspec.convert(result.found, _found_by(method.compare))
+            )
+    return replace(finding, results=results)
+
+
+@cache
+def _found_by(compare: Callable[..., object]) -> Any:
+    """Return the type of `MethodResult.found`, as a method's `compare` declares it."""
+    [found] = get_args(get_type_hints(compare)["return"])
+    return found | None

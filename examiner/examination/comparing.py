@@ -12,7 +12,7 @@ from examiner.examination.rendition import Rendition
 from examiner.examination.result import Limit, Reading
 from examiner.examination.specimen import Pen
 from examiner.methods.copies import Outline
-from examiner.methods.protocol import ComparisonMethod, Found, MethodResult
+from examiner.methods.protocol import EvidenceKind, MethodResult, MethodResults
 from examiner.methods.strokes import Evidence
 from examiner.methods.table import DENSITY, STROKES, methods_for
 from examiner.notices import Notice
@@ -33,15 +33,13 @@ class PeriodEvidence(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Compared:
+class Compared(MethodResults):
     """What is kept of a questioned signature until its batch is weighed. It holds no image."""
 
     reading: Reading
     outline: Outline
     obstacle: Notice | None
     """Why no method has an outcome."""
-    results: dict[str, MethodResult[Any]]
-    """By the id of each method that has anything to show."""
     compared_with: tuple[str, ...] = ()
     limits: tuple[Limit, ...] = ()
     adjustments: tuple[Notice, ...] = ()
@@ -50,9 +48,6 @@ class Compared:
     dating: Notice | None = None
     """Which references its date chose, where they drift."""
     other_periods: tuple[PeriodEvidence, ...] = ()
-
-    def result(self, method: ComparisonMethod[Any, Any, Found]) -> MethodResult[Found]:
-        return self.results.get(method.id, MethodResult(None, self.obstacle))
 
 
 def compare(checked: Checked) -> Compared:
@@ -87,7 +82,7 @@ def _by_every_method(checked: Checked) -> Compared:
         spoilers = [Phrase("spoiled.another-form")]
     results = {
         method.id: MethodResult(evidence) if method is STROKES else form.compare(method, sides, spoilers)
-        for method in methods_for(references.settings.kind)
+        for method in methods_for(EvidenceKind.SIGNATURE)
     }
     if checked.dating and checked.dating.near_only:
         why = Notice.of("density-withheld", reasons=[Phrase("spoiled.one-period")])
@@ -111,11 +106,14 @@ def _without_outcomes(checked: Checked, evidence: Evidence | None = None) -> Com
     references = checked.dating.every_period if checked.dating else checked.references
     density_rows = references.density.rows(Rendition(checked.item).input_for(DENSITY))
     results: dict[str, MethodResult[Any]] = {
+        **{method.id: MethodResult(None, why) for method in methods_for(EvidenceKind.SIGNATURE)},
         STROKES.id: MethodResult(evidence, why),
         DENSITY.id: MethodResult(None, why, density_rows),
     }
     labels = checked.form.labels if checked.form else ()
-    return Compared(reading(checked.item, checked.references.settings), checked.outline, why, results, labels)
+    return Compared(
+        reading(checked.item, checked.references.settings), checked.outline, why, labels, results=results
+    )
 
 
 def _with_conditions(evidence: Evidence | None, sides: Sides, unseen_form: float) -> Evidence:

@@ -163,7 +163,8 @@ def _ink_bytes(ink: Ink) -> int:
     return ink.image.nbytes + 5 * ink.mask.size
 
 
-def _place_key(_: object, source: Source, *rest: Hashable) -> Hashable:
+def place_key(_: object, source: Source, *rest: Hashable) -> Hashable:
+    """Return the key under which a method's work on a file is remembered."""
     return (source.sha256, *rest)
 
 
@@ -183,7 +184,7 @@ class Measurer:
         self._located: LRUCache[Hashable, Located] = LRUCache(_MEASUREMENTS_KEPT)
         self._tags: dict[Hashable, float | None] = {}
 
-    @remembered(lambda self: self._scans, key=_place_key)
+    @remembered(lambda self: self._scans, key=place_key)
     def scan(self, source: Source, page: int) -> Scan:
         scan = decode(source.read(), page)
         self._tags[source.sha256, page] = scan.dpi
@@ -217,15 +218,15 @@ class Measurer:
 
         return Measured(specimen, located, own, measurements, partial(self.ink, specimen, sizing), remeasure)
 
-    @remembered(lambda self: self._located, key=_place_key)
+    @remembered(lambda self: self._located, key=place_key)
     def _locate(self, source: Source, hint: Hint) -> Located:
         return locate(partial(self.scan, source), count_pages(source.read()), hint)
 
-    @remembered(lambda self: self._inks, key=_place_key)
+    @remembered(lambda self: self._inks, key=place_key)
     def _ink(self, source: Source, region: Region, sizing: Sizing) -> Ink:
         return extract(self.scan(source, region.page), region, sizing)
 
-    @remembered(lambda self: self._measurements, key=_place_key)
+    @remembered(lambda self: self._measurements, key=place_key)
     def _measure(self, source: Source, region: Region, sizing: Sizing) -> Measurements:
         scan = self.scan(source, region.page)
         return measure(scan, region, self._ink(source, region, sizing))

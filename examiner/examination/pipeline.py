@@ -1,24 +1,23 @@
 """Examine a request by its five stages, in order: locate, extract, check, compare and weigh."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
 
 from cachetools import LRUCache
 
 from examiner.digests import digest
-from examiner.errors import ExaminerError, UnusableImage
+from examiner.errors import ExaminerError
 from examiner.examination.checking.by_date import check_by_date
 from examiner.examination.checking.copy_check import Superimposed, superimposed_among
 from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
 from examiner.examination.comparing import Compared, compare
 from examiner.examination.documents import DocumentReader
 from examiner.examination.extracting import Measured, Measurer, Sizing
-from examiner.examination.handwriting.pipeline import with_pages
+from examiner.examination.handwriting.comparing import with_pages
 from examiner.examination.handwriting.reading import PageReader
 from examiner.examination.request import Request, identity
-from examiner.examination.result import Examination, Failure, Finding
+from examiner.examination.result import Examination, Failure, Finding, or_failure
 from examiner.examination.specimen import Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
@@ -26,8 +25,6 @@ from examiner.methods.copies import CopySearch
 from examiner.notices import Notice
 from examiner.remembering import remembered
 from examiner.workers import Progress, Spread, Workers, no_progress, workers
-
-T = TypeVar("T")
 
 _SCREENINGS_KEPT = 2
 """That of the references that are to scale, and that of them all. Mostly they are one."""
@@ -59,18 +56,6 @@ class _Enrolled:
         return self._findings[key]
 
 
-def _attempt(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
-    """Make the work return a Failure for a file that cannot be used."""
-
-    def attempt(specimen: Specimen) -> T | Failure:
-        try:
-            return work(specimen)
-        except UnusableImage as error:
-            return Failure(specimen.label, specimen.role, specimen.source.name, str(error))
-
-    return attempt
-
-
 class Pipeline:
     """Examines requests. Keep one for as long as a case is open: it redoes only what has changed."""
 
@@ -94,7 +79,7 @@ class Pipeline:
             known, failures = self._extract_known(request, sizing, pool)
             enrolled = self._enrol(request, known, sizing, pool.spread)
             finish = partial(_weighed, enrolled, sizing, failures)
-            work = _attempt(partial(self._compare_one, enrolled, sizing))
+            work = or_failure(partial(self._compare_one, enrolled, sizing))
             questioned = request.having(Role.QUESTIONED)
             done: list[Compared | Failure] = []
             try:
@@ -137,7 +122,7 @@ class Pipeline:
             return self.measurer.measured(specimen, Sizing()) if self.measurer.scale_known(specimen) else None
 
         scaled = []
-        for item in pool.spread(_attempt(to_scale), given):
+        for item in pool.spread(or_failure(to_scale), given):
             if isinstance(item, Measured):
                 scaled.append(item)
                 pool.count(item.label)
@@ -159,7 +144,7 @@ class Pipeline:
         self, request: Request, sizing: Sizing, pool: Workers
     ) -> tuple[list[Measured], list[Failure]]:
         results = []
-        measure = _attempt(lambda specimen: self.measurer.measured(specimen, sizing))
+        measure = or_failure(lambda specimen: self.measurer.measured(specimen, sizing))
         for result in pool.spread(
             measure, [*request.having(Role.REFERENCE), *request.having(Role.SIMULATION)]
         ):

@@ -26,16 +26,19 @@ class Settings:
     adopted_c: AdoptedC | None = None
     calibration: Calibration = field(default_factory=Calibration.load)
     typical_simulations: TypicalSimulations = field(default_factory=TypicalSimulations.load)
-    kind: EvidenceKind = EvidenceKind.SIGNATURE
+
+    @cached_property
+    def handwriting_model(self) -> Model:
+        return laboratory_model()
 
     @property
     def versions(self) -> dict[str, str]:
-        """The versions of all that decides a number."""
+        """The versions of all that decides a signature's numbers."""
         return {
             "software": __version__,
             "extraction": EXTRACTION_VERSION,
             **fitted_versions(),
-            **{method.id: method.version for method in methods_for(self.kind)},
+            **_method_versions(EvidenceKind.SIGNATURE),
             "copies": str(copies.METHOD_VERSION),
             "calibration": self.calibration.version,
             "typical_simulations": digest(self.typical_simulations)[:12],
@@ -59,17 +62,15 @@ class Request:
     def pages(self) -> list[Specimen]:
         return [each for each in self.specimens if each.kind is EvidenceKind.HANDWRITING]
 
-    @cached_property
-    def handwriting_model(self) -> Model:
-        return laboratory_model()
-
     @property
     def versions(self) -> dict[str, str]:
         """Those of each kind of evidence that it holds, so that a change to one leaves the other alone."""
         if not self.pages:
             return self.settings.versions
         signatures = self.settings.versions if len(self.pages) < len(self.specimens) else {}
-        return signatures | self.handwriting_model.versions
+        return (
+            signatures | self.settings.handwriting_model.versions | _method_versions(EvidenceKind.HANDWRITING)
+        )
 
     def specimen(self, label: str) -> Specimen:
         return self._by_label[label]
@@ -86,6 +87,10 @@ class Request:
             (each.label, each.source.name, each.source.sha256, each.where.page) for each in self.others
         ]
         return digest((inputs, self.settings.variant, self.settings.adopted_c, self.versions))
+
+
+def _method_versions(kind: EvidenceKind) -> dict[str, str]:
+    return {method.id: method.version for method in methods_for(kind)}
 
 
 def identity(specimen: Specimen) -> tuple[object, ...]:

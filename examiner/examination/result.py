@@ -1,21 +1,29 @@
 """What the pipeline returns: frozen plain data, which a case can store as JSON."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
+from examiner.errors import UnusableImage
 from examiner.examination.drift import Drift
 from examiner.examination.extracting import Sizing
 from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.mark_origin import MarkOrigin
-from examiner.examination.specimen import Role
+from examiner.examination.specimen import Role, Specimen
 from examiner.features import FeatureRow
 from examiner.formats.document_facts import PdfFacts
 from examiner.formats.region import Region
-from examiner.methods import density, graphometry
+from examiner.methods import density
 from examiner.methods.density.rule import DensityOutcome as DensityOutcome
 from examiner.methods.density.rule import DensityRule as DensityRule
+from examiner.methods.graphometry import FeatureComparison
+from examiner.methods.protocol import MethodResults
 from examiner.methods.strokes import Evidence, Ratio
+from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
 from examiner.notices import Notice
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,18 @@ class Failure:
         return f"{self.name}: {self.cause.rstrip('.')}."
 
 
+def or_failure(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
+    """Make the work return a Failure for a file that cannot be used."""
+
+    def attempt(specimen: Specimen) -> T | Failure:
+        try:
+            return work(specimen)
+        except UnusableImage as error:
+            return Failure(specimen.label, specimen.role, specimen.source.name, str(error))
+
+    return attempt
+
+
 class Limit(StrEnum):
     """A condition that limits one comparison. A report names these, and quotes their error rates."""
 
@@ -79,7 +99,7 @@ class Limit(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Finding(MethodResults):
     """One questioned signature against the references. Each result is given, or withheld with a reason."""
 
     reading: Reading
@@ -90,16 +110,10 @@ class Finding:
     bilevel_evidence: bool
     """Whether the strokes were compared without their ink pattern."""
     closest_reference: str | None
-    density: DensityOutcome | None
-    density_withheld: Notice | None
-    density_rows: tuple[FeatureRow, ...]
-    graphometry: graphometry.FeatureComparison | None
     warnings: tuple[Notice, ...]
     """About this signature: its image, and any copy of it."""
     copies: tuple[str, ...] = ()
     """The labels of the signatures that it superimposes on."""
-    evidence: Evidence | None = None
-    """What `score` was computed from. It does not depend on the calibration, and nor does any check."""
     compared_with: tuple[str, ...] = ()
     """The labels of the references that it was compared with: of the form that fits it, and of its period."""
     limits: tuple[Limit, ...] = ()
@@ -115,9 +129,25 @@ class Finding:
         return None if self.ratio is None else self.ratio.log10_lr
 
     @property
-    def rows(self) -> tuple[FeatureRow, ...]:
-        """The whole feature table."""
-        return self.density_rows + (self.graphometry.rows if self.graphometry else ())
+    def evidence(self) -> Evidence | None:
+        """What `score` was computed from. It does not depend on the calibration, and nor does any check."""
+        return self.result(STROKES).found
+
+    @property
+    def density(self) -> DensityOutcome | None:
+        return self.result(DENSITY).found
+
+    @property
+    def density_withheld(self) -> Notice | None:
+        return self.result(DENSITY).withheld
+
+    @property
+    def density_rows(self) -> tuple[FeatureRow, ...]:
+        return self.result(DENSITY).rows
+
+    @property
+    def graphometry(self) -> FeatureComparison | None:
+        return self.result(GRAPHOMETRY).found
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from examiner.examination.checking.copy_check import Superimposed
 from examiner.examination.comparing import Compared, PeriodEvidence
 from examiner.examination.result import Finding
 from examiner.methods.strokes import Calibration, Evidence, Ratio
-from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
+from examiner.methods.table import STROKES
 from examiner.notices import Notice
 
 _ROUNDING = 1.02
@@ -34,7 +34,6 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
         *compared.reading.notices,
         compared.unlike_ink,
     )
-    density = compared.result(DENSITY)
     return Finding(
         reading=compared.reading,
         score=ratio.score if ratio else None,
@@ -42,13 +41,9 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
         ratio_withheld=withheld,
         bilevel_evidence=(comparable or compared.reading).bilevel,
         closest_reference=compared.compared_with[comparable.closest_reference] if comparable else None,
-        density=density.found,
-        density_withheld=density.withheld,
-        density_rows=density.rows,
-        graphometry=compared.result(GRAPHOMETRY).found,
+        results=compared.results,
         warnings=tuple(filter(None, warnings)),
         copies=superimposed.labels if superimposed else (),
-        evidence=evidence,
         compared_with=compared.compared_with,
         limits=compared.limits,
         obstacle=obstacle,

@@ -1,9 +1,9 @@
 """What the pipeline asks of every method, and what it gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from examiner.features import FeatureRow
 from examiner.ink.model import Ink
@@ -11,12 +11,14 @@ from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 from examiner.workers import Spread
 
+Writing_contra = TypeVar("Writing_contra", contravariant=True)
+"""What one kind of evidence is measured from: a signature's `Ink`, or a `Page` of handwriting."""
 Measure = TypeVar("Measure")
 """What a method keeps of one item."""
 Learned = TypeVar("Learned")
 """What it learns from a writer's references."""
 Found = TypeVar("Found")
-"""What it finds of a questioned item."""
+"""What it finds of a questioned item. It is plain data, so that a case can keep it as JSON."""
 
 
 class EvidenceKind(StrEnum):
@@ -24,7 +26,7 @@ class EvidenceKind(StrEnum):
 
     SIGNATURE = "signature"
     HANDWRITING = "handwriting"
-    """Lines of text. Its method pools whole pages, and has its own stages in `examination.handwriting`."""
+    """Lines of text. A page is neither searched for a box nor brought to common terms, as a signature is."""
 
 
 class InkTerms(Enum):
@@ -46,12 +48,14 @@ class MethodInput(Generic[Measure]):
     findings: tuple[Notice, ...]
     """What limits its image."""
     to_scale: bool
-    out_of_place: bool
+    out_of_place: bool = False
     """It is a reference that lies another way than the rest, or has more writing."""
-    pen: str
+    pen: str = ""
     """The id of the kind of pen that the examiner recorded. Empty if unknown, as is `scanner`."""
-    scanner: str
-    is_copy: bool
+    scanner: str = ""
+    is_copy: bool = False
+    held_comparable: bool = False
+    """The examiner has overruled the check that it is comparable with the references."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +80,7 @@ class MethodResult(Generic[Found]):
     """The method's part of the feature table."""
 
 
-class ComparisonMethod(Protocol[Measure, Learned, Found]):
+class EvidenceMethod(Protocol[Writing_contra, Measure, Learned, Found]):
     """A way to set a questioned item against references. It keeps nothing: the pipeline remembers."""
 
     id: str
@@ -85,11 +89,11 @@ class ComparisonMethod(Protocol[Measure, Learned, Found]):
     kind: EvidenceKind
     terms: InkTerms
 
-    def measure(self, ink: Ink) -> Measure:
+    def measure(self, writing: Writing_contra, /) -> Measure:
         """Return all that the method needs of one item."""
 
     def learn(self, known: KnownInputs[Measure]) -> Learned:
-        """Return the writer's habits, from references that show one form of the signature."""
+        """Return the writer's habits. The references of a signature all show one form of it."""
 
     def compare(
         self, learned: Learned, questioned: MethodInput[Measure], spoilers: Sequence[Phrase]
@@ -97,4 +101,27 @@ class ComparisonMethod(Protocol[Measure, Learned, Found]):
         """`spoilers` are the differences, other than the hand, that remain unless `terms` is COMMON."""
 
 
-AnyMethod = ComparisonMethod[Any, Any, Any]
+ComparisonMethod: TypeAlias = EvidenceMethod[Ink, Measure, Learned, Found]
+"""A method for signatures."""
+AnyMethod: TypeAlias = EvidenceMethod[Any, Any, Any, Any]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MethodResults:
+    """What every method of its kind gave for one questioned item."""
+
+    results: Mapping[str, MethodResult[Any]]
+    """By each method's id, in the order of the table."""
+
+    def result(self, method: EvidenceMethod[Any, Any, Any, Found]) -> MethodResult[Found]:
+        return self.results[method.id]
+
+    @property
+    def rows(self) -> tuple[FeatureRow, ...]:
+        """The whole feature table."""
+        return tuple(row for each in self.results.values() for row in each.rows)
+
+    @property
+    def reasons(self) -> tuple[Notice, ...]:
+        """Why outcomes are withheld."""
+        return tuple(each.withheld for each in self.results.values() if each.withheld)

@@ -5,12 +5,13 @@
 
 from examiner.methods.density.method import DENSITY
 from examiner.methods.graphometry.method import GRAPHOMETRY
+from examiner.methods.handwriting_method import HANDWRITING
 from examiner.methods.protocol import AnyMethod, EvidenceKind
 from examiner.methods.strokes.method import STROKES
 
-__all__ = ["DENSITY", "GRAPHOMETRY", "METHODS", "STROKES", "methods_for"]
+__all__ = ["DENSITY", "GRAPHOMETRY", "HANDWRITING", "METHODS", "STROKES", "methods_for"]
 
-METHODS: tuple[AnyMethod, ...] = (STROKES, DENSITY, GRAPHOMETRY)
+METHODS: tuple[AnyMethod, ...] = (STROKES, DENSITY, GRAPHOMETRY, HANDWRITING)
 
 
 def methods_for(kind: EvidenceKind) -> tuple[AnyMethod, ...]:

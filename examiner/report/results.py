@@ -81,7 +81,7 @@ def results_json(
         for found in pages.findings:
             read, warnings = (
                 readings[found.label],
-                _notices(*found.warnings, found.ratio_withheld, *pages.warnings),
+                _notices(*found.warnings, *found.reasons, *pages.warnings),
             )
             results.append(
                 item(read)
@@ -127,8 +127,7 @@ def _mark(origin: MarkOrigin) -> Json:
 
 
 def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> Json:
-    words, ratio, measured = ratio_words(finding, scale), finding.ratio, finding.graphometry
-    withheld = (finding.ratio_withheld, finding.density_withheld, measured.withheld if measured else None)
+    words, ratio = ratio_words(finding, scale), finding.ratio
     ranges = density.figure_ranges(reference_histograms(examination, finding.label))
     sentences = (
         words.sentence,
@@ -162,7 +161,7 @@ def _finding(finding: Finding, examination: Examination, scale: VerbalScale) -> 
             }
             for row in finding.rows
         },
-        "warnings": _notices(*finding.warnings, *withheld, *examination.warnings),
+        "warnings": _notices(*finding.warnings, *finding.reasons, *examination.warnings),
     }
 
 

@@ -10,6 +10,7 @@ from examiner.examination.request import Request
 from examiner.examination.result import Limit
 from examiner.examination.specimen import Pen, Provenance
 from examiner.formats.scan import Scan
+from examiner.methods.table import GRAPHOMETRY
 from examiner.validation import marking, reshaping
 from examiner.validation.pens import Instrument, redraw
 from tests.evidence import codes, examine, references, specimen, treated
@@ -67,7 +68,7 @@ def test_what_was_undone_is_said_and_the_whole_image_methods_are_withheld(treatm
     assert_told_apart(natural, simulated)
     assert code in codes(natural.warnings)
     assert natural.density is natural.graphometry.score is None
-    assert natural.graphometry.rows
+    assert natural.result(GRAPHOMETRY).rows
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

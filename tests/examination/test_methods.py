@@ -1,40 +1,83 @@
-"""The table of methods is all that the stages know of them."""
+"""A method is added by listing it in the table, and by nothing else."""
 
-from examiner.examination.checking.questioned import check
-from examiner.examination.checking.references import ReferenceSet, Screening
-from examiner.examination.comparing import compare
-from examiner.examination.extracting import Measurer, Sizing
-from examiner.examination.request import Settings
+import pytest
+
+import examiner
+from examiner.casefile import kept_results
+from examiner.casefile.samples import copy_sample
+from examiner.examination.pipeline import Pipeline
+from examiner.examination.request import Request
+from examiner.examination.specimen import FileSource, Role, Specimen
+from examiner.features import Feature, FeatureRow
 from examiner.methods import table
 from examiner.methods.protocol import EvidenceKind, InkTerms, MethodResult
-from tests.evidence import references, specimen
+from examiner.notices import Notice
+from tests.evidence import files
+from tests.handwriting.pages import saved, scan
 
 
 class InkArea:
+    """Finds the references' least and greatest area of ink, and withholds that where there is one alone."""
+
     id, version, kind, terms = "area", "7", EvidenceKind.SIGNATURE, InkTerms.AS_SCANNED
 
     def measure(self, ink):
         return int(ink.mask.sum())
 
     def learn(self, known):
-        return max(each.measured for each in known.references)
+        return tuple(each.measured for each in known.references)
 
-    def compare(self, learned, questioned, spoilers):
-        return MethodResult(questioned.measured / learned)
+    def compare(self, learned, questioned, spoilers) -> MethodResult[tuple[int, int]]:
+        if len(learned) == 1:
+            return MethodResult(None, Notice.of("few-references.features", needed=99))
+        row = FeatureRow(Feature("inked", "px", "size"), questioned.measured, learned, None)
+        return MethodResult((min(learned), max(learned)), rows=(row,))
 
 
-def test_a_method_in_the_table_is_versioned_measured_and_compared(monkeypatch):
-    method, measurer = InkArea(), Measurer()
-    monkeypatch.setattr(table, "METHODS", (*table.METHODS, method))
-    known = [measurer.measured(each, Sizing()) for each in references(3)]
-    enrolled = ReferenceSet.of(Screening.of(known), (), Settings())
+class PageArea(InkArea):
+    id, kind = "page-area", EvidenceKind.HANDWRITING
 
-    def result(questioned):
-        return compare(check(enrolled, measurer.measured(questioned, Sizing()))).result(method)
+    def measure(self, page):
+        return super().measure(page.ink)
 
-    own = specimen("Q1", 20)
-    largest = max(each.ink().mask.sum() for each in known)
-    assert result(own) == MethodResult(measurer.ink(own, Sizing()).mask.sum() / largest)
-    other_name = result(specimen("Q2", 0, writer=1))
-    assert other_name.found is None and other_name.withheld.code == "not-comparable"
-    assert Settings().versions["area"] == "7"
+
+AREA, PAGE_AREA = InkArea(), PageArea()
+
+
+@pytest.fixture(autouse=True)
+def listed(monkeypatch):
+    monkeypatch.setattr(table, "METHODS", (*table.METHODS, AREA, PAGE_AREA))
+
+
+def test_a_method_for_signatures_reaches_the_finding_and_the_json(tmp_path):
+    known, [own], [other] = files(tmp_path, [1, 2]), files(tmp_path, [20]), files(tmp_path, [0], writer=1)
+    comparison = examiner.compare(known, [own, other])
+    natural, other_name = comparison.results
+    row = natural.rows[-1]
+    assert natural.result(AREA).found == row.range and row.value == pytest.approx(row.mean, rel=0.3)
+    assert other_name.result(AREA) == MethodResult(None, other_name.obstacle)
+    written = comparison.as_json()
+    assert written["results"][0]["features"]["inked"]["value"] == row.value
+    assert written["versions"]["area"] == "7" and "page-area" not in written["versions"]
+    [alone] = examiner.compare(known[0], own).as_json()["results"]
+    assert any("99" in each["message"] for each in alone["warnings"])
+
+
+def test_a_method_for_handwriting_reaches_the_finding_and_is_kept_in_a_case(tmp_path):
+    def items(kind, *paths):
+        roles = Role.REFERENCE, Role.REFERENCE, Role.QUESTIONED
+        return [
+            Specimen(f"{kind}{n}", role, FileSource(path), kind=kind)
+            for n, (role, path) in enumerate(zip(roles, paths, strict=True))
+        ]
+
+    pages = (saved(tmp_path, f"page{text}.png", scan(1, text)) for text in range(3))
+    request = Request((*items(AREA.kind, *files(tmp_path, [1, 2, 20])), *items(PAGE_AREA.kind, *pages)))
+    examination = Pipeline().examine(request)
+    [page] = examination.page_findings
+    assert list(page.results) == ["handwriting", "page-area"] and examination.versions["page-area"] == "7"
+    assert page.result(PAGE_AREA).found == page.rows[0].range and page.log10_lr > 0
+
+    store = copy_sample("cheques", "", tmp_path / "a.exam").store
+    kept_results.keep(store, 1, request, kept_results.pack(examination))
+    assert kept_results.kept(store, 1, request) == examination

@@ -9,7 +9,7 @@ from scipy import stats
 from examiner.errors import ExaminerError
 from examiner.formats.region import Region
 from examiner.ink.extraction import extract_ink
-from examiner.methods.graphometry import FEATURES, compare, describe, enrol
+from examiner.methods.graphometry import FEATURES, compare, describe, enrol, feature_rows
 from examiner.methods.graphometry.catalogue import ENTRIES
 from examiner.methods.graphometry.norms import as_array, learn_norms, surprise
 from tools.synthetic import signature
@@ -36,7 +36,7 @@ def invented(random):
 
 def typical(**values):
     """A signature with the references' mean values."""
-    means = {row.feature.key: row.mean for row in compare(enrol(references()), described(1, 10)).rows}
+    means = {row.feature.key: row.mean for row in feature_rows(enrol(references()), described(1, 10))}
     return changed(described(1, 10), **{**means, **values})
 
 
@@ -82,8 +82,9 @@ def test_too_few_references_give_a_table_and_no_more(count):
     assert result.withheld.code == "few-references"
     assert (result.score, result.threshold, result.within, result.family_scores) == (None, None, None, {})
     assert result.similarities == result.differences == ()
-    assert result.rows[0].references == tuple(each.values["width"] for each in references(count))
-    assert (result.rows[0].deviation is None) == (count == 1)
+    width, *_ = feature_rows(enrol(references(count)), described(1, 10))
+    assert width.references == tuple(each.values["width"] for each in references(count))
+    assert (width.deviation is None) == (count == 1)
 
 
 def test_no_references_is_an_error():
@@ -103,7 +104,7 @@ def test_rows_measure_in_spreads_floored_at_the_resolution():
         changed(each, width=width, gaps=2.0)
         for each, width in zip(references(), (38, 42, None, 38, 42), strict=False)
     ]
-    rows = compare(enrol(known), changed(described(1, 10), width=46.0, gaps=3.0, height=None)).rows
+    rows = feature_rows(enrol(known), changed(described(1, 10), width=46.0, gaps=3.0, height=None))
     assert tuple(row.feature for row in rows) == FEATURES
     deviations = {row.feature.key: row.deviation for row in rows}
     assert (deviations["width"], deviations["gaps"]) == approx((3, 1 / 0.7))
@@ -113,17 +114,13 @@ def test_rows_measure_in_spreads_floored_at_the_resolution():
 def test_a_clear_difference_is_put_into_words_once():
     slants = np.linspace(18, 24, 10)
     known = [changed(each, slant=slant) for each, slant in zip(references(), slants, strict=True)]
-    result = compare(
-        enrol(known), typical(slant=-20.0, local_slant=None, global_slant=typical().values["slant"] - 35)
-    )
+    questioned = typical(slant=-20.0, local_slant=None, global_slant=typical().values["slant"] - 35)
+    result, rows = compare(enrol(known), questioned), feature_rows(enrol(known), questioned)
     assert result.differences == (
         "The questioned signature leans further to the left "
         "(slant: −20°, against 18 to 24° in the references).",
     )
-    assert (
-        len(result.similarities)
-        == len({row.feature.group for row in result.rows if row.value is not None}) - 1
-    )
+    assert len(result.similarities) == len({row.feature.group for row in rows if row.value is not None}) - 1
     assert not any("slant" in sentence for sentence in result.similarities)
 
 

@@ -13,6 +13,7 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.examination.specimen import Provenance
 from examiner.examination.verbal import VerbalScale
+from examiner.methods.protocol import MethodResult
 from examiner.methods.strokes import Ratio
 from examiner.wording import results as wording
 from tests.evidence import references, specimen
@@ -91,6 +92,9 @@ def test_advice_names_too_few_references_and_a_gap_in_time(examination):
 
 def test_a_deviation_that_a_reference_exceeds_is_not_called_far(examination):
     finding, rule = examination.findings[0], examination.density_rule
-    inside = replace(finding, density=replace(finding.density, d_rms=0.99 * rule.decision.simple))
+    inside = replace(
+        finding,
+        results={"density": MethodResult(replace(finding.density, d_rms=0.99 * rule.decision.simple))},
+    )
     assert "at the edge of" in wording.density_sentence(inside, rule, c=1e-9)
     assert "near" in wording.density_sentence(inside, rule, c=rule.decision.c_max)

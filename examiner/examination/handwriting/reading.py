@@ -1,25 +1,29 @@
 """Read and describe pages of handwriting, and remember the work."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, cast
 
 from cachetools import LRUCache
 
 from examiner.arrays import Levels
 from examiner.errors import UnusableImage
+from examiner.examination.extracting import place_key
 from examiner.examination.handwriting.result import PageFacts
-from examiner.examination.result import Failure, Reading
-from examiner.examination.specimen import Role, Source, Specimen
+from examiner.examination.result import Failure, Reading, or_failure
+from examiner.examination.specimen import Check, Role, Source, Specimen
 from examiner.formats.decoding import count_pages
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
 from examiner.ink.model import WORKING_DPI
 from examiner.ink.paper import gray_of
 from examiner.methods import density
-from examiner.methods.handwriting.description import Description, describe, read_upright
+from examiner.methods.handwriting.description import Description, read_upright
 from examiner.methods.handwriting.mends import Mend
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.page import Page
+from examiner.methods.protocol import AnyMethod, EvidenceKind, MethodInput
+from examiner.methods.table import HANDWRITING, methods_for
 from examiner.notices import Notice
 from examiner.remembering import remembered
 from examiner.workers import Progress, workers
@@ -33,7 +37,7 @@ _DESCRIPTION_BYTES = 200_000_000
 
 @dataclass(frozen=True, eq=False)
 class _Measures:
-    description: Description
+    by_method: Mapping[str, Any]
     dpi: float | None
     bilevel: bool
     density: density.Measurement | None
@@ -43,7 +47,12 @@ class _Measures:
 class DescribedPage:
     specimen: Specimen
     reading: Reading
-    description: Description
+    by_method: Mapping[str, Any]
+    """What each method keeps of it, by the method's id."""
+
+    @property
+    def description(self) -> Description:
+        return cast(Description, self.by_method[HANDWRITING.id])
 
     @property
     def label(self) -> str:
@@ -63,13 +72,20 @@ class DescribedPage:
             habits=own.habits,
         )
 
-    def described_as(self, description: Description) -> "DescribedPage":
+    def input_for(self, method: AnyMethod) -> MethodInput[Any]:
+        return MethodInput(
+            label=self.label,
+            measured=self.by_method[method.id],
+            findings=self.reading.notices,
+            to_scale=self.reading.dpi is not None,
+            held_comparable=self.specimen.overrules(Check.NOT_COMPARABLE),
+        )
+
+    def parted(self) -> "DescribedPage":
+        """Return the page with the lines set apart that are somewhat unlike the rest."""
+        description = self.description.parted or self.description
         reading = replace(self.reading, notices=_notices(self.specimen, description))
-        return DescribedPage(self.specimen, reading, description)
-
-
-def _key(_: object, source: Source, *rest: Hashable) -> Hashable:
-    return (source.sha256, *rest)
+        return DescribedPage(self.specimen, reading, {**self.by_method, HANDWRITING.id: description})
 
 
 class PageReader:
@@ -80,7 +96,7 @@ class PageReader:
         self._pages: LRUCache[Hashable, Page] = LRUCache(_PAGES_KEPT)
         self._grays: LRUCache[Hashable, Levels] = LRUCache(_GRAY_BYTES, lambda each: each.nbytes)
         self._measures: LRUCache[Hashable, _Measures] = LRUCache(
-            _DESCRIPTION_BYTES, lambda each: each.description.nbytes
+            _DESCRIPTION_BYTES, lambda each: each.by_method[HANDWRITING.id].nbytes
         )
 
     def region(self, specimen: Specimen) -> Region:
@@ -106,7 +122,6 @@ class PageReader:
             raise UnusableImage("known simulations are used for signatures only, and this is handwriting")
         source, region = specimen.source, self.region(specimen)
         kept = self._measured(source, region, specimen.mends)
-        own = kept.description
         reading = Reading(
             label=specimen.label,
             role=specimen.role,
@@ -116,37 +131,32 @@ class PageReader:
             dpi=kept.dpi,
             bilevel=kept.bilevel,
             density=kept.density,
-            notices=_notices(specimen, own),
+            notices=_notices(specimen, kept.by_method[HANDWRITING.id]),
         )
-        return DescribedPage(replace(specimen, where=region), reading, own)
+        return DescribedPage(replace(specimen, where=region), reading, kept.by_method)
 
     def each_described(
         self, specimens: Sequence[Specimen], progress: Progress
     ) -> Iterator[DescribedPage | Failure]:
-        def attempt(specimen: Specimen) -> DescribedPage | Failure:
-            try:
-                return self.described(specimen)
-            except UnusableImage as error:
-                return Failure(specimen.label, specimen.role, specimen.source.name, str(error))
-
         with workers(progress, len(specimens)) as pool:
-            for each in pool.spread(attempt, specimens):
+            for each in pool.spread(or_failure(self.described), specimens):
                 pool.count(each.label)
                 yield each
 
-    @remembered(lambda self: self._grays, key=_key)
+    @remembered(lambda self: self._grays, key=place_key)
     def _gray(self, source: Source, page: int) -> Levels:
         return gray_of(self._scan(source, page).pixels)
 
-    @remembered(lambda self: self._pages, key=_key)
+    @remembered(lambda self: self._pages, key=place_key)
     def _page(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> Page:
         return read_upright(self._scan(source, region.page), region, mends, Model.load())
 
-    @remembered(lambda self: self._measures, key=_key)
+    @remembered(lambda self: self._measures, key=place_key)
     def _measured(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> _Measures:
         page = self._page(source, region, mends)
         dpi = round(WORKING_DPI / page.ink.scale) if page.ink.scale_known else None
-        return _Measures(describe(page, Model.load()), dpi, page.ink.bilevel, density.measure(page.ink))
+        by_method = {method.id: method.measure(page) for method in methods_for(EvidenceKind.HANDWRITING)}
+        return _Measures(by_method, dpi, page.ink.bilevel, density.measure(page.ink))
 
 
 def _notices(specimen: Specimen, description: Description) -> tuple[Notice, ...]:

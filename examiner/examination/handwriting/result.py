@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from examiner.formats.region import Box
-from examiner.methods.handwriting.explanation import TellingShape
 from examiner.methods.handwriting.habits import Habits
-from examiner.methods.handwriting.weighing import WritingRatio
+from examiner.methods.handwriting_method import WritingOutcome
+from examiner.methods.protocol import MethodResults
 from examiner.notices import Notice
 
 
@@ -27,23 +27,13 @@ class PageFacts:
     habits: Habits
 
 
-@dataclass(frozen=True)
-class PageFinding:
+@dataclass(frozen=True, kw_only=True)
+class PageFinding(WritingOutcome, MethodResults):
     """One questioned page against the references. Its ratio is given, or withheld with a reason."""
 
     page: PageFacts
-    score: float | None
-    """The log10 ratio before bounding. It is still given for writing that is too little or not comparable."""
-    ratio: WritingRatio | None
-    """Of the page without the lines that stand apart."""
     ratio_withheld: Notice | None
     warnings: tuple[Notice, ...]
-    compared_with: tuple[str, ...] = ()
-    reference_letters: int = 0
-    apart_ratio: WritingRatio | None = None
-    agreement: tuple[float | None, ...] = ()
-    """For each line, its own log10 ratio against the references. None where it is withheld."""
-    shapes: tuple[TellingShape, ...] = ()
 
     @property
     def label(self) -> str:

@@ -1,7 +1,7 @@
 """The habits of every page, and the candidates for a questioned one."""
 
 from examiner.examination.handwriting.candidates import Candidate, rank_pages
-from examiner.examination.handwriting.pipeline import examine_request
+from examiner.examination.handwriting.comparing import examine_pages
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
@@ -64,7 +64,7 @@ class CandidatesPane(Pane):
                 each.name: state.request(each.id, case.source, calibration) for each in state.listed_writers()
             }
             return rank_pages(
-                {name: examine_request(each, reader, progress) for name, each in requests.items()}
+                {name: examine_pages(each, reader, progress) for name, each in requests.items()}
             )[finding.label]
 
         session.jobs.submit(Lane.EXAMINE, work, self._show, name=_RANK, label="Ranking")

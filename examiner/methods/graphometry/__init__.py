@@ -4,7 +4,13 @@ After Oliveira, Justino, Freitas and Sabourin, "The Graphology Applied to Signat
 """
 
 from examiner.methods.graphometry.catalogue import FEATURES
-from examiner.methods.graphometry.comparison import FeatureComparison, FeatureHabits, compare, enrol
+from examiner.methods.graphometry.comparison import (
+    FeatureComparison,
+    FeatureHabits,
+    compare,
+    enrol,
+    feature_rows,
+)
 from examiner.methods.graphometry.description import MeasuredFeatures, describe, draw
 
 METHOD_VERSION = "3"
@@ -19,4 +25,5 @@ __all__ = [
     "describe",
     "draw",
     "enrol",
+    "feature_rows",
 ]

@@ -44,7 +44,7 @@ class FeatureHabits:
 
 @dataclass(frozen=True)
 class FeatureComparison:
-    """A questioned signature's feature table and, unless it is withheld, the verifier's outcome."""
+    """The verifier's outcome for a questioned signature, unless it is withheld, and the clearest features."""
 
     score: float | None
     """Higher is more like the references. Their own signatures average 0, and commonly spread by about 1."""
@@ -55,8 +55,6 @@ class FeatureComparison:
     within: bool | None
     """Whether the score reaches the threshold."""
     withheld: Notice | None
-    rows: tuple[FeatureRow, ...]
-    """One for each of FEATURES."""
     listed: ListedFeatures
 
     @property
@@ -72,8 +70,8 @@ class FeatureComparison:
         return " ".join(map(str, self.listed.chance_note))
 
     def without_outcome(self, why: Notice) -> "FeatureComparison":
-        """Return the table alone."""
-        return FeatureComparison(None, {}, self.threshold, None, why, self.rows, ListedFeatures((), (), ()))
+        """Return the threshold alone."""
+        return FeatureComparison(None, {}, self.threshold, None, why, ListedFeatures((), (), ()))
 
 
 def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:
@@ -110,23 +108,22 @@ def _threshold(own: Floats) -> float:
 
 
 def compare(writer: FeatureHabits, questioned: MeasuredFeatures) -> FeatureComparison:
-    """Return the feature table, its clearest findings and the verifier's outcome."""
-    values = as_array(questioned)
-    rows = _rows(writer, questioned, values)
+    """Return the features that agree and differ most clearly, and the verifier's outcome."""
+    values, rows = as_array(questioned), feature_rows(writer, questioned)
     listed = find(writer.norms, values, rows, copied=writer.bilevel != {questioned.bilevel})
     if (trained := writer.verifier) is None:
         reason = Notice.of("few-references.features", needed=MIN_REFERENCES)
-        return FeatureComparison(None, {}, None, None, reason, rows, listed)
+        return FeatureComparison(None, {}, None, None, reason, listed)
     units, weights = family_weights()
     parts = (family_scores(writer.norms, trained.models, questioned) - trained.centres) / units
     score = float(parts @ weights)
     families = dict(zip(FAMILIES, parts.tolist(), strict=True))
-    return FeatureComparison(
-        score, families, trained.threshold, score >= trained.threshold, None, rows, listed
-    )
+    return FeatureComparison(score, families, trained.threshold, score >= trained.threshold, None, listed)
 
 
-def _rows(writer: FeatureHabits, questioned: MeasuredFeatures, values: Floats) -> tuple[FeatureRow, ...]:
+def feature_rows(writer: FeatureHabits, questioned: MeasuredFeatures) -> tuple[FeatureRow, ...]:
+    """Return a row for each of FEATURES."""
+    values = as_array(questioned)
     deviations = ((values - writer.norms.mean) / spreads(writer.norms)).tolist()
     known = (writer.norms.count > 1) & ~np.isnan(values)
     return tuple(

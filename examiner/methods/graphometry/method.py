@@ -28,7 +28,7 @@ class GraphometryMethod:
         found = graphometry.compare(learned, questioned.measured)
         if spoilers:
             found = found.without_outcome(Notice.of("features-withheld", reasons=spoilers))
-        return MethodResult(found, found.withheld, found.rows)
+        return MethodResult(found, found.withheld, graphometry.feature_rows(learned, questioned.measured))
 
 
 GRAPHOMETRY = GraphometryMethod()

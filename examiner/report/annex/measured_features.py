@@ -6,6 +6,7 @@ from examiner.examination.result import Finding
 from examiner.examination.verbal import VerbalScale
 from examiner.features import FeatureRow
 from examiner.methods import density, graphometry
+from examiner.methods.table import GRAPHOMETRY
 from examiner.report.annex import feature_cells as cells
 from examiner.report.blocks import (
     Blocks,
@@ -50,11 +51,11 @@ def measured_features(report: Report) -> Blocks:
                 yield subject.heading(finding)
                 yield Panel(Voice.COMPUTED, list(_in_words(finding, comparison, report.scale)))
                 if comparison.differences:
-                    yield from _furthest(subject, finding, comparison.rows)
+                    yield from _furthest(subject, finding, finding.result(GRAPHOMETRY).rows)
         yield Heading(report.naming(subject, say("annex.measurements")), 2)
         # One table has room for a few items, so those treated at length are joined by the first of the rest.
         ranked = sorted(examination.findings, key=lambda each: each.label not in subject.detailed)
-        compared = [(each, each.graphometry) for each in ranked if each.graphometry]
+        compared = [(each, each.result(GRAPHOMETRY)) for each in ranked if each.graphometry]
         compared = compared[: max(len(subject.at_length), _MOST_IN_A_TABLE)]
         if not compared:
             yield _table(subject, examination.counted, {})
