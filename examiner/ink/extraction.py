@@ -30,6 +30,10 @@ _NEARLY_BLACK = 240
 _DARK_PERCENTILE = 90
 _SIZE_TOLERANCES = (0.01, 0.03)
 """For each correction of the scale in turn, the share by which the size may be off without it."""
+SMALLEST_SIZE_PX = 12
+"""The least `Ink.size_px` in the file's own pixels. An ordinary signature is then about 80 pixels wide."""
+_PLAINLY_TOO_SMALL = 0.8
+"""Under this share of that size, writing is refused at the first look. To enlarge it would take seconds."""
 _SLIGHT_SCALES = (0.8, 1.25)
 _NO_WRITING = "no writing was found in it"
 
@@ -83,6 +87,8 @@ def _to_size(ink_at: Callable[[float], Ink], shape: tuple[int, int], size_px: fl
     """Return the ink at the scale that gives it this size."""
     largest = math.sqrt(_MOST_WORKING_PIXELS / math.prod(shape))
     ink = ink_at(float(np.clip(max(shape), *_FIRST_LOOK_PX)) / max(shape))
+    if ink.size_px / ink.scale < _PLAINLY_TOO_SMALL * min(SMALLEST_SIZE_PX, size_px / 2):
+        raise too_few_pixels(ink, ink.scale)
     # What the cleaning keeps depends a little on the scale, so the first correction may need another.
     for tolerance in _SIZE_TOLERANCES:
         scale = min(ink.scale * size_px / ink.size_px, largest)
@@ -90,6 +96,15 @@ def _to_size(ink_at: Callable[[float], Ink], shape: tuple[int, int], size_px: fl
             break
         ink = ink_at(scale)
     return ink
+
+
+def too_few_pixels(ink: Ink, enlargement: float) -> UnusableImage:
+    """Return the refusal of tiny writing. `enlargement` is the working pixels for each of the file's."""
+    rows, columns = (round((side.stop - side.start) / enlargement) for side in ink.bounds)
+    return UnusableImage(
+        f"its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes; "
+        "use a larger scan"
+    )
 
 
 def _check_size(shape: tuple[int, int], dpi: float) -> None:

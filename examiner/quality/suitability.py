@@ -12,6 +12,7 @@ from examiner.formats.region import Region, scanned_pixels
 from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
 from examiner.ink.colours import tint_of
+from examiner.ink.extraction import SMALLEST_SIZE_PX, too_few_pixels
 from examiner.ink.masks import stroke_width_px
 from examiner.ink.model import PX_PER_MM, WORKING_DPI, Ink
 from examiner.ink.paper import gray_levels, gray_of, paper_colour
@@ -33,8 +34,7 @@ _POSTERISED = 0.25
 _LOWEST_DPI = 190
 _THINNEST_PX = 2.5
 _SMALL_PX = 20
-_SMALLEST_PX = 12
-"""`Ink.size_px` in the file's own pixels. An ordinary signature is then about 130 and 80 pixels wide."""
+"""`Ink.size_px` in the file's own pixels. An ordinary signature is then about 130 pixels wide."""
 _HEAVY_JPEG_STEP = 14
 """About quality 40."""
 _MOST_OF_IT = 0.9
@@ -71,12 +71,8 @@ def check_measurable(scan: Scan, ink: Ink) -> None:
     """Raise UnusableImage if what was taken for writing cannot be a signature's strokes."""
     if is_negative(gray_of(ink.image)):
         raise UnusableImage("its writing is light on a dark ground, as in a negative; add an inverted copy")
-    if _is_smaller(scan, ink, _SMALLEST_PX):
-        rows, columns = (round((side.stop - side.start) / _enlargement(scan, ink)) for side in ink.bounds)
-        raise UnusableImage(
-            f"its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes; "
-            "use a larger scan"
-        )
+    if _is_smaller(scan, ink, SMALLEST_SIZE_PX):
+        raise too_few_pixels(ink, _enlargement(scan, ink))
 
 
 def grain_of(scan: Scan, ink: Ink) -> Grain:
@@ -102,7 +98,7 @@ def _layers(scan: Scan, ink: Ink) -> list[float]:
     """Return the enlargement of each of a PDF's images that hold the writing, smallest and finest first."""
     if not scan.pictures:
         return []
-    points = ink.to_scan(np.argwhere(ink.centre_line))[:, ::-1]
+    points = ink.to_scan(ink.line_pixels)[:, ::-1]
     holding = [
         (round(np.log(box.width * box.height), 1), factor)
         for box, factor in scan.pictures

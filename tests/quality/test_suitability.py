@@ -96,6 +96,12 @@ def test_a_tiny_mark_is_not_enlarged_into_a_signature(pixels):
         codes(pixels, None)
 
 
+def test_a_tiny_mark_is_refused_before_its_page_is_enlarged():
+    tick = sheet((path([(100, 100), (115, 110), (85, 130)]), BLACK)).pixels
+    with pytest.raises(UnusableImage, match="too few"):
+        extract_ink(Scan(tick, None), Region())
+
+
 def test_a_negative_is_refused_and_a_dim_photo_is_not():
     for pixels in (GRAY, ONE_BIT):
         with pytest.raises(UnusableImage, match="negative"):
