@@ -6,12 +6,13 @@ image and a program's stroke have one tone, and edges that are everywhere as ste
 
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import cv2
 import msgspec
 import numpy as np
 
-from examiner.arrays import Floats, Mask
+from examiner.arrays import Floats, Levels, Mask
 from examiner.fitted_files import PHOTOCOPY_FILE
 from examiner.ink.masks import grow, stroke_width_px
 from examiner.ink.model import Ink
@@ -77,6 +78,10 @@ class CopyModel(msgspec.Struct, frozen=True):
         return float(np.dot(measures, Evenness(**self.weights)))
 
 
+_measured: WeakKeyDictionary[Ink, Evenness | None] = WeakKeyDictionary()
+"""Extraction and the check of an image's quality both ask about each ink."""
+
+
 @cache
 def _copy_model() -> CopyModel:
     return msgspec.json.decode(PHOTOCOPY_FILE.read_bytes(), type=CopyModel)
@@ -108,7 +113,9 @@ def _edge_width_px(ink: Ink) -> float:
 
 def is_even(ink: Ink, beyond_any_pen: bool) -> bool:
     """Say whether the writing's tone and edges are more even than a usual pen leaves them, or than any."""
-    measures = evenness(ink)
+    if ink not in _measured:
+        _measured[ink] = evenness(ink)
+    measures = _measured[ink]
     if measures is None or measures.steepness < _LEAST_STEEPNESS:
         return False
     model = _copy_model()
@@ -118,22 +125,23 @@ def is_even(ink: Ink, beyond_any_pen: bool) -> bool:
 
 def evenness(ink: Ink) -> Evenness | None:
     """Return the measures, or None if the writing is plainly a pen's or too little of it is clear."""
-    density, obscured = ink.density[ink.bounds].astype(np.float32), ink.obscured[ink.bounds]
+    density, obscured = ink.density[ink.bounds], ink.obscured[ink.bounds]
     line = ink.centre_line[ink.bounds] & ~grow(obscured, 2)
     if np.count_nonzero(line) < _FEWEST_POINTS:
         return None
     peaks, tone = _highest(density, 3), _tone(ink)
     # A stroke thinner than the scanner's blur is pale whatever made it.
-    dark = ink.mask[ink.bounds] & ~obscured & (density > tone / 2)
+    dark = ink.mask[ink.bounds] & ~obscured & (density > int(tone / 2))
     broad = line & (cv2.distanceTransform(dark.view(np.uint8), cv2.DIST_L2, 3) >= _BROAD_PX)
     broad = broad if np.count_nonzero(broad) >= _FEWEST_POINTS else line
     nearby = _mean_nearby(peaks, broad)
     drift, grain = nearby.std() / tone, (peaks[broad] - nearby).std() / tone
     if drift > _MOST_DRIFT:
         return None
-    gradient = cv2.magnitude(cv2.Sobel(density, -1, 1, 0), cv2.Sobel(density, -1, 0, 1)) / (8 * tone)
+    gradient = cv2.magnitude(*(cv2.Sobel(density, cv2.CV_32F, *way) for way in ((1, 0), (0, 1)))) / (8 * tone)
     steepest = _highest(gradient, 7)[line]
-    outline = grow(ink.mask[ink.bounds], 1) & ~grow(obscured, 1) & (np.abs(density / tone - 0.5) < 0.1)
+    half_dark = np.abs(density / np.float32(tone) - 0.5) < 0.1
+    outline = grow(ink.mask[ink.bounds], 1) & ~grow(obscured, 1) & half_dark
     return Evenness(
         float(np.log(drift + _LEAST_CHANGE)),
         float(np.log(grain + _LEAST_CHANGE)),
@@ -172,13 +180,16 @@ def _in_image(ink: Ink) -> tuple[slice, ...]:
     )
 
 
-def _highest(values: np.ndarray, side_px: int) -> Floats:
+def _highest(values: np.ndarray, side_px: int) -> np.ndarray:
     return np.asarray(cv2.dilate(values, np.ones((side_px, side_px), np.uint8)))
 
 
-def _mean_nearby(values: Floats, points: Mask) -> Floats:
-    weights, square = np.float32(points), (_NEARBY_PX, _NEARBY_PX)
-    return np.asarray(cv2.blur(values * weights, square)[points] / cv2.blur(weights, square)[points])
+def _mean_nearby(values: Levels, points: Mask) -> Floats:
+    total, count = (
+        cv2.boxFilter(each, cv2.CV_16U, (_NEARBY_PX, _NEARBY_PX), normalize=False)[points]
+        for each in (values * points, points.view(np.uint8))
+    )
+    return np.asarray(total / count)
 
 
 def _likeness(values: Floats, low: int, usual: int) -> float:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels, Mask
-from examiner.ink.model import Ink
+from examiner.ink.model import Ink, pixels_of
 
 MARGIN_PX = 30
 _SWAP = np.eye(3)[[1, 0, 2]]
@@ -18,7 +18,7 @@ def warped(ink: Ink, matrix: Floats) -> Ink:
 
     The result is for measuring and showing only: its `image` and `placement` remain those of the scan.
     """
-    moved = cv2.perspectiveTransform(np.argwhere(ink.mask)[None].astype(float), matrix)[0]
+    moved = cv2.perspectiveTransform(pixels_of(ink.mask)[None].astype(float), matrix)[0]
     rows, columns = np.clip(moved.max(axis=0) + MARGIN_PX, MARGIN_PX, 4 * max(ink.mask.shape)).astype(int)
     planes = [ink.density, *(each * np.uint8(255) for each in (ink.mask, ink.obscured, ink.removed))]
     density, *masks = cv2.split(

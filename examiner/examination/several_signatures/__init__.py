@@ -48,9 +48,7 @@ class Writing:
 
     @classmethod
     def of(cls, ink: Ink) -> "Writing":
-        return cls(
-            strokes.describe(ink), silhouette(np.argwhere(ink.centre_line)), pieces_of(ink), lambda: ink
-        )
+        return cls(strokes.describe(ink), silhouette(ink.line_pixels), pieces_of(ink), lambda: ink)
 
 
 class Crowding(NamedTuple):

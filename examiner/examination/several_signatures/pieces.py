@@ -10,7 +10,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels
 from examiner.examination.several_signatures.silhouettes import silhouette
-from examiner.ink.model import Ink, size_of
+from examiner.ink.model import Ink, pixels_of, size_of
 
 _LEAST_SHARE = 0.1
 """Of the line, in a piece."""
@@ -53,15 +53,15 @@ class Piece:
 
 def pieces_of(ink: Ink) -> tuple[Piece, ...]:
     """Return every piece, both of rows and of columns. Most signatures have a few: their names."""
-    points = cv2.findNonZero(ink.centre_line.view(np.uint8)).reshape(-1, 2)[:, ::-1]
+    points = ink.line_pixels.T
     pieces = []
     for axis, length in enumerate(ink.mask.shape):
-        ordered = points[np.argsort(points[:, axis], kind="stable")]
-        along = ordered[:, axis]
+        ordered = points.take(np.argsort(points[axis], kind="stable"), axis=1)
+        along = ordered[axis]
         for (start, before), (stop, after) in combinations([(0, length), *_cuts(along), (length, length)], 2):
             first, last = np.searchsorted(along, (start, stop))
             if _LEAST_SHARE * len(along) <= last - first < len(along):
-                sample = ordered[first : last : 1 + (last - first) // _SILHOUETTE_POINTS]
+                sample = ordered[:, first : last : 1 + (last - first) // _SILHOUETTE_POINTS].T
                 share, spread = float(last - first) / len(along), np.maximum(sample.std(axis=0), 1)
                 pieces.append(Piece(axis, start, stop, share, min(before, after), spread, silhouette(sample)))
     return tuple(pieces)
@@ -83,7 +83,7 @@ def band(ink: Ink, axis: int, start: int, stop: int) -> Ink:
     """
     limits = np.array([(0, 0), ink.mask.shape])
     limits[:, axis] = start, stop
-    line = np.argwhere(ink.centre_line[tuple(map(slice, *limits))]) + limits[0]
+    line = pixels_of(ink.centre_line[tuple(map(slice, *limits))]) + limits[0]
     first, last = np.clip([line.min(axis=0) - _MARGIN_PX, line.max(axis=0) + _MARGIN_PX], *limits)
     size_px = size_of(line)
     factor = 1.0 if ink.scale_known else float(np.clip(ink.size_px / size_px, 1, _MOST_ENLARGED))

@@ -107,4 +107,5 @@ def _form(concavities: Concavities, down: _Axis, across: _Axis) -> Floats:
 def _pool(in_row: Floats, in_column: Floats, measures: Floats) -> Floats:
     """Return each cell's sum of (points, measures)."""
     rows, amounts = (np.ascontiguousarray(each.T, float) for each in (in_row, measures))
-    return np.asarray((rows[:, None] * amounts @ in_column).transpose(2, 0, 1))
+    sums = (rows[:, None] * amounts).reshape(ROWS * len(amounts), len(in_column)) @ in_column
+    return np.asarray(sums.reshape(ROWS, -1, COLUMNS).transpose(2, 0, 1))
