@@ -24,17 +24,17 @@ def check_writable(path: Path) -> None:
             return
         target = _followed(path)
         if not path.name or target.is_dir():
-            raise ExaminerError(f"{path} could not be written: it is a folder.")
+            raise ExaminerError.of("output.is-folder", path=path)
         if os.path.lexists(target) and not target.is_file():
-            raise ExaminerError(f"{path} could not be written: it is not an ordinary file.")
+            raise ExaminerError.of("output.not-a-file", path=path)
         if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
-            raise ExaminerError(f"{path} could not be written: it is read-only.")
+            raise ExaminerError.of("output.read-only", path=path)
         if not target.parent.is_dir():
-            raise ExaminerError(f"{path} could not be written: there is no folder {target.parent}.")
+            raise ExaminerError.of("output.no-folder", path=path, folder=target.parent)
         try:
             try_writing_in(target.parent)
         except PermissionError as error:
-            raise ExaminerError(f"{path} could not be written: its folder is read-only.") from error
+            raise ExaminerError.of("output.read-only-folder", path=path) from error
 
 
 def try_writing_in(folder: Path) -> None:
@@ -55,7 +55,7 @@ def replacing(path: Path) -> Iterator[Path]:
         try:
             yield partial
         except ExaminerError as error:
-            raise ExaminerError(str(error).replace(partial.name, path.name)) from error
+            raise ExaminerError(error.phrase.replaced(partial.name, path.name)) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -93,8 +93,8 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        hint = " If it is open in another program, close it there." * isinstance(error, PermissionError)
-        raise ExaminerError(f"{path} could not be written: {error.strerror or error}.{hint}") from error
+        refusal = "output.held" if isinstance(error, PermissionError) else "output.failed"
+        raise ExaminerError.of(refusal, path=path, reason=error.strerror or error) from error
 
 
 def _is_stream(path: Path) -> bool:

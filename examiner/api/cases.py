@@ -26,6 +26,7 @@ from examiner.report.checklist import ChecklistPoint, checklist
 from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
 from examiner.report.outputs import Output
 from examiner.report.overview import Overview
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 
@@ -92,7 +93,7 @@ class Case(Casework, Charting):
         role, kind = Role(role), evidence_kind(kind)
         named, remarks = resolve(files, dpi, self._pipeline.measurer, role)
         if not named:
-            raise ExaminerError(" ".join(["No file was given.", *remarks]))
+            raise ExaminerError.of("argument.no-file", remarks=remarks)
         named = every_page(named) if kind is EvidenceKind.HANDWRITING else named
         references = self._references(writer) + (as_references(named) if role is Role.REFERENCE else [])
         named = separated(named, references, self._pipeline.measurer)
@@ -107,7 +108,7 @@ class Case(Casework, Charting):
                 admitted.append((each.source, located.region))
                 remarks += [f"{each.file}: {located.notice.message}"] if located.notice else []
             except UnusableImage as error:
-                failures.append(Failure("", role, each.file, str(error)))
+                failures.append(Failure("", role, each.file, error.phrase))
             progress(done, len(named))
         if not admitted:
             return Added((), tuple(failures), tuple(remarks))
@@ -120,7 +121,7 @@ class Case(Casework, Charting):
         items = step.change.items if step else ()
         remarks += item_verbs.already_held([source for source, _ in admitted], items)
         if writer is not None and len(self.state.listed_writers()) > len(known):
-            remarks.append(f"{writer.strip()} is a new writer in this case, beside {', '.join(known)}.")
+            remarks.append(say("writer.new", name=writer.strip(), others=known))
         return Added(items, tuple(failures), tuple(remarks))
 
     def remove(self, *labels: str) -> None:
@@ -184,8 +185,7 @@ class Case(Casework, Charting):
         try:
             output.write(sharing.issued_file(self._file, number, options.part, file_type))
         except ExaminerError as error:
-            kept = f"Report {number} is issued, and can be written again from the case."
-            raise ExaminerError(f"{error} {kept}") from error
+            raise ExaminerError.of("issued.not-written", error=error, number=number) from error
 
     def write_issued_report(
         self, number: int, path: StrPath, *, part: ReportPart | str | None = None, force: bool = False
@@ -205,13 +205,13 @@ class Case(Casework, Charting):
     def _ids(self, labels: tuple[str, ...]) -> list[int]:
         ids = {item.label: item.id for item in self.items}
         if missing := [label for label in labels if label not in ids]:
-            raise ExaminerError(f"{self.path.name} has no item {', '.join(missing)}.")
+            raise ExaminerError.of("argument.no-item", name=self.path.name, labels=missing)
         return [ids[label] for label in labels]
 
     def _check_on(self, label: str, check: Check | str, writer: str | None) -> tuple[int, int, Check]:
         """Return the ids of an item, of the writer whom it is compared with, and of a check."""
         if check not in list(Check):
-            raise ExaminerError(f"The checks that can be overruled are {', '.join(Check)}, not {check}.")
+            raise ExaminerError.of("argument.check", checks=Check, check=check)
         item = self.state.items[self._ids((label,))[0]]
         return item.id, item.writer if item.writer and writer is None else self._writer(writer), Check(check)
 
@@ -230,7 +230,7 @@ class Case(Casework, Charting):
         if name is not None and name.strip() in writers:
             return writers[name.strip()]
         if name is None or not create:
-            raise ExaminerError(f"Name one of the case's writers: {', '.join(writers)}.")
+            raise ExaminerError.of("argument.writer", writers=writers)
         self._file.apply(case_verbs.name_or_add_writer(name))
         return self._writer(name)
 

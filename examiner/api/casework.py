@@ -31,9 +31,9 @@ from examiner.examination.specimen import Form, Obtained, Pen
 E = TypeVar("E", bound=StrEnum)
 
 
-def _one_of(kind: type[E], value: str, what: str) -> E:
+def _one_of(kind: type[E], value: str, refusal: str) -> E:
     if value not in list(kind):
-        raise ExaminerError(f"{what} must be one of {', '.join(kind)}, not {value}.")
+        raise ExaminerError.of(refusal, choices=kind, value=value)
     return kind(value)
 
 
@@ -108,7 +108,7 @@ class Casework(ABC):
     def remove_exhibit(self, number: str) -> None:
         """Remove an exhibit. Its items stay."""
         if (exhibit := exhibit_verbs.numbered(self._file.refresh(), number)) is None:
-            raise ExaminerError(f"The case has no exhibit {number}.")
+            raise ExaminerError.of("exhibit.missing", number=number)
         self._file.apply(exhibit_verbs.remove_exhibit(exhibit.id))
 
     def add_note(self, text: str, *labels: str) -> BenchNote:
@@ -132,9 +132,12 @@ class Casework(ABC):
         writer: str | None = None,
     ) -> None:
         """Answer "complexity" or "line-quality" for items, "adequacy" for a writer, or "instruments"."""
-        asked, subjects = _one_of(Topic, topic, "The topic"), self._ids(labels)
+        asked, subjects = _one_of(Topic, topic, "argument.topic"), self._ids(labels)
         if bool(labels) != (of_items := asked in (Topic.COMPLEXITY, Topic.LINE_QUALITY)):
-            raise ExaminerError(f"“{asked.words}” takes {'the' if of_items else 'no'} labels of items.")
+            raise ExaminerError.of(
+                "argument.topic-needs-labels" if of_items else "argument.topic-takes-no-labels",
+                topic=asked.words,
+            )
         if not of_items:
             subjects = [self._writer(writer) if asked is Topic.ADEQUACY else WHOLE_CASE]
         answers = [answer] if isinstance(answer, str) else answer
@@ -168,16 +171,15 @@ class Casework(ABC):
                 [each.kind for each in self._file.refresh().listed() if each.label in labels]
             )
         if isinstance(propositions, str):
-            pair, own = _one_of(PropositionPair, propositions, "The propositions"), []
+            pair, own = _one_of(PropositionPair, propositions, "argument.propositions"), []
         else:
             pair, own = PropositionPair.OWN, [each.strip() for each in propositions]
-        step = _one_of(ScaleStep, conclusion, "The conclusion")
+        step = _one_of(ScaleStep, conclusion, "argument.conclusion")
         chosen, verbal = Conclusion(step, strength, pair, tuple(own)), self.profile.verbal_scale
         scales = [each for each in OpinionScale if chosen in conclusions(each, verbal, pair, chosen.own)]
         if not scales:
-            raise ExaminerError(
-                f"“{f'{step} {strength}'.strip()}” is on neither scale. Only supports-first and "
-                f"supports-second take a strength, which is one of: {', '.join(verbal.words)}."
+            raise ExaminerError.of(
+                "argument.off-scale", conclusion=f"{step} {strength}".strip(), words=verbal.words
             )
         texts = {"reasons": reasons, "observations": observations}
         given = {name: text.strip() for name, text in texts.items() if text is not None}
@@ -216,16 +218,16 @@ class Casework(ABC):
             if examiner in (None, each.review.examiner)
         }
         if not reviews:
-            raise ExaminerError(f"No second opinion disagrees on {', '.join(labels)}.")
+            raise ExaminerError.of("argument.no-dispute", labels=labels)
         if len(names := sorted(set(reviews.values()))) > 1:
-            raise ExaminerError(f"Name one of the second examiners: {'; '.join(names)}.")
-        ending = _one_of(Settlement, settlement, "The settlement")
+            raise ExaminerError.of("argument.second-examiner", names=names)
+        ending = _one_of(Settlement, settlement, "argument.settlement")
         for review in reviews:
             self._file.apply(review_verbs.resolve(review, items, whose, ending, text))
 
     def _about(self, labels: tuple[str, ...], writer: str | None) -> tuple[list[int], int]:
         ids = self._ids(tuple(dict.fromkeys(labels)))
         if not ids:
-            raise ExaminerError("Name at least one questioned item, such as Q1.")
+            raise ExaminerError.of("argument.no-questioned-item")
         named = {whose for each in ids if (whose := self._file.state.items[each].writer)}
         return ids, named.pop() if writer is None and len(named) == 1 else self._writer(writer)

@@ -41,10 +41,10 @@ class Charting(ABC):
             label, box = (picture, None) if isinstance(picture, str) else picture
             item = cutter.state.items[self._ids((label,))[0]]
             if box and min(box[2:]) < 1:
-                raise ExaminerError(f"The detail of {label} needs a width and a height.")
+                raise ExaminerError.of("chart.empty-detail", label=label)
             panels.append(chart_verbs.panel_of(item, box and cutter.scan(item).from_file_box(Box(*box))))
             if box and not cutter.cutting(panels[-1]):
-                raise ExaminerError(f"The detail {','.join(map(str, box))} lies outside {label}.")
+                raise ExaminerError.of("chart.detail-outside", box=",".join(map(str, box)), label=label)
         step = self._file.apply(chart_verbs.add_chart(title, panels))
         assert step is not None
         return step.change.charts[0].id
@@ -57,7 +57,7 @@ class Charting(ABC):
         An arrow is the x and y of its tail and then of its tip, in the file's pixels.
         """
         if category not in (None, *Category):
-            raise ExaminerError(f"A feature's kind is one of {', '.join(Category)}, not {category}.")
+            raise ExaminerError.of("argument.feature-kind", kinds=Category, kind=category)
         cutter = self._cutter()
         chart = chart_verbs.chart_numbered(cutter.state, number)
         feature = ChartFeature(
@@ -66,9 +66,7 @@ class Charting(ABC):
         marks: dict[int, ChartMark] = {}
         for item_id, (label, arrow) in zip(self._ids(tuple(arrows)), arrows.items(), strict=True):
             if len(arrow) != 4:
-                raise ExaminerError(
-                    f"The arrow on {label} needs four numbers: X,Y of its tail and of its tip."
-                )
+                raise ExaminerError.of("chart.arrow-numbers", label=label)
             item = cutter.state.items[item_id]
             down, across = cutter.scan(item).stretch
             tail, tip = ((float(y) * down, float(x) * across) for x, y in (arrow[:2], arrow[2:]))
@@ -80,7 +78,7 @@ class Charting(ABC):
                 and cutting.holds(tip)
             ]
             if not places:
-                raise ExaminerError(f"No picture of {label} in chart {number} holds that arrow's tip.")
+                raise ExaminerError.of("chart.arrow-outside", label=label, number=number)
             marks |= dict.fromkeys(places, ChartMark(feature.number, Shape.ARROW, (tail, tip)))
         marked = chart_verbs.with_marks(chart_verbs.with_feature(chart, feature), marks)
         self._file.apply(chart_verbs.edit_chart(number, lambda _: marked, expected=chart))

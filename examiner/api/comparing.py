@@ -111,7 +111,7 @@ def compare(
     for role, inputs in zip(Role, (references, questioned, simulations), strict=True):
         named, passed_over = resolve(inputs, dpi, pipeline.measurer, role)
         if not named and role is not Role.SIMULATION:
-            raise ExaminerError(" ".join([f"No {role} file was given.", *passed_over]))
+            raise ExaminerError.of("argument.no-file-of-role", role=role, remarks=passed_over)
         remarks += passed_over
         named = every_page(named) if kind is EvidenceKind.HANDWRITING else named
         known = [each for each in specimens if each.role is Role.REFERENCE] or as_references(named)

@@ -22,7 +22,7 @@ def dates_of(named: Sequence[NamedSignature], dates: Dates) -> list[datetime.dat
     places = [_places(each) for each in named]
     known = {place for own in places for place in own}
     if strays := [os.fspath(key) for key in dates if _place(key) not in known]:
-        raise ExaminerError(f"A date is given for {', '.join(strays)}, which is not among the files.")
+        raise ExaminerError.of("argument.stray-date", files=strays)
     found = (next((given[place] for place in own if place in given), None) for own in places)
     return [date.date() if isinstance(date, datetime.datetime) else date for date in found]
 

@@ -11,6 +11,7 @@ from examiner.examination.result import Document
 from examiner.examination.specimen import Source
 from examiner.examination.unpacking import unpack_paths
 from examiner.formats.decoding import count_pages, decode, document_facts
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 
@@ -60,7 +61,7 @@ def search(path: StrPath, page: int | None = None, progress: Progress = no_progr
                 if facts := document_facts(source.read()):
                     result.documents.append(Document(name, source.sha256, (), facts))
         except UnusableImage as error:
-            result.errors.append(f"{name}: {str(error).rstrip('.')}.")
+            result.errors.append(say("unusable.named", name=name, cause=error))
     return result
 
 

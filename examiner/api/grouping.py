@@ -81,9 +81,7 @@ def group(
         require_few(len(named))
         named = separated(named, as_references(named), measurer)
     if len(named) < 2:
-        raise ExaminerError(
-            " ".join(["It takes two or more files to set them against each other.", *remarks])
-        )
+        raise ExaminerError.of("too-few.files-to-group", remarks=remarks)
     labelled = {f"Q{number}": each for number, each in enumerate(named, 1)}
     specimens = [
         Specimen(label, Role.QUESTIONED, each.source, each.where, kind=evidence)

@@ -20,14 +20,14 @@ from examiner.workers import Progress, no_progress
 
 def evidence_kind(kind: EvidenceKind | str) -> EvidenceKind:
     if kind not in list(EvidenceKind):
-        raise ExaminerError(f"The kind must be {' or '.join(EvidenceKind)}, not {kind}.")
+        raise ExaminerError.of("argument.kind", kinds=EvidenceKind, kind=kind)
     return EvidenceKind(kind)
 
 
 def every_page(named: Sequence[NamedSignature]) -> list[NamedSignature]:
     """Return the files with one entry for each page, unless a page or a box is named."""
     if any(each.among_all for each in named):
-        raise ExaminerError("@all takes a file's signatures. For handwriting name the file, a page or a box.")
+        raise ExaminerError.of("argument.all-of-handwriting")
     pages = []
     for each in named:
         try:
@@ -35,8 +35,8 @@ def every_page(named: Sequence[NamedSignature]) -> list[NamedSignature]:
         except UnusableImage:
             count = 1  # It fails again, and is reported, in its turn.
         if count > MOST_PAGES_OF_A_FILE:
-            raise ExaminerError(
-                f"{each.name} has {count} pages, and the limit for handwriting is {MOST_PAGES_OF_A_FILE}."
+            raise ExaminerError.of(
+                "too-many.pages-of-file", name=each.name, count=count, limit=MOST_PAGES_OF_A_FILE
             )
         own = [replace(each, where=replace(each.where, page=page)) for page in range(1, count + 1)]
         pages += own if count > 1 else [each]
@@ -53,7 +53,7 @@ class AddedBackground:
 def add_background(name: str, folder: StrPath, progress: Progress = no_progress) -> AddedBackground:
     """Keep the average of the writers in FOLDER/WRITER/FILE, to judge rarity in writing of their kind."""
     if not Path(folder).is_dir():
-        raise ExaminerError(f"{folder} is not a folder.")
+        raise ExaminerError.of("argument.not-a-folder", folder=folder)
     files = [
         file for each in sorted(Path(folder).iterdir()) if each.is_dir() for file in gather([each]).files
     ]

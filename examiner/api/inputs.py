@@ -53,7 +53,7 @@ def resolve(
 ) -> tuple[list[NamedSignature], list[str]]:
     """Return the signatures asked for, in order, and remarks on what was passed over in folders."""
     if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
-        raise ExaminerError(f"The resolution must be from {LEAST_DPI} to {MOST_DPI} dpi, not {dpi:g}.")
+        raise ExaminerError.of("argument.dpi", least=LEAST_DPI, most=MOST_DPI, dpi=dpi)
     named: list[NamedSignature] = []
     remarks: list[str] = []
     for each in [inputs] if isinstance(inputs, str | PathLike | Part) else inputs:
@@ -61,7 +61,7 @@ def resolve(
         unpacked = unpack_paths([Path(part.path)], role)
         remarks += unpacked.remarks
         if part.page is not None and part.page < 1:
-            raise ExaminerError(f"{part.path}: pages are counted from 1.")
+            raise ExaminerError.of("argument.page-zero", path=part.path)
         hint = Hint(part.page and int(part.page), part.box and Box(*map(int, part.box)), dpi and float(dpi))
         for path, source in unpacked.sources:
             name = str(part.path if path == Path(part.path) else path)

@@ -12,6 +12,7 @@ from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
 from examiner.files import try_writing_in
 from examiner.methods.strokes import Calibration
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 if TYPE_CHECKING:
@@ -80,19 +81,19 @@ def validate(
     from examiner.validation.study import make_study, score_all
 
     if any(count is not None and count < 1 for count in (*fewer, thin, writers, jobs)):
-        raise ExaminerError("The values of fewer, thin, writers and jobs must be 1 or more.")
+        raise ExaminerError.of("validation.counts")
     paths = [corpora] if isinstance(corpora, str | os.PathLike) else corpora
     found = read_corpora(map(Path, paths), references)
     plain = [each for each in found if not each.casework]
     if not plain and (fewer or conditions or refit is not None):
-        raise ExaminerError("Casework sets are examined only as they are, and never fitted on. Add a corpus.")
+        raise ExaminerError.of("validation.only-casework")
     if fewer and max(fewer) > (most := max(each.reference_count for each in plain)):
-        raise ExaminerError(f"{max(fewer)} is not fewer than the {most} references that are used.")
+        raise ExaminerError.of("validation.not-fewer", fewer=max(fewer), most=most)
     refits = refit is not None
     if refits and (calibration is not None or set(methods) != set(METHODS)):
-        raise ExaminerError("A refit runs every method and makes its own calibration, so choose neither.")
+        raise ExaminerError.of("validation.refit-options")
     if refits and sum(len(each.writers[:writers]) for each in plain) < 3:
-        raise ExaminerError("A refit needs three writers or more, to test on one that it was not fitted on.")
+        raise ExaminerError.of("validation.refit-writers")
 
     fits = refits or (len(plain) > 1 and calibration is None)
     plan = make_plan(methods, conditions, fewer, full=full, refits=refits, fits=fits, thin=thin)
@@ -117,10 +118,8 @@ def _given(path: StrPath | None) -> tuple[Calibration, str]:
     """Return the calibration to test, and a sentence on what that means for the figures."""
     calibration = Calibration.load(None if path is None else Path(path))
     if path is None or calibration.version == Calibration.load().version:
-        source = "the shipped one, which was fitted on the public corpora. On those"
-    else:
-        source = f"the one in {Path(path).name}. On signatures that it was fitted on"
-    return calibration, f"The calibration ({calibration.version}) is {source}, these figures flatter it."
+        return calibration, say("validation.flattering.shipped", version=calibration.version)
+    return calibration, say("validation.flattering.own", version=calibration.version, name=Path(path).name)
 
 
 def _writable(folder: StrPath | None) -> Path | None:
@@ -131,5 +130,5 @@ def _writable(folder: StrPath | None) -> Path | None:
         Path(folder).mkdir(parents=True, exist_ok=True)
         try_writing_in(Path(folder))
     except OSError as error:
-        raise ExaminerError(f"The folder {folder} cannot be written in: {error.strerror}.") from error
+        raise ExaminerError.of("output.folder-unwritable", folder=folder, reason=error.strerror) from error
     return Path(folder)

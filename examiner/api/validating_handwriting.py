@@ -11,12 +11,11 @@ import msgspec
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
 from examiner.examination.handwriting.backgrounds import laboratory_model
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 if TYPE_CHECKING:
     from examiner.validation.handwriting.rates import WritingStudy
-
-_FLATTERING = "The shipped method was fitted on the public corpora, so on those these figures flatter it."
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,8 @@ class HandwritingValidation:
     def as_markdown(self) -> str:
         from examiner.validation.handwriting.study import as_markdown
 
-        return f"{as_markdown(self.study)}\nA withheld ratio counts as 1. {_FLATTERING}\n"
+        caveat = say("validation.flattering.handwriting")
+        return f"{as_markdown(self.study)}\n{caveat}\n"
 
 
 def validate_handwriting(
@@ -48,7 +48,7 @@ def validate_handwriting(
     from examiner.validation.handwriting.treatments import TREATMENTS
 
     if writers is not None and writers < 2:
-        raise ExaminerError("It takes two writers or more.")
+        raise ExaminerError.of("too-few.writers")
     found = read_writing_corpora(map(Path, [corpora] if isinstance(corpora, str | os.PathLike) else corpora))
     tested = list(TREATMENTS) if full else [name for name in conditions if name != "clean"]
     return HandwritingValidation(study_handwriting(found, laboratory_model(), tested, writers, progress))

@@ -39,13 +39,13 @@ def remove_note(note: int) -> Verb:
 
 def _words(text: str) -> str:
     if not text.strip():
-        raise ExaminerError("A note needs some words.")
+        raise ExaminerError.of("note.empty")
     return text.strip()
 
 
 def _standing(state: CaseState, note: int) -> BenchNote:
     if note not in state.notes or state.notes[note].removed:
-        raise ExaminerError(f"The case has no bench note {note}.")
+        raise ExaminerError.of("note.missing", number=note)
     return state.notes[note]
 
 
@@ -55,8 +55,8 @@ def fill_worksheet(
     """Answer a topic for some items, a writer or the whole case. What is None stays as it is."""
     known = ANSWERS[topic]
     if answers and (set(answers) - known.keys() or (len(answers) > 1 and topic is not Topic.INSTRUMENTS)):
-        how_many = "any" if topic is Topic.INSTRUMENTS else "one"
-        raise ExaminerError(f"For “{topic.words}” choose {how_many} of: {', '.join(known)}.")
+        refusal = "worksheet.choose-any" if topic is Topic.INSTRUMENTS else "worksheet.choose-one"
+        raise ExaminerError.of(refusal, topic=topic.words, answers=known)
 
     def filled(old: WorksheetLine) -> WorksheetLine:
         chosen = old.answers if answers is None else tuple(each for each in known if each in answers)
@@ -64,7 +64,7 @@ def fill_worksheet(
 
     def verb(state: CaseState) -> Step | None:
         if topic is Topic.INSTRUMENTS:
-            names = ["the case"]
+            names = []
         elif topic is Topic.ADEQUACY:
             names = [state.writers[each].name for each in subjects]
         else:

@@ -12,6 +12,7 @@ from examiner.digests import digest
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Role
 from examiner.formats.region import Region
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 _LEAST_SHARED = 0.5
@@ -77,7 +78,7 @@ def read_returned_copy(state: CaseState, path: Path, progress: Progress = no_pro
     then = _as_copied(state, sent.origin, path)
     ours = {item.label: item for item in then.listed()}
     if {item.label: item.sha256 for item in sent.items} != {k: item.sha256 for k, item in ours.items()}:
-        raise ExaminerError(f"{path.name} does not hold the originals that it was sent with.")
+        raise ExaminerError.of("blind-copy.other-originals", name=path.name)
     originals = {item.sha256: copy.source(item) for item in theirs.listed()}
     for done, source in enumerate(originals.values()):
         progress(done, len(originals))
@@ -102,13 +103,16 @@ def read_returned_copy(state: CaseState, path: Path, progress: Progress = no_pro
         and state.items[same[each.item]].writer in (None, each.writer)
     ]
     remarks = tuple(
-        f"The opinion on {theirs.items[each.item].label} and {theirs.writers[each.writer].name} is left out: "
-        "that signature or writer was added, removed or changed in one of the two cases."
+        say(
+            "blind-copy.opinion-left-out",
+            label=theirs.items[each.item].label,
+            writer=theirs.writers[each.writer].name,
+        )
         for each in given
         if each not in kept
     )
     if not kept:
-        raise ExaminerError(" ".join([f"{path.name} holds no opinion on this case's items.", *remarks]))
+        raise ExaminerError.of("blind-copy.no-opinion", name=path.name, remarks=remarks)
     entries = [link.entry for link in theirs.history if link.entry.change.opinions]
     authors = ", ".join(dict.fromkeys(entry.actor for entry in entries))
     used = [item for item in theirs.listed(Role.REFERENCE) if not item.excluded]
@@ -136,17 +140,14 @@ def read_returned_copy(state: CaseState, path: Path, progress: Progress = no_pro
 def _as_copied(state: CaseState, origin: str, path: Path) -> CaseState:
     """Return the case as it stood when the copy with this origin was made."""
     if not origin:
-        raise ExaminerError(
-            f"{path.name} is not a blind copy, or was copied by a version before 0.4, which left no mark "
-            "that a case could recognise. Choose the copy that the second examiner sent back."
-        )
+        raise ExaminerError.of("blind-copy.unmarked", name=path.name)
     if origin == state.history[0].entry.change.origin:
-        raise ExaminerError(f"{path.name} is this very copy. Bring it into the case that it was made from.")
+        raise ExaminerError.of("blind-copy.itself", name=path.name)
     name = origin.partition(":")[0]
     for link in reversed(state.history):
         if _origin(name, link.hash) == origin:
             return CaseState().after(state.history[: link.number])
-    raise ExaminerError(f"{path.name} is a blind copy of another case. Nothing was brought in.")
+    raise ExaminerError.of("blind-copy.of-another-case", name=path.name)
 
 
 def _is_same(theirs: Item, ours: Item) -> bool:

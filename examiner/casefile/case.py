@@ -17,9 +17,10 @@ from examiner.examination.specimen import Source
 from examiner.files import replacing
 from examiner.methods.strokes import Calibration
 from examiner.version import __version__
+from examiner.wording.phrases import say
 
 SUFFIX = ".exam"
-FIRST_WRITER = Writer(1, "Writer 1")
+FIRST_WRITER = Writer(1, say("writer.first"))
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class CaseFile:
     def create(cls, path: Path, actor: str, first: Step) -> "CaseFile":
         """Make a case with its first step. An existing file is never replaced."""
         if os.path.lexists(path):
-            raise ExaminerError(f"{path} already exists. Choose another name; a file is never overwritten.")
+            raise ExaminerError.of("case-file.exists", path=path)
         with replacing(path) as partial:
             partial.touch()
             Store(partial).create()

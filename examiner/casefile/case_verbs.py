@@ -21,7 +21,7 @@ def set_details(**texts: str) -> Verb:
             each.name for each in fields(Details) if getattr(old, each.name) != getattr(new, each.name)
         ]
         if not state.has_opinion and any(getattr(new, name) for name in {"reviewer", "review"} & {*changed}):
-            raise ExaminerError("There is no opinion to review yet. Record an opinion first.")
+            raise ExaminerError.of("review.too-early")
         return Step(event("edited-details", *changed), Change(details=new))
 
     return verb
@@ -39,9 +39,9 @@ def set_blind(blind: bool) -> Verb:
 
 def _free_name(state: CaseState, name: str) -> str:
     if not name.strip():
-        raise ExaminerError("A writer needs a name.")
+        raise ExaminerError.of("writer.unnamed")
     if any(writer.name == name.strip() for writer in state.listed_writers()):
-        raise ExaminerError(f"The case already has a writer named {name.strip()}.")
+        raise ExaminerError.of("writer.name-taken", name=name.strip())
     return name.strip()
 
 
@@ -85,17 +85,17 @@ def remove_writer(writer: int) -> Verb:
 
 def _check_writers(state: CaseState) -> None:
     if not state.listed_writers():
-        raise ExaminerError("A case needs at least one writer.")
+        raise ExaminerError.of("writer.last")
     for item in state.listed():
         if item.writer is not None and state.writers[item.writer].removed:
             name = state.writers[item.writer].name
-            raise ExaminerError(f"{item.label} belongs to {name}. A writer with items cannot be left out.")
+            raise ExaminerError.of("writer.has-items", label=item.label, name=name)
 
 
 def adopt_c(writer: int, adopted: AdoptedC | None) -> Verb:
     """Use the examiner's own c for a writer, or with None go back to c_opt."""
     if adopted is not None and not adopted.reason.strip():
-        raise ExaminerError("Adopting a c needs a reason.")
+        raise ExaminerError.of("adopted-c.no-reason")
 
     def verb(state: CaseState) -> Step:
         old = state.writers[writer]
@@ -121,9 +121,9 @@ def redo(done: AppliedStep) -> Verb:
 def _swap(done: AppliedStep, expected: Change, wanted: Change, action: str) -> Verb:
     def verb(state: CaseState) -> Step:
         if done.number < state.last_final_entry:
-            raise ExaminerError("Undo stops at an issued report or a first impression.")
+            raise ExaminerError.of("undo.stopped")
         if not state.holds(expected):
-            raise ExaminerError("That was changed since in another window, so it is left as it is.")
+            raise ExaminerError.of("undo.outdated")
         _check_writers(state.changed(wanted))
         return Step(Event(action, parts=(done.event,)), wanted)
 

@@ -31,7 +31,7 @@ def listed_charts(state: CaseState) -> list[CourtChart]:
 
 def chart_numbered(state: CaseState, number: int) -> CourtChart:
     if number not in state.charts or state.charts[number].removed:
-        raise ExaminerError(f"The case has no chart {number}.")
+        raise ExaminerError.of("chart.missing", number=number)
     return state.charts[number]
 
 
@@ -55,7 +55,7 @@ def edit_chart(
 
     def verb(state: CaseState) -> Step:
         if expected and chart_numbered(state, number) != expected:
-            raise ExaminerError(f"Chart {number} was changed meanwhile, so this edit was not made.")
+            raise ExaminerError.of("chart.outdated", number=number)
         chart = _checked(edit(chart_numbered(state, number)), state)
         return Step(event("edited-chart", number=number, title=chart.title), Change(charts=(chart,)))
 
@@ -123,15 +123,15 @@ def _checked(chart: CourtChart, state: CaseState) -> CourtChart:
     chart = replace(chart, title=_one_line(chart.title), features=features)
     numbers = [each.number for each in features]
     if not chart.title:
-        raise ExaminerError("A chart needs a title.")
+        raise ExaminerError.of("chart.untitled")
     if not 0 < len(chart.panels) <= MOST_PANELS:
-        raise ExaminerError(f"A chart holds from 1 to {MOST_PANELS} pictures, not {len(chart.panels)}.")
+        raise ExaminerError.of("chart.picture-count", limit=MOST_PANELS, count=len(chart.panels))
     if len(features) > MOST_FEATURES:
-        raise ExaminerError(f"A chart's key holds {MOST_FEATURES} features at most. Begin another chart.")
+        raise ExaminerError.of("chart.key-full", limit=MOST_FEATURES)
     if len(set(numbers)) < len(numbers) or not all(0 < number < 100 for number in numbers):
-        raise ExaminerError("Each feature of a chart needs a number of its own, from 1 to 99.")
+        raise ExaminerError.of("chart.feature-numbers")
     if chart.magnification is not None and not 0 < chart.magnification < math.inf:
-        raise ExaminerError(f"A chart cannot be enlarged {chart.magnification:g} times.")
+        raise ExaminerError.of("chart.bad-magnification", magnification=chart.magnification)
     for panel in chart.panels:
         _check_panel(panel, numbers, state)
     return chart
@@ -139,22 +139,22 @@ def _checked(chart: CourtChart, state: CaseState) -> CourtChart:
 
 def _check_panel(panel: ChartPanel, numbers: list[int], state: CaseState) -> None:
     if any(each.item not in state.items for each in (panel, panel.laid_over) if each):
-        raise ExaminerError("A chart can show only the case's own items.")
+        raise ExaminerError.of("chart.foreign-item")
     if panel.box and not all(0 < side <= LONGEST_SIDE_PX for side in panel.box[2:]):
-        raise ExaminerError(f"A detail's width and height must be from 1 to {LONGEST_SIDE_PX} pixels.")
+        raise ExaminerError.of("chart.detail-size", limit=LONGEST_SIDE_PX)
     for mark in panel.marks:
         if mark.number not in numbers:
-            raise ExaminerError(f"The chart's key has no feature {mark.number}.")
+            raise ExaminerError.of("chart.no-feature", number=mark.number)
         if len(mark.points) != (1 if mark.shape is Shape.NOTE else 2):
-            raise ExaminerError("An arrow or a box needs two points, and a note one.")
+            raise ExaminerError.of("chart.mark-points")
     if any(len(line.points) < 2 for line in panel.lines):
-        raise ExaminerError("A measured line needs two points.")
+        raise ExaminerError.of("chart.line-points")
     places = [*(mark.points for mark in panel.marks), *(line.points for line in panel.lines)]
     if not all(math.isfinite(value) for points in places for point in points for value in point):
-        raise ExaminerError("A mark's place must be given in numbers.")
+        raise ExaminerError.of("chart.mark-place")
 
 
 def _one_line(text: str) -> str:
     if len(text := " ".join(text.split())) > LONGEST_TEXT:
-        raise ExaminerError(f"A chart's title, and each line of its key, holds {LONGEST_TEXT} characters.")
+        raise ExaminerError.of("chart.text-too-long", limit=LONGEST_TEXT)
     return text

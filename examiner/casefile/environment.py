@@ -3,19 +3,15 @@
 import platform
 from importlib import import_module
 
+from examiner.wording.phrases import say
+
 _LIBRARIES = {"numpy": "numpy", "scipy": "scipy", "opencv": "cv2", "scikit-image": "skimage", "pillow": "PIL"}
-_NAMES = {
-    "extraction": "ink extraction",
-    "strokes": "stroke comparison",
-    "copies": "copy detection",
-    "density": "ink density",
-    "graphometry": "measured features",
-}
+_METHODS = ("extraction", "strokes", "copies", "density", "graphometry")
 
 
 def version_name(version_id: str) -> str:
     """Return the words for the id of a method, a fitted file or a library."""
-    return _NAMES.get(version_id, version_id.replace("_", " "))
+    return say(f"version.{version_id}") if version_id in _METHODS else version_id.replace("_", " ")
 
 
 def environment() -> dict[str, str]:

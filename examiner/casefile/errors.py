@@ -3,38 +3,36 @@
 from pathlib import Path
 
 from examiner.errors import ExaminerError
+from examiner.wording.phrases import Phrase
 
 
 class CaseDamaged(ExaminerError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path.name} is damaged: {cause}. It was left untouched; use a backup of it.")
+    def __init__(self, path: Path, cause: Phrase | Exception) -> None:
+        super().__init__(Phrase.of("case-file.damaged", name=path.name, cause=cause))
 
 
 class CaseLocked(ExaminerError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is locked by another window or program. Try again in a moment.")
+        super().__init__(Phrase.of("case-file.locked", name=path.name))
 
 
 class CaseMissing(ExaminerError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"There is no {path.name} in {path.parent}. It may have been moved or deleted.")
+        super().__init__(Phrase.of("case-file.missing", name=path.name, folder=path.parent))
 
 
 class CaseUnreachable(ExaminerError):
     """The disk, the share or the system refuses to read or write the file."""
 
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path.name} cannot be used: {cause}. Nothing was changed.")
+    def __init__(self, path: Path, cause: Phrase | Exception) -> None:
+        super().__init__(Phrase.of("case-file.unreachable", name=path.name, cause=cause))
 
 
 class NotACase(ExaminerError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is not an examiner case, going by its start. It was left untouched.")
+        super().__init__(Phrase.of("case-file.not-a-case", name=path.name))
 
 
 class CaseTooNew(ExaminerError):
-    def __init__(self, path: Path, sign: str) -> None:
-        super().__init__(
-            f"{path.name} was written by a newer examiner ({sign}). It was left untouched; update "
-            "examiner to open it."
-        )
+    def __init__(self, path: Path, sign: Phrase) -> None:
+        super().__init__(Phrase.of("case-file.too-new", name=path.name, sign=sign))

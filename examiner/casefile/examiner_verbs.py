@@ -10,7 +10,7 @@ import msgspec
 from examiner.casefile.case import Step, Verb
 from examiner.casefile.conclusions import Conclusion, OpinionScale, PropositionPair
 from examiner.casefile.environment import environment
-from examiner.casefile.events import Event, event, first_names
+from examiner.casefile.events import Event, event
 from examiner.casefile.item_verbs import questioned
 from examiner.casefile.records import (
     Annotation,
@@ -23,6 +23,7 @@ from examiner.casefile.records import (
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import MemorySource
+from examiner.wording.phrases import first_names
 
 
 def annotate(annotation: Annotation) -> Verb:
@@ -46,12 +47,12 @@ def annotate(annotation: Annotation) -> Verb:
 
 def record_impression(item: int, text: str) -> Verb:
     if not text.strip():
-        raise ExaminerError("A first impression needs some words.")
+        raise ExaminerError.of("impression.empty")
 
     def verb(state: CaseState) -> Step:
         label, blind = questioned(state, [item])[0].label, item not in state.exposed
         if item in state.impressions:
-            raise ExaminerError(f"A first impression of {label} is already recorded, and cannot be changed.")
+            raise ExaminerError.of("impression.recorded", label=label)
         did = event("blind-impression" if blind else "informed-impression", item=label)
         return Step(did, Change(impressions=(Impression(item, text.strip(), blind),)))
 
@@ -95,12 +96,14 @@ def give_opinion(
     they leave keep its opinion.
     """
     if conclusion and conclusion.propositions is PropositionPair.OWN and not _are_two(conclusion.own):
-        raise ExaminerError("Write two different propositions, for the opinion to weigh.")
+        raise ExaminerError.of("opinion.same-propositions")
 
     def verb(state: CaseState) -> Step | None:
         for item in questioned(state, items):
             if item.writer not in (None, writer):
-                raise ExaminerError(f"{item.label} is not compared with {state.writers[writer].name}.")
+                raise ExaminerError.of(
+                    "opinion.other-writer", label=item.label, name=state.writers[writer].name
+                )
         olds, group = [_opinion(state, item, writer) for item in items], tuple(sorted(items))
         if conclusion:
             joined = {
@@ -150,7 +153,7 @@ def keep_report(
 
     def verb(state: CaseState) -> Step:
         if state.head != head:
-            raise ExaminerError("The case changed while the report was being made, so it was not issued.")
+            raise ExaminerError.of("issuing.outdated")
         files = MemorySource("report", pdf), MemorySource("figures", msgspec.json.encode(figures))
         hashes = files[0].sha256, files[1].sha256
         others = [MemorySource(*each) for each in (other_files or {}).items()]

@@ -36,16 +36,14 @@ def set_exhibit(exhibit: Exhibit, items: Collection[int] = ()) -> Verb:
 
     def verb(state: CaseState) -> Step:
         if not 0 < len(number) <= LONGEST_NUMBER:
-            raise ExaminerError(
-                f"An exhibit needs a number of up to {LONGEST_NUMBER} characters, such as JM/3."
-            )
+            raise ExaminerError.of("exhibit.bad-number", limit=LONGEST_NUMBER)
         new = Exhibit(exhibit.id or len(state.exhibits) + 1, number, exhibit.description.strip())
         if (same := numbered(state, number)) and same.id != new.id:
-            raise ExaminerError(f"The case already has an exhibit {same.number}.")
+            raise ExaminerError.of("exhibit.number-taken", number=same.number)
         did = []
         if state.exhibits.get(new.id) != new:
             action = "edited-exhibit" if exhibit.id else "added-exhibit"
-            did.append(event(action, number=number, description=new.description or "no description"))
+            did.append(event(action, number=number, description=new.description))
         moved = tuple(
             replace(each, exhibit=new.id) for each in present(state, items) if each.exhibit != new.id
         )
@@ -108,5 +106,5 @@ def make_exhibits_of_files(state: CaseState) -> Step | None:
 
 def _standing(state: CaseState, exhibit: int) -> Exhibit:
     if state.exhibits[exhibit].removed:
-        raise ExaminerError(f"Exhibit {state.exhibits[exhibit].number} has been removed from the case.")
+        raise ExaminerError.of("exhibit.removed", number=state.exhibits[exhibit].number)
     return state.exhibits[exhibit]

@@ -4,6 +4,7 @@ from math import isclose
 
 from examiner.examination.result import Examination
 from examiner.methods.table import GRAPHOMETRY
+from examiner.wording.phrases import say
 
 Figures = dict[str, float | None]
 
@@ -43,7 +44,7 @@ def figures(examination: Examination) -> Figures:
 def differing(issued: Figures, recomputed: Figures) -> list[str]:
     """Return a line for each issued number that does not come out the same."""
     return [
-        f"{name} was {_text(then)} and is now {_text(now)}"
+        say("verify.figure-differs", name=name, then=_text(then), now=_text(now))
         for name, then in issued.items()
         if not _same(then, now := recomputed.get(name))
     ]
@@ -56,4 +57,4 @@ def _same(then: float | None, now: float | None) -> bool:
 
 
 def _text(value: float | None) -> str:
-    return "withheld" if value is None else f"{value:.5g}"
+    return say("figure.withheld") if value is None else f"{value:.5g}"

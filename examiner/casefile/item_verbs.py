@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from examiner.casefile.case import Step, Verb
-from examiner.casefile.events import Event, event, first_names
+from examiner.casefile.events import Event, event
 from examiner.casefile.overruling_verbs import withdrawing_outdated
 from examiner.casefile.records import Change, Container, Item
 from examiner.casefile.state import CaseState
@@ -15,6 +15,7 @@ from examiner.errors import ExaminerError
 from examiner.examination.specimen import Provenance, Role, Source
 from examiner.formats.region import Region
 from examiner.methods.protocol import EvidenceKind
+from examiner.wording.phrases import say
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,9 @@ def _free_labels(state: CaseState) -> dict[Role, Iterator[str]]:
 
 def _check_writer(state: CaseState, role: Role, writer: int | None) -> None:
     if writer is None and role is not Role.QUESTIONED:
-        raise ExaminerError(f"A {role} needs a writer.")
+        raise ExaminerError.of("writer.needed", role=role)
     if writer is not None and (writer not in state.writers or state.writers[writer].removed):
-        raise ExaminerError("That writer is no longer in the case.")
+        raise ExaminerError.of("writer.gone")
 
 
 def add(arrivals: Sequence[Arrival]) -> Verb:
@@ -73,24 +74,20 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
 def already_held(offered: Sequence[Source], added: Sequence[Item]) -> list[str]:
     """Return a remark on the signatures that `add` passed over, if there are any."""
     passed = Counter(each.name for each in offered) - Counter(item.name for item in added)
-    return (
-        [f"In the case already, in that role, and left unchanged: {first_names(tuple(passed))}."]
-        if passed
-        else []
-    )
+    return [say("skipped.already-held", names=passed)] if passed else []
 
 
 def present(state: CaseState, ids: Collection[int]) -> list[Item]:
     items = [state.items[number] for number in ids]
     if gone := tuple(item.label for item in items if item.removed):
-        raise ExaminerError(f"{first_names(gone)} has been removed from the case.")
+        raise ExaminerError.of("item.removed", labels=gone)
     return items
 
 
 def questioned(state: CaseState, ids: Collection[int]) -> list[Item]:
     items = present(state, ids)
     if others := tuple(item.label for item in items if item.role is not Role.QUESTIONED):
-        raise ExaminerError(f"That is recorded of questioned items only, and not of {first_names(others)}.")
+        raise ExaminerError.of("item.not-questioned", labels=others)
     return items
 
 
@@ -110,7 +107,7 @@ def remove(ids: Collection[int]) -> Verb:
 
 def exclude(ids: Collection[int], reason: str) -> Verb:
     if not (reason := reason.strip()):
-        raise ExaminerError("An exclusion needs a reason.")
+        raise ExaminerError.of("exclusion.no-reason")
     return _edit(ids, event("excluded", reason=reason), lambda item: replace(item, excluded=reason))
 
 

@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from examiner.casefile.conclusions import Conclusion, in_a_sentence, side
-from examiner.casefile.events import first_names
 from examiner.casefile.records import Item, Opinion, Resolution, SecondOpinion, Settlement, Writer
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Role
-from examiner.notices import counted
-from examiner.wording.phrases import say
+from examiner.wording.phrases import first_names, say, series
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class GivenOpinion:
 
 def subject_of(labels: Sequence[str]) -> str:
     """Return "Q1" or "each of Q1, Q2 and Q3". Either takes a singular verb."""
-    return labels[0] if len(labels) == 1 else f"each of {', '.join(labels[:-1])} and {labels[-1]}"
+    return labels[0] if len(labels) == 1 else say("report.each-of", items=series(labels))
 
 
 def given_opinions(state: CaseState, opinions: Iterable[Opinion] | None = None) -> list[GivenOpinion]:
@@ -69,16 +67,7 @@ class Agreement(StrEnum):
 
     @property
     def words(self) -> str:
-        return _AGREEMENTS[self]
-
-
-_AGREEMENTS = {
-    Agreement.SAME: "The same conclusion",
-    Agreement.STRENGTH: "The same direction, with another strength",
-    Agreement.DIFFERENT: "Different conclusions",
-    Agreement.OTHER_TERMS: "Given on different scales or propositions",
-    Agreement.ONE_ONLY: "Only one examiner gave an opinion",
-}
+        return say(f"agreement.{self}")
 
 
 def agreement(first: Opinion | None, second: Opinion | None) -> Agreement:
@@ -169,11 +158,11 @@ class OpinionPair:
         """What has happened since the second opinion came back, in sentences."""
         name, lines = self.review.examiner, []
         if self.revised and self.first_before:
-            lines.append(say("second-opinion.revised", conclusion=str(self.first_before)))
+            lines.append(say("second-opinion.revised", conclusion=self.first_before))
         elif self.revised:
             lines.append(say("second-opinion.given-later"))
         if self.second_revised:
-            lines.append(say("second-opinion.second-revised", name=name, conclusion=str(self.second_before)))
+            lines.append(say("second-opinion.second-revised", name=name, conclusion=self.second_before))
         if self.resolution:
             lines.append(f"{self.resolution.settlement.words}. {self.resolution.text}")
         return [*lines, say("second-opinion.unresolved")] if self.unresolved else lines
@@ -211,7 +200,5 @@ def basis(state: CaseState, review: SecondOpinion) -> list[str]:
         [say("second-opinion.lacking", name=review.examiner, labels=first_names(lacking))] if lacking else []
     )
     if further:
-        lines.append(
-            say("second-opinion.further", name=review.examiner, references=counted(further, "reference"))
-        )
+        lines.append(say("second-opinion.further", name=review.examiner, count=further))
     return lines

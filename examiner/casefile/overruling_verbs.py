@@ -8,18 +8,14 @@ from examiner.casefile.records import Change, Item, OverruledCheck
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Check, Role
+from examiner.wording.phrases import say
 
 _ONLY_ROLE = {Check.NOT_COMPARABLE: Role.QUESTIONED, Check.REFERENCE_SET_ASIDE: Role.REFERENCE}
-_FINDINGS = {
-    Check.NOT_COMPARABLE: "It is another name, or another form of the signature",
-    Check.REFERENCE_SET_ASIDE: "It does not agree with the other references",
-    Check.SEVERAL_SIGNATURES: "It holds more than one signature",
-}
 
 
 def check_finding(check: Check) -> str:
     """Return what a check says of an item that fails it."""
-    return _FINDINGS.get(check, check.replace("-", " ").capitalize())
+    return say(f"check.{check}")
 
 
 def applies_to(check: Check, item: Item) -> bool:
@@ -30,16 +26,14 @@ def applies_to(check: Check, item: Item) -> bool:
 def overrule(item_id: int, writer: int, check: Check, reason: str) -> Verb:
     """Have the comparison with this writer go ahead as if the item had passed the check."""
     if not (reason := reason.strip()):
-        raise ExaminerError("Overruling a check needs a reason.")
+        raise ExaminerError.of("overruling.no-reason")
 
     def verb(state: CaseState) -> Step:
         item, name = state.items[item_id], state.writers[writer].name
         if item not in state.listed(writer=writer):
-            raise ExaminerError(f"{item.label} is not among the items of {name}.")
+            raise ExaminerError.of("overruling.other-writer", label=item.label, name=name)
         if not applies_to(check, item):
-            raise ExaminerError(
-                f"The check {check} is not made on {item.role} signatures such as {item.label}."
-            )
+            raise ExaminerError.of("overruling.not-made", check=check, role=item.role, label=item.label)
         did = event("overruled", check=check, item=item.label, writer=name, reason=reason)
         return Step(did, Change(overrulings=(OverruledCheck(item_id, writer, check, reason),)))
 
@@ -50,7 +44,7 @@ def withdraw(item_id: int, writer: int, check: Check) -> Verb:
     def verb(state: CaseState) -> Step:
         standing = state.overrulings.get((item_id, writer, check))
         if standing is None or standing.removed:
-            raise ExaminerError(f"The check {check} is not overruled on {state.items[item_id].label}.")
+            raise ExaminerError.of("overruling.missing", check=check, label=state.items[item_id].label)
         return Step(_withdrew(state, standing), Change(overrulings=(replace(standing, removed=True),)))
 
     return verb

@@ -31,5 +31,5 @@ def forget_mends(item_id: int) -> Verb:
 def _page(state: CaseState, item_id: int) -> Item:
     item = state.items[item_id]
     if item.removed or item.kind is not EvidenceKind.HANDWRITING:
-        raise ExaminerError(f"{item.label} is not a page of handwriting in the case.")
+        raise ExaminerError.of("item.not-a-page", label=item.label)
     return item

@@ -20,6 +20,7 @@ from examiner.formats.region import Region
 from examiner.methods.density import Variant
 from examiner.methods.handwriting.mends import Mend
 from examiner.methods.protocol import EvidenceKind
+from examiner.wording.phrases import say
 
 FORMAT_VERSION = 3
 WHOLE_PDF = "whole.pdf"
@@ -215,13 +216,7 @@ class Settlement(StrEnum):
 
     @property
     def words(self) -> str:
-        return {
-            Settlement.FIRST_REVISED: "The examiner revised the opinion",
-            Settlement.SECOND_REVISED: "The second examiner revised the opinion",
-            Settlement.SECOND_CONCURS: "The second examiner now concurs",
-            Settlement.BOTH_STAND: "Both opinions stand",
-            Settlement.THIRD_EXAMINER: "It was referred to a third examiner",
-        }[self]
+        return say(f"settlement.{self}")
 
 
 @dataclass(frozen=True)

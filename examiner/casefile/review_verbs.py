@@ -28,15 +28,12 @@ def bring_in(returned: ReturnedCopy, examiner: str = "") -> Verb:
 
     def verb(state: CaseState) -> Step | None:
         if not state.has_opinion:
-            raise ExaminerError("Record your own opinion first, so that theirs cannot sway it.")
+            raise ExaminerError.of("review.own-opinion-first")
         old, new = earlier_return(state, returned), returned.opinion
         name = " ".join(examiner.split()) or (old or new).examiner
         _check_name(state, name)
         if old and not old.removed and old.head not in returned.hashes:
-            raise ExaminerError(
-                f"This file does not follow on from the one that {old.examiner} has already sent back. It "
-                "may be an earlier one. Nothing was brought in."
-            )
+            raise ExaminerError.of("review.earlier-file", examiner=old.examiner)
         if old and not old.removed and (old.head, old.examiner) == (new.head, name):
             return None
         seen = {each.id: each for each in (*old.opinions, *old.earlier_opinions)} if old else {}
@@ -59,26 +56,21 @@ def bring_in(returned: ReturnedCopy, examiner: str = "") -> Verb:
 def _check_name(state: CaseState, name: str) -> None:
     own = {link.entry.actor.casefold() for link in state.history if link.entry.change.opinions}
     if not name or name.casefold() in own:
-        raise ExaminerError(
-            f"“{name}” is the name under which this case's own opinions were recorded. Give the second "
-            "examiner's name."
-        )
+        raise ExaminerError.of("review.own-name", name=name)
 
 
 def resolve(review: int, items: Collection[int], writer: int, settlement: Settlement, text: str) -> Verb:
     """Record how a disagreement ended. It lapses if either conclusion changes afterwards."""
     if not (text := text.strip()):
-        raise ExaminerError("A resolution needs some words on how it was reached.")
+        raise ExaminerError.of("resolution.empty")
 
     def resolved(pair: OpinionPair) -> Resolution:
         label = pair.item.label
         if not pair.disputed:
-            raise ExaminerError(f"There is no disagreement with {pair.review.examiner} on {label}.")
+            raise ExaminerError.of("resolution.no-dispute", name=pair.review.examiner, labels=[label])
         if settlement not in pair.settlements:
-            fitting = ", ".join(pair.settlements)
-            raise ExaminerError(
-                f"“{settlement.words}” does not fit the opinions on {label} as they are recorded. Record a "
-                f"revised opinion first, or choose one of: {fitting}."
+            raise ExaminerError.of(
+                "resolution.unfitting", settlement=settlement.words, label=label, fitting=pair.settlements
             )
         return Resolution(review, pair.item.id, writer, settlement, text, *pair.conclusions)
 
@@ -91,7 +83,7 @@ def resolve(review: int, items: Collection[int], writer: int, settlement: Settle
         }
         labels = [state.items[item].label for item in items]
         if missing := [state.items[item].label for item in items if item not in pairs]:
-            raise ExaminerError(f"There is no disagreement with {name} on {', '.join(missing)}.")
+            raise ExaminerError.of("resolution.no-dispute", name=name, labels=missing)
         did = event("resolved", *labels, examiner=name, settlement=settlement.replace("-", " "))
         return Step(did, Change(resolutions=tuple(resolved(pairs[item]) for item in items)))
 

@@ -62,7 +62,7 @@ def _read(folder: Path) -> Sample:
 def copy_sample(name: str, actor: str, path: Path | None = None) -> CaseFile:
     """Make a case from a sample: at `path`, or under a new name in the user's folder of samples."""
     if name not in (folders := _folders()):
-        raise ExaminerError(f"There is no sample named {name}. The samples are: {', '.join(folders)}.")
+        raise ExaminerError.of("sample.missing", name=name, samples=folders)
     sample = _read(folders[name])
     if path is None:
         (home() / "samples").mkdir(parents=True, exist_ok=True)

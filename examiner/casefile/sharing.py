@@ -7,6 +7,7 @@ from examiner.casefile.case import CaseFile, StoredSource, with_containers
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Source
 from examiner.files import write_whole
+from examiner.wording.phrases import say
 
 _LONGEST_NAME_BYTES = 200
 
@@ -16,7 +17,7 @@ def export_originals(case: CaseFile, folder: Path) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise ExaminerError(f"The folder {folder} could not be made: {error.strerror}.") from error
+        raise ExaminerError.of("output.folder-not-made", folder=folder, reason=error.strerror) from error
     written: dict[str, Path] = {}
     for item in case.state.listed():
         for source in with_containers([case.source(item)]):
@@ -30,7 +31,7 @@ def _export(source: Source, label: str, folder: Path) -> Path:
     path = folder / name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
     data = source.read()
     if path.exists() and (not path.is_file() or path.read_bytes() != data):
-        raise ExaminerError(f"{path} already exists and is another file. Choose an empty folder.")
+        raise ExaminerError.of("output.another-file", path=path)
     write_whole(path, data)
     return path
 
@@ -38,9 +39,7 @@ def _export(source: Source, label: str, folder: Path) -> Path:
 def issued_file(case: CaseFile, number: int, part: str | None = None, suffix: str = "pdf") -> bytes:
     """Return a part of an issued report, by default the one that was asked for when it was issued."""
     if (report := case.state.reports.get(number)) is None:
-        raise ExaminerError(f"{case.path.name} has no issued report {number}.")
+        raise ExaminerError.of("issued.missing", name=case.path.name, number=number)
     if (name := f"{part or report.part}.{suffix}") not in report.files:
-        raise ExaminerError(
-            f"Report {number} was issued as one PDF, with no separate parts and no Word file."
-        )
-    return StoredSource(f"report {number}", report.files[name], case.store).read()
+        raise ExaminerError.of("issued.one-pdf", number=number)
+    return StoredSource(say("stored.report", number=number), report.files[name], case.store).read()

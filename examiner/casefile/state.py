@@ -191,9 +191,7 @@ class CaseState:
     def check_not_blind(self) -> None:
         """Refuse to give out results while some are hidden."""
         if hidden := [item.label for item in self.listed() if self.hides(item) and not item.excluded]:
-            raise ExaminerError(
-                f"The case is being worked blind. Record a first impression of {', '.join(hidden)} first."
-            )
+            raise ExaminerError.of("impression.needed-first", labels=hidden)
 
     def request(self, writer: int, source: Callable[[Item], Source], calibration: Calibration) -> Request:
         """Return the comparison of the questioned items with one writer."""

@@ -26,6 +26,7 @@ from examiner.casefile.history import START, ChainedEntry, chain, read_entry
 from examiner.casefile.records import FORMAT_VERSION, Entry
 from examiner.errors import ExaminerError
 from examiner.files import try_writing_in
+from examiner.wording.phrases import Phrase
 
 _APPLICATION_ID = int.from_bytes(b"EXAM")
 _WAIT_FOR_LOCK_S = 20
@@ -42,14 +43,14 @@ INSERT INTO head VALUES ('{START}');
 COMMIT;
 """
 
-_READ_ONLY = "it is read-only, or is in a read-only folder"
+_READ_ONLY = Phrase.of("case-file.unreachable.read-only")
 _WRONG_BYTES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 """SQLite's plain "error" is a missing table or column, since the statements here are fixed."""
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk may be full or gone",
+    sqlite3.SQLITE_FULL: Phrase.of("case-file.unreachable.full"),
+    sqlite3.SQLITE_IOERR: Phrase.of("case-file.unreachable.disk"),
     sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "another program holds it, or you have no permission for it or its folder",
+    sqlite3.SQLITE_CANTOPEN: Phrase.of("case-file.unreachable.held"),
 }
 
 
@@ -66,7 +67,9 @@ class Transaction:
         if self._sql("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
             raise NotACase(self._path)
         if (version := self._format()) > FORMAT_VERSION:
-            raise CaseTooNew(self._path, f"case format {version}; this one reads up to {FORMAT_VERSION}")
+            raise CaseTooNew(
+                self._path, Phrase.of("case-file.too-new.format", version=version, limit=FORMAT_VERSION)
+            )
 
     def _format(self) -> int:
         return int(self._sql("PRAGMA user_version").fetchone()[0])
@@ -74,35 +77,37 @@ class Transaction:
     def check_structure(self, thorough: bool = False) -> None:
         check = "integrity_check" if thorough else "quick_check"
         if self._sql(f"PRAGMA {check}(1)").fetchone() != ("ok",):
-            raise CaseDamaged(self._path, "its pages are not consistent")
+            raise CaseDamaged(self._path, Phrase.of("case-file.damaged.pages"))
 
     def links_after(self, number: int, head: str) -> list[ChainedEntry]:
         """Return the entries after the one with this number and hash, checking the chain."""
         if number and self._sql("SELECT hash FROM history WHERE number = ?", (number,)).fetchone() != (head,):
-            raise CaseUnreachable(self._path, "it was replaced by another file, so open it again")
+            raise CaseUnreachable(self._path, Phrase.of("case-file.unreachable.replaced"))
         links = []
         query = "SELECT number, CAST(entry AS BLOB), hash FROM history WHERE number > ? ORDER BY number"
         for expected, (found, text, stored) in enumerate(self._sql(query, (number,)), number + 1):
             head = chain(head, text)
             if (found, stored) != (expected, head):
-                raise CaseDamaged(self._path, f"history entry {expected} was altered or removed")
+                raise CaseDamaged(self._path, Phrase.of("case-file.damaged.altered", number=expected))
             try:
                 links.append(ChainedEntry(found, read_entry(text), head))
             except msgspec.ValidationError as error:
-                raise CaseTooNew(self._path, f"history entry {found}: {error}") from error
+                raise CaseTooNew(
+                    self._path, Phrase.of("case-file.too-new.entry", number=found, error=error)
+                ) from error
             except msgspec.DecodeError as error:
-                raise CaseDamaged(self._path, f"history entry {found} cannot be read ({error})") from error
+                raise CaseDamaged(
+                    self._path, Phrase.of("case-file.damaged.unreadable", number=found, error=error)
+                ) from error
         if self._sql("SELECT hash FROM head").fetchall() != [(head,)]:
-            raise CaseDamaged(self._path, "the end of its history is missing")
+            raise CaseDamaged(self._path, Phrase.of("case-file.damaged.cut-short"))
         return links
 
     def append(self, number: int, head: str, entry: Entry) -> ChainedEntry:
         try:
             text = msgspec.json.encode(entry)
         except UnicodeEncodeError as error:
-            raise ExaminerError(
-                f"{error.object!r} is not valid text. Check the terminal's encoding."
-            ) from error
+            raise ExaminerError.of("case-file.invalid-text", text=repr(error.object)) from error
         link = ChainedEntry(number + 1, msgspec.json.decode(text, type=Entry), chain(head, text))
         self._sql("INSERT INTO history VALUES (?, ?, ?)", (link.number, text.decode(), link.hash))
         self._sql("UPDATE head SET hash = ?", (link.hash,))
@@ -127,7 +132,7 @@ class Transaction:
                 data = blob.read()
             if hashlib.sha256(data).hexdigest() == sha256:
                 return data
-        raise CaseDamaged(self._path, f"its copy of {name} is missing or does not match its SHA-256")
+        raise CaseDamaged(self._path, Phrase.of("case-file.damaged.original", name=name))
 
     def result(self, writer: int, key: str) -> bytes | None:
         query = "SELECT examination FROM results WHERE writer = ? AND key = ?"
@@ -217,9 +222,13 @@ class Store:
         except FileNotFoundError as error:
             if os.path.isdir(self.path.parent):  # noqa: PTH112 (Path.is_dir raises for an unreachable share)
                 raise CaseMissing(self.path) from error
-            raise CaseUnreachable(self.path, f"its folder {self.path.parent} cannot be reached") from error
+            raise CaseUnreachable(
+                self.path, Phrase.of("case-file.unreachable.folder", folder=self.path.parent)
+            ) from error
         except OSError as error:
-            raise CaseUnreachable(self.path, f"the system says “{error.strerror}”") from error
+            raise CaseUnreachable(
+                self.path, Phrase.of("case-file.unreachable.system", reason=error.strerror)
+            ) from error
 
     def _explain(self, error: sqlite3.Error) -> ExaminerError:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
@@ -228,5 +237,5 @@ class Store:
         if code == sqlite3.SQLITE_NOTADB:
             return NotACase(self.path)
         if code in _WRONG_BYTES:
-            return CaseDamaged(self.path, str(error))
-        return CaseUnreachable(self.path, _CAUSES.get(code, str(error)))
+            return CaseDamaged(self.path, error)
+        return CaseUnreachable(self.path, _CAUSES.get(code, error))

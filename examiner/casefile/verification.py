@@ -18,6 +18,7 @@ from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
 from examiner.methods.strokes import Calibration
+from examiner.wording.phrases import Phrase, say
 from examiner.workers import Progress, no_progress
 
 _MOST_SHOWN = 5
@@ -49,22 +50,6 @@ _STATUS_OF_ERROR: dict[type[ExaminerError], Status] = {
     errors.CaseDamaged: Status.DAMAGED,
 }
 _FILE_ERRORS = tuple(_STATUS_OF_ERROR)
-_HEADLINES = {
-    Status.INTACT: "The case is intact.",
-    Status.OTHER_VERSION: (
-        "The case is intact. A report was issued with other versions of the methods, so its numbers come out "
-        "differently now."
-    ),
-    Status.RECOMPUTES_DIFFERENTLY: (
-        "The case is intact, but a report's numbers come out differently on this computer."
-    ),
-    Status.LOCKED: "The case could not be checked, because it is locked.",
-    Status.MISSING: "The case could not be checked, because it is missing.",
-    Status.UNREACHABLE: "The case could not be checked, because it cannot be reached.",
-    Status.TOO_NEW: "The case could not be checked, because it needs a newer examiner.",
-    Status.NOT_A_CASE: "The file could not be checked, because it is not a case.",
-    Status.DAMAGED: "The case is damaged or was altered.",
-}
 
 
 @dataclass(frozen=True)
@@ -89,7 +74,7 @@ class Verification:
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.status]
+        return say(f"verified.{self.status.replace(' ', '-')}")
 
 
 def verify(path: Path, calibration: Calibration, progress: Progress = no_progress) -> Verification:
@@ -106,7 +91,7 @@ def _check_case(case: CaseFile, calibration: Calibration, progress: Progress) ->
     with case.store.reading() as transaction:
         transaction.check_structure(thorough=True)
     state = case.state
-    chained = f"The history's {len(state.history)} entries chain to the head hash {state.head}."
+    chained = say("verify.chain", count=len(state.history), head=state.head)
     yield CheckResult(Status.INTACT, chained)
     originals = with_containers(map(case.source, state.items.values()))
     total, matching = len(originals) + len(state.reports), 0
@@ -117,40 +102,45 @@ def _check_case(case: CaseFile, calibration: Calibration, progress: Progress) ->
             matching += 1
         except errors.CaseDamaged as error:
             yield CheckResult(Status.DAMAGED, str(error))
-    yield CheckResult(Status.INTACT, f"{matching} of {len(originals)} originals match their SHA-256.")
+    yield CheckResult(Status.INTACT, say("verify.originals", matching=matching, count=len(originals)))
     pipeline = Pipeline()
     for done, report in enumerate(state.reports.values(), len(originals)):
         progress(done, total)
         try:
             yield from _check_report(case, report, pipeline, calibration, progress)
         except errors.CaseDamaged as error:
-            yield CheckResult(Status.DAMAGED, f"Report {report.id} cannot be checked. {error}")
+            yield CheckResult(Status.DAMAGED, say("verify.report-unchecked", number=report.id, error=error))
 
 
 def _check_report(
     case: CaseFile, report: IssuedReport, pipeline: Pipeline, calibration: Calibration, progress: Progress
 ) -> Iterator[CheckResult]:
     for name, sha256 in report.files.items():
-        StoredSource(f"report {report.id} ({name})", sha256, case.store).read()
-    stored = StoredSource(f"report {report.id}'s numbers", report.figures_sha256, case.store).read()
+        StoredSource(say("stored.report-file", number=report.id, name=name), sha256, case.store).read()
+    stored = StoredSource(say("stored.figures", number=report.id), report.figures_sha256, case.store).read()
     hashes = [link.hash for link in case.state.history]
     if report.head not in hashes:
-        raise errors.CaseDamaged(case.path, "the head hash printed in the report is not in the history")
+        raise errors.CaseDamaged(case.path, Phrase.of("case-file.damaged.head"))
     then = CaseState().after(case.state.history[: hashes.index(report.head) + 1])
     yield CheckResult(
         Status.INTACT,
-        f"Report {report.id} of {report.date} is unchanged. The head hash printed in it, {report.head}, "
-        f"is that of entry {len(then.history)}.",
+        say(
+            "verify.report-unchanged",
+            number=report.id,
+            date=report.date,
+            head=report.head,
+            entry=len(then.history),
+        ),
     )
     for as_stored in msgspec.json.decode(stored, type=list[IssuedFigures]):
         issued = upgrade_figures(as_stored) if report.figures_format == 1 else as_stored
-        about = f"Report {report.id}, {then.writers[issued.writer].name}"
+        about = {"number": report.id, "writer": then.writers[issued.writer].name}
         request = then.request(issued.writer, case.source, calibration)
         if difference := _recompute(issued, request, pipeline, progress):
             status, cause = _cause(report, issued, request.versions)
-            yield CheckResult(status, f"{about}: {difference}. {cause} This is not damage.")
+            yield CheckResult(status, say("verify.different", **about, difference=difference, cause=cause))
         else:
-            yield CheckResult(Status.INTACT, f"{about}: all {len(issued.figures)} numbers come out the same.")
+            yield CheckResult(Status.INTACT, say("verify.same", **about, count=len(issued.figures)))
 
 
 def _recompute(issued: IssuedFigures, request: Request, pipeline: Pipeline, progress: Progress) -> str:
@@ -160,28 +150,37 @@ def _recompute(issued: IssuedFigures, request: Request, pipeline: Pipeline, prog
     except _FILE_ERRORS:
         raise
     except ExaminerError as error:
-        return f"its numbers cannot be computed now ({error})"
+        return say("verify.not-computable", error=error)
     shown = "; ".join(lines[:_MOST_SHOWN])
-    return f"{len(lines)} of {len(issued.figures)} numbers differ ({shown})" if lines else ""
+    return (
+        say("verify.figures-differ", count=len(lines), total=len(issued.figures), shown=shown)
+        if lines
+        else ""
+    )
 
 
 def _cause(report: IssuedReport, issued: IssuedFigures, versions: Mapping[str, str]) -> tuple[Status, str]:
     methods = dict(issued.versions)
     software = {"software": methods.pop("software")}
     if changed := _changes(methods, versions):
-        return Status.OTHER_VERSION, f"It was issued with another method or calibration ({changed})."
+        return Status.OTHER_VERSION, say("verify.other-method", changed=changed)
     if changed := _changes(software | report.environment, {**versions, **environment()}):
-        cause = f"The methods are the same, but it was issued in another environment ({changed})."
+        cause = say("verify.other-environment", changed=changed)
     elif report.environment:
-        cause = "The methods, the system and the libraries are the same, but the processor may not be."
+        cause = say("verify.other-processor")
     else:
-        cause = "The methods are the same. The system that it was issued on is not recorded."
+        cause = say("verify.environment-unknown")
     return Status.RECOMPUTES_DIFFERENTLY, cause
 
 
 def _changes(then: Mapping[str, str], now: Mapping[str, str]) -> str:
     return "; ".join(
-        f"{version_name(name)} {old}, now {now.get(name, 'unused')}"
+        say(
+            "verify.version-differs",
+            name=version_name(name),
+            old=old,
+            new=now.get(name, say("verify.version-unused")),
+        )
         for name, old in then.items()
         if now.get(name) != old
     )

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from examiner.wording.phrases import say
+
 
 class Topic(StrEnum):
     COMPLEXITY = "complexity"
@@ -16,35 +18,24 @@ class Topic(StrEnum):
 
     @property
     def words(self) -> str:
-        return _TOPICS[self]
+        return say(f"topic.{self}")
 
 
-_TOPICS = {
-    Topic.COMPLEXITY: "Complexity",
-    Topic.LINE_QUALITY: "Line quality",
-    Topic.ADEQUACY: "Adequacy of the references",
-    Topic.INSTRUMENTS: "Instruments used",
+_ANSWER_IDS = {
+    Topic.COMPLEXITY: ("simple", "moderate", "complex"),
+    Topic.LINE_QUALITY: ("fluent", "mixed", "slow", "tremulous", "not-assessable"),
+    Topic.ADEQUACY: ("adequate", "limited", "inadequate"),
+    Topic.INSTRUMENTS: (
+        "magnifier",
+        "microscope",
+        "oblique-light",
+        "transmitted-light",
+        "spectral",
+        "electrostatic",
+        "images-only",
+    ),
 }
-ANSWERS = {
-    Topic.COMPLEXITY: {"simple": "Simple", "moderate": "Moderately complex", "complex": "Complex"},
-    Topic.LINE_QUALITY: {
-        "fluent": "Fluent",
-        "mixed": "Fluent in part",
-        "slow": "Slow or hesitant",
-        "tremulous": "Tremulous",
-        "not-assessable": "Cannot be assessed",
-    },
-    Topic.ADEQUACY: {"adequate": "Adequate", "limited": "Limited", "inadequate": "Inadequate"},
-    Topic.INSTRUMENTS: {
-        "magnifier": "Hand magnifier",
-        "microscope": "Stereo microscope",
-        "oblique-light": "Oblique light",
-        "transmitted-light": "Transmitted light",
-        "spectral": "Infrared or ultraviolet imaging",
-        "electrostatic": "Electrostatic detection",
-        "images-only": "Images only",
-    },
-}
+ANSWERS = {topic: {each: say(f"answer.{each}") for each in ids} for topic, ids in _ANSWER_IDS.items()}
 """The words of each answer, by its id."""
 WHOLE_CASE = 0
 

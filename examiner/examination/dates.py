@@ -7,11 +7,10 @@ import re
 from dataclasses import dataclass
 
 from examiner.errors import ExaminerError
+from examiner.wording.phrases import say
 
-_MONTHS = "January February March April May June July August September October November December"
 _ONE_DATE = re.compile(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?", re.ASCII)
 _RANGE_SIGN = re.compile(r"\s+(?:to|-)\s+|\s*(?:\.\.|/|–|—)\s*|-(?=\d{4})")
-DATE_FORMS = "a date such as 2024-03-31, 2024-03, 2024 or 2021 to 2024"
 
 _Parts = tuple[int, ...]
 """A year, perhaps with its month, perhaps with its day."""
@@ -26,7 +25,7 @@ class Period:
 
     def __post_init__(self) -> None:
         if self.latest < self.earliest:
-            raise ExaminerError(f"A range of dates cannot end ({self.latest}) before it starts.")
+            raise ExaminerError.of("date.reversed", latest=self.latest)
 
     @property
     def middle(self) -> datetime.date:
@@ -39,7 +38,7 @@ class Period:
     @property
     def words(self) -> str:
         """It as it reads in every country, whatever the computer's language: "March 2019"."""
-        return " to ".join(map(_in_words, self._ends()))
+        return date_range(*map(_in_words, self._ends()))
 
     def __str__(self) -> str:
         return " to ".join(
@@ -72,7 +71,7 @@ def read_date(text: str) -> datetime.date | Period:
         return datetime.date.fromisoformat(text.strip())
     except ValueError:
         ends = [_ONE_DATE.fullmatch(end) for end in _RANGE_SIGN.split(text.strip(), maxsplit=1)]
-    refusal = ExaminerError(f"“{text}” is not {DATE_FORMS}.")
+    refusal = ExaminerError.of("date.unreadable", text=text)
     if not all(ends):
         raise refusal
     try:
@@ -91,6 +90,12 @@ def _days(parts: _Parts) -> Period:
     return Period(first, last if len(parts) == 2 else first)
 
 
+def date_range(first: str, last: str = "") -> str:
+    return say("date.range", first=first, last=last) if last else first
+
+
 def _in_words(parts: _Parts) -> str:
     year, *rest = parts
-    return " ".join([*map(str, rest[1:]), *(_MONTHS.split()[month - 1] for month in rest[:1]), str(year)])
+    return " ".join(
+        [*map(str, rest[1:]), *(say("date.months").split()[month - 1] for month in rest[:1]), str(year)]
+    )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from examiner.examination.dates import Period
+from examiner.examination.dates import Period, date_range
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 
@@ -21,7 +21,7 @@ class StylePeriod:
     @property
     def phrase(self) -> Phrase:
         years = dict.fromkeys((self.span.earliest.year, self.span.latest.year))
-        dates = " to ".join(map(str, years))
+        dates = date_range(*map(str, years))
         return Phrase.of("period", dates=dates, labels=self.labels)
 
 

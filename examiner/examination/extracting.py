@@ -136,7 +136,7 @@ def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
         return extract_ink(scan, region, sizing.usual_size_px)
     except UnusableImage as error:
         if (origin := origin_of(scan, region, None)).not_writing:
-            raise UnusableImage(f"it is typed text, not handwriting: {typed_words(origin.typed)}") from error
+            raise UnusableImage.of("unusable.typed", words=typed_words(origin.typed)) from error
         raise
 
 

@@ -12,6 +12,7 @@ from examiner.formats.containers import CONTAINER_SUFFIXES
 from examiner.formats.decoding import HEAD_BYTES, SUFFIXES, is_evidence
 from examiner.formats.region import Region
 from examiner.quality.suitability import check_measurable
+from examiner.wording.phrases import say
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ def gather(paths: Iterable[Path], containers: bool = False) -> Gathered:
         strays = {entry: None for entry in entries if _is_stray(entry, containers)}
         files += [entry for entry in entries if entry not in strays]
         if strays:
-            names = ", ".join(entry.name + ("/" if entry.is_dir() else "") for entry in strays)
-            remarks.append(f"Skipped in {path}, as they are not images or PDFs: {names}")
+            names = [entry.name + ("/" if entry.is_dir() else "") for entry in strays]
+            remarks.append(say("skipped.in-folder", path=path, names=names))
         if len(strays) == len(entries):
             files.append(path)  # It is then reported, in its turn, as holding nothing.
     return Gathered(tuple(files), tuple(remarks))

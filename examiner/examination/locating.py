@@ -20,7 +20,8 @@ from examiner.examination.specimen import Hint
 from examiner.formats.region import Box, Region, scanned_pixels
 from examiner.formats.scan import Scan
 from examiner.methods.handwriting.recognition import is_handwriting
-from examiner.notices import Notice, counted
+from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
 
 MOST_PAGES_SEARCHED = 10
 _MOST_OF_A_PAGE = 0.25
@@ -32,22 +33,15 @@ Pages = Callable[[int], Scan]
 class NeedsChoice(UnusableImage):
     """The file is a document in which no single signature stands out."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"{cause}. Add it in the window to choose there, or list its signatures with `examiner find` and "
-            "write FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT for one, FILE@PAGE for a page, or FILE@all for every one"
-        )
+    def __init__(self, cause_id: str, /, **fields: object) -> None:
+        super().__init__(Phrase.of("unusable.needs-choice", cause=Phrase.of(cause_id, **fields)))
 
 
 class IsHandwriting(UnusableImage):
     """What was given as a signature is lines of text."""
 
     def __init__(self) -> None:
-        super().__init__(
-            "it is a page of handwriting, not a signature. To compare the writing, give --kind handwriting, "
-            "or "
-            "add it as handwriting in the window. To compare a signature on it, give that signature's box"
-        )
+        super().__init__(Phrase.of("unusable.handwriting"))
 
 
 @dataclass(frozen=True)
@@ -62,13 +56,13 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
     if hint.file_box is not None:
         page = hint.page or 1
         if hint.page is None and page_count > 1:
-            raise NeedsChoice(f"it has {page_count} pages, and the box names none")
+            raise NeedsChoice("unusable.box-without-page", count=page_count)
         region = Region(page, pages(page).from_file_box(hint.file_box), dpi=hint.dpi)
         if _holds_a_page(pages(page), region):
-            raise NeedsChoice("the box holds a page or several signatures")
+            raise NeedsChoice("unusable.box-of-several")
         return Located(region)
     if hint.page is None and page_count > MOST_PAGES_SEARCHED:
-        raise NeedsChoice(f"it has {page_count} pages")
+        raise NeedsChoice("unusable.many-pages", count=page_count)
     numbers = [hint.page] if hint.page else range(1, page_count + 1)
     candidates: list[Located] = []
     proposed, handwritten = 0, False
@@ -93,13 +87,11 @@ def locate(pages: Pages, page_count: int, hint: Hint) -> Located:
         return candidates[0]
     if proposed == 0:
         if all(is_blank(pages(page)) for page in numbers):
-            raise NeedsChoice("it is blank, so no signature was found on it")
+            raise NeedsChoice("unusable.blank")
         if not any(is_whole_page(replace(pages(page), dpi=hint.dpi or pages(page).dpi)) for page in numbers):
-            raise NeedsChoice("it shows print or a picture and no writing by hand, so no signature was found")
-        raise NeedsChoice("it is a whole page, and no signature was found on it")
-    raise NeedsChoice(
-        f"it is a document with {counted(proposed, 'possible signature')}, and no single clear one"
-    )
+            raise NeedsChoice("unusable.only-print")
+        raise NeedsChoice("unusable.whole-page")
+    raise NeedsChoice("unusable.no-clear-signature", count=proposed)
 
 
 def proposals(scan: Scan) -> list[Find]:
@@ -119,7 +111,7 @@ def locate_all(pages: Pages, page_count: int, hint: Hint) -> list[Hint]:
         else:
             hints.append(Hint(page, dpi=hint.dpi))
     if not hints:
-        raise UnusableImage("no signature was found in it")
+        raise UnusableImage.of("unusable.no-signature")
     return hints
 
 

@@ -49,7 +49,7 @@ class Pairing:
 def require_few(count: int) -> None:
     """Refuse more items than can be paired in a few minutes."""
     if count > MOST_PAIRED:
-        raise ExaminerError(f"At most {MOST_PAIRED} items can be set against each other, not {count}.")
+        raise ExaminerError.of("too-many.paired", limit=MOST_PAIRED, count=count)
 
 
 def pair_up(

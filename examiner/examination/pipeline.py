@@ -73,7 +73,7 @@ class Pipeline:
 
     def _examine_signatures(self, request: Request, progress: Progress) -> Examination:
         if (count := len(request.having(Role.REFERENCE))) > MOST_REFERENCES:
-            raise ExaminerError(f"A writer can have {MOST_REFERENCES} references; this one has {count}.")
+            raise ExaminerError.of("too-many.references", limit=MOST_REFERENCES, count=count)
         with workers(progress, len(request.specimens)) as pool:
             sizing = self._sizing(request.having(Role.REFERENCE), pool)
             known, failures = self._extract_known(request, sizing, pool)
@@ -196,7 +196,7 @@ def _weighed(
         enrolled.copy_search,
         spread,
     )
-    unused = (Notice.of("unusable-item", label=each.label, cause=each.message) for each in unusable)
+    unused = (Notice.of("unusable-item", label=each.label, cause=each) for each in unusable)
     distances = {label: each for form in forms for label, each in form.distances_from_others().items()}
     return Examination(
         versions=settings.versions,

@@ -13,12 +13,7 @@ from examiner.errors import ExaminerError
 from examiner.examination.verbal import VerbalScale
 from examiner.files import write_whole
 from examiner.methods.strokes import Calibration
-
-DECLARATION = (
-    "The opinions in this report are my own, and lie within my expertise. I have stated the facts and the "
-    "assumptions on which they rest, and have mentioned every matter known to me that might affect them. "
-    "I understand that my duty is to the court, and that it overrides any duty to those who instruct me."
-)
+from examiner.wording.phrases import say
 
 
 def home() -> Path:
@@ -34,7 +29,7 @@ class Profile:
     qualifications: str = ""
     logo: bytes = field(default=b"", repr=False)
     """A PNG image."""
-    declaration: str = DECLARATION
+    declaration: str = say("statement.usual-declaration")
     paper: Literal["a4", "letter"] = "a4"
     verbal_scale: VerbalScale = field(default_factory=VerbalScale)
     calibration_file: str = ""
@@ -48,7 +43,7 @@ class Profile:
         try:
             return msgspec.json.decode(path.read_bytes(), type=cls) if path.exists() else cls()
         except (OSError, msgspec.DecodeError, ExaminerError) as error:
-            raise ExaminerError(f"The profile {path} cannot be read ({error}). Mend or delete it.") from error
+            raise ExaminerError.of("profile.unreadable", path=path, error=error) from error
 
     def save(self) -> None:
         home().mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,7 @@ from examiner.methods.protocol import MethodResults
 from examiner.methods.strokes import Evidence, Ratio
 from examiner.methods.table import DENSITY, GRAPHOMETRY, STROKES
 from examiner.notices import Notice
+from examiner.wording.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -62,11 +63,19 @@ class Failure:
     label: str
     role: Role
     name: str
-    cause: str
+    why: Phrase
+
+    @property
+    def cause(self) -> str:
+        return str(self.why)
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase.of("unusable.named", name=self.name, cause=self.why)
 
     @property
     def message(self) -> str:
-        return f"{self.name}: {self.cause.rstrip('.')}."
+        return str(self.phrase)
 
 
 def or_failure(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failure]:
@@ -76,7 +85,7 @@ def or_failure(work: Callable[[Specimen], T]) -> Callable[[Specimen], T | Failur
         try:
             return work(specimen)
         except UnusableImage as error:
-            return Failure(specimen.label, specimen.role, specimen.source.name, str(error))
+            return Failure(specimen.label, specimen.role, specimen.source.name, error.phrase)
 
     return attempt
 

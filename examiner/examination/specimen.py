@@ -116,18 +116,18 @@ class FileSource:
     def read(self) -> bytes:
         data = self._bytes()
         if hashlib.sha256(data).hexdigest() != self.sha256:
-            raise UnusableImage("the file changed while it was being examined")
+            raise UnusableImage.of("unusable.changed")
         return data
 
     def _bytes(self) -> bytes:
         try:
             if self.path.is_dir():
-                raise UnusableImage("the folder holds no images or PDFs")
+                raise UnusableImage.of("unusable.empty-folder")
             if self.path.stat().st_size > LARGEST_FILE_MB * 1e6:
-                raise UnusableImage(f"the file is larger than the limit of {LARGEST_FILE_MB} MB")
+                raise UnusableImage.of("unusable.file-too-large", limit=LARGEST_FILE_MB)
             return self.path.read_bytes()
         except OSError as error:
-            raise UnusableImage(f"the file cannot be read ({error.strerror})") from error
+            raise UnusableImage.of("unusable.unreadable", reason=error.strerror) from error
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from examiner.errors import UnusableImage
 from examiner.examination.intake import gather, natural_order
 from examiner.examination.specimen import FileSource, MemorySource, Role, Source
 from examiner.formats.containers import CONTAINER_HEAD_BYTES, Member, is_container, unpack
-
-_MOST_NAMED = 12
+from examiner.wording.phrases import Phrase, say
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class _RefusedSource:
     """A file that could not be unpacked. It fails in its turn, like any other that cannot be read."""
 
     name: str
-    cause: str
+    cause: Phrase
     container: Source | None = None
 
     @property
@@ -59,9 +58,9 @@ def unpack_paths(paths: Iterable[Path], role: Role = Role.QUESTIONED) -> Unpacke
                     _add_members(unpacked, FileSource(file), path.parts[len(file.parts) :], role)
             except UnusableImage as error:
                 if isinstance(error, _NothingInside) and path != named:
-                    unpacked.remarks.append(f"Skipped {path}: {error}.")
+                    unpacked.remarks.append(say("skipped.file", path=path, cause=error))
                 else:
-                    unpacked.sources.append((path, _RefusedSource(FileSource(path).name, str(error))))
+                    unpacked.sources.append((path, _RefusedSource(FileSource(path).name, error.phrase)))
     return unpacked
 
 
@@ -79,24 +78,22 @@ def _is_container(path: Path) -> bool:
 def _add_members(unpacked: Unpacked, file: FileSource, inside: tuple[str, ...], role: Role) -> None:
     members = [each for each in unpack(file.read()) if each.path[: len(inside)] == inside]
     if inside and not members:
-        raise UnusableImage(f"{file.name} holds no file of that name")
+        raise UnusableImage.of("unusable.not-in-container", name=file.name)
     members.sort(key=lambda each: natural_order(each.name))
     strays = [each for each in members if each.stray]
     members = [each for each in members if not each.stray]
     if not (content := [each for each in members if not each.letterhead or each.path == inside]):
-        only = f", only {_names(strays)}" if strays else " outside a header or a footer" * bool(members)
-        raise _NothingInside(
-            f"it holds no pictures or PDFs{only}; if it shows a signature, save or print it as a PDF, and "
-            "add that"
-        )
+        if strays:
+            raise _NothingInside.of("unusable.only-strays", names=_names(strays))
+        raise _NothingInside.of("unusable.only-letterhead" if members else "unusable.nothing-inside")
     taken = content if role is Role.QUESTIONED else _of_one_folder(content)
     skipped = {
-        "as they are not images or PDFs": strays,
-        "as logos of a header, a footer or a mail's text": _without(members, content),
-        "as they are in other folders, which may hold another writer's": _without(content, taken),
+        "skipped.strays": strays,
+        "skipped.logos": _without(members, content),
+        "skipped.other-folders": _without(content, taken),
     }
     unpacked.remarks += [
-        f"Skipped in {file.path}, {why}: {_names(some)}" for why, some in skipped.items() if some
+        say(why, path=file.path, names=_names(some)) for why, some in skipped.items() if some
     ]
     for each in taken:
         name = f"{file.name}/{each.name}"
@@ -112,10 +109,7 @@ def _of_one_folder(members: Sequence[Member]) -> list[Member]:
     outermost = [each for each in members if len(each.folder) == depth]
     folders = list(dict.fromkeys("/".join(each.folder) for each in outermost))
     if len(folders) > 1:
-        raise UnusableImage(
-            f"its files are in several folders ({', '.join(folders[:_MOST_NAMED])}), which may be different "
-            "writers'; extract it and add one folder, or on the command line write ARCHIVE/FOLDER"
-        )
+        raise UnusableImage.of("unusable.several-folders", folders=folders)
     return outermost
 
 
@@ -124,6 +118,5 @@ def _without(members: Sequence[Member], kept: Sequence[Member]) -> list[Member]:
     return [each for each in members if each.path not in paths]
 
 
-def _names(members: Sequence[Member]) -> str:
-    more = f" and {len(members) - _MOST_NAMED} more" if len(members) > _MOST_NAMED else ""
-    return ", ".join(each.name for each in members[:_MOST_NAMED]) + more
+def _names(members: Sequence[Member]) -> list[str]:
+    return [each.name for each in members]

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import isfinite
 
 from examiner.errors import ExaminerError
+from examiner.wording.phrases import say
 
 
 @dataclass(frozen=True)
@@ -13,21 +14,14 @@ class VerbalScale:
     """Bands of support. A ratio below 1 takes the band of its reciprocal, for the other proposition."""
 
     edges: tuple[float, ...] = (2, 10, 100, 1_000, 10_000, 1_000_000)
-    words: tuple[str, ...] = (
-        "weak",
-        "moderate",
-        "moderately strong",
-        "strong",
-        "very strong",
-        "extremely strong",
-    )
+    words: tuple[str, ...] = tuple(say("verbal-scale.usual-words").split("|"))
     """The band that starts at each edge. Below the first, neither proposition is supported."""
 
     def __post_init__(self) -> None:
         if not self.edges or len(self.edges) != len(self.words) or not all(map(str.strip, self.words)):
-            raise ExaminerError("Each band of the verbal scale needs an edge and a word.")
+            raise ExaminerError.of("verbal-scale.incomplete")
         if not all(low < high and isfinite(high) for low, high in pairwise((1, *self.edges))):
-            raise ExaminerError("The verbal scale's edges must be above 1, and must rise.")
+            raise ExaminerError.of("verbal-scale.bad-edges")
 
     def band(self, times: float) -> str | None:
         """Return the word for findings that are this many times more probable under one proposition."""

@@ -18,6 +18,7 @@ from PIL import Image
 from examiner.errors import UnusableImage
 from examiner.formats.decoding import SUFFIXES, is_evidence, remedy_for
 from examiner.formats.refusals import damaged, refusing_damage
+from examiner.wording.phrases import Phrase
 
 CONTAINER_SUFFIXES = (".zip", ".docx", ".eml")
 MOST_UNPACKED_MB = 500
@@ -28,11 +29,7 @@ LARGEST_MAIL_MB = 100
 CONTAINER_HEAD_BYTES = 65_536
 """How much of a file `is_container` looks at."""
 
-_SMALLER = "save the files that matter out of it, and add those"
-_LOCKED = "it is password-protected; open it with the password, save its files, and add those"
-_ENCRYPTED_MAIL = "the e-mail is encrypted; open it in the mail program, save the attachment, and add that"
 _ENCRYPTED_TYPES = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
-_OTHER_COMPRESSION = "it is packed by a method that cannot be read; extract the archive, and add the file"
 _ZIP_BEGINNINGS = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08")
 _ZIP_ENTRY = b"PK\x01\x02"
 _ZIP_ENCRYPTED, _ZIP_UTF8 = 0x1, 0x800
@@ -57,7 +54,7 @@ class Member:
     """The start of `path`, down to the last folder of an archive."""
     letterhead: bool = False
     """It stands in a Word document's header or footer, or is a small one in a mail that has others."""
-    refusal: str = ""
+    refusal: Phrase | None = None
     """Why it cannot be read, if it is or may hold a picture or a PDF."""
     stray: bool = False
     """It is something else, such as a text or a spreadsheet."""
@@ -81,9 +78,9 @@ class _Allowance:
     def spend(self, size: int = 0, entries: int = 0) -> None:
         self.size, self.entries = self.size - size, self.entries - entries
         if self.entries < 0:
-            raise _PastLimit(f"it holds more than the limit of {MOST_ENTRIES:,} files; {_SMALLER}")
+            raise _PastLimit.of("unusable.too-many-files", limit=MOST_ENTRIES)
         if self.size < 0:
-            raise _PastLimit(f"it unpacks to more than the limit of {MOST_UNPACKED_MB} MB; {_SMALLER}")
+            raise _PastLimit.of("unusable.unpacks-too-large", limit=MOST_UNPACKED_MB)
 
 
 def is_container(data: bytes) -> bool:
@@ -99,13 +96,13 @@ def unpack(data: bytes) -> list[Member]:
 
 def _unpack(data: bytes, allowance: _Allowance, level: int) -> list[Member]:
     if level > MOST_LEVELS:
-        raise _PastLimit(f"its files are nested deeper than the limit of {MOST_LEVELS} levels; {_SMALLER}")
+        raise _PastLimit.of("unusable.nested-too-deep", limit=MOST_LEVELS)
     is_zip = data.startswith(_ZIP_BEGINNINGS)
     if is_zip:
-        with refusing_damage("zip or Word"):
+        with refusing_damage(Phrase.of("file-kind.zip")):
             members = list(_zip_members(data, allowance))
     else:
-        with refusing_damage("e-mail"):
+        with refusing_damage(Phrase("file-kind.mail")):
             members = list(_mail_members(data, allowance))
     opened = [each for member in _named_apart(members) for each in _opened(member, allowance, level)]
     if is_zip or any(not (each.stray or each.letterhead) for each in opened):
@@ -124,7 +121,7 @@ def _opened(member: Member, allowance: _Allowance, level: int) -> list[Member]:
         except _PastLimit:
             raise
         except UnusableImage as error:
-            return [replace(member, data=b"", refusal=str(error))]
+            return [replace(member, data=b"", refusal=error.phrase)]
         return [
             replace(
                 each,
@@ -136,7 +133,7 @@ def _opened(member: Member, allowance: _Allowance, level: int) -> list[Member]:
     if is_evidence(member.data) or member.name.lower().endswith(SUFFIXES):
         return [member]
     remedy = remedy_for(member.data)
-    return [replace(member, data=b"", refusal=remedy or "", stray=not remedy)]
+    return [replace(member, data=b"", refusal=remedy, stray=not remedy)]
 
 
 def _named_apart(members: list[Member]) -> Iterator[Member]:
@@ -163,7 +160,7 @@ def _zip_members(data: bytes, allowance: _Allowance) -> Iterator[Member]:
         names, entries = archive.namelist(), archive.infolist()
         allowance.spend(sum(entry.file_size for entry in entries), len(entries))
         if {entry.flag_bits & _ZIP_ENCRYPTED for entry in entries if entry.file_size} == {_ZIP_ENCRYPTED}:
-            raise UnusableImage(_LOCKED)
+            raise UnusableImage.of("unusable.locked-archive")
         if "[Content_Types].xml" in names or "mimetype" in names:
             yield from _word_members(archive)
             return
@@ -184,24 +181,21 @@ def _zip_name(entry: zipfile.ZipInfo) -> str:
 
 def _zip_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: tuple[str, ...]) -> Member:
     if entry.flag_bits & _ZIP_ENCRYPTED:
-        return Member(path, refusal=_LOCKED)
+        return Member(path, refusal=Phrase("unusable.locked-archive"))
     # zipfile sets no bound on what the other methods unpack to.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return Member(path, refusal=_OTHER_COMPRESSION)
+        return Member(path, refusal=Phrase("unusable.other-compression"))
     try:
-        with refusing_damage("packed"), archive.open(entry) as file:
+        with refusing_damage(Phrase("file-kind.packed")), archive.open(entry) as file:
             return Member(path, file.read(entry.file_size + 1))
     except UnusableImage as error:
-        return Member(path, refusal=str(error))
+        return Member(path, refusal=error.phrase)
 
 
 def _word_members(archive: zipfile.ZipFile) -> Iterator[Member]:
     entries = archive.infolist()
     if not any(entry.filename.startswith("word/") for entry in entries):
-        raise UnusableImage(
-            "it is an Office document of another kind than .docx; open it, right-click the scan, choose Save "
-            "as Picture, and add that file, or save the document as a PDF"
-        )
+        raise UnusableImage.of("unusable.office-document")
     in_margins: set[bytes] = set()
     in_body: set[bytes] = set()
     for entry in entries:
@@ -217,15 +211,15 @@ def _word_members(archive: zipfile.ZipFile) -> Iterator[Member]:
 
 def _mail_members(data: bytes, allowance: _Allowance) -> Iterator[Member]:
     if len(data) > LARGEST_MAIL_MB * 10**6:
-        raise _PastLimit(f"the e-mail is larger than the limit of {LARGEST_MAIL_MB} MB; {_SMALLER}")
+        raise _PastLimit.of("unusable.mail-too-large", limit=LARGEST_MAIL_MB)
     _Allowance().spend(entries=data.count(b"\n--"))  # Each part starts so. Parsing them would be slow.
     mail = email.message_from_bytes(data.removeprefix(_BYTE_ORDER_MARK), policy=email.policy.default)
     if mail.get_content_type() in _ENCRYPTED_TYPES:
-        raise UnusableImage(_ENCRYPTED_MAIL)
+        raise UnusableImage.of("unusable.encrypted-mail")
     # A forwarded message is parsed with the rest, so its attachments are among these parts.
     for part in mail.walk():
         if any("BoundaryNotFound" in type(defect).__name__ for defect in part.defects):
-            raise damaged("e-mail")
+            raise damaged(Phrase("file-kind.mail"))
         if not part.is_multipart() and (part.get_filename() or part.get_content_maintype() != "text"):
             content = part.get_payload(decode=True)
             assert isinstance(content, bytes)
@@ -242,7 +236,7 @@ def _is_logo(part: Message, content: bytes) -> bool:
         return False
     try:
         with (
-            refusing_damage("picture"),
+            refusing_damage(Phrase("file-kind.picture")),
             Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF")) as it,
         ):
             return max(it.size) <= _LARGEST_LOGO_PX

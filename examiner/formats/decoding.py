@@ -14,6 +14,7 @@ from examiner.formats.composition import PicturePrint
 from examiner.formats.document_facts import PdfFacts
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.scan import Scan
+from examiner.wording.phrases import Phrase
 
 HEAD_BYTES = 1024
 """How much of a file `is_evidence` looks at."""
@@ -54,16 +55,10 @@ _BEGINNINGS = {
     "PDF": rb"(?!PK|\xd0\xcf).*?%PDF-\d",
 }
 _REMEDIES = {
-    rb"\xd0\xcf\x11\xe0|\x78\x9f\x3e\x22": (
-        "it is an Outlook message, or an older or password-protected Office document, not an image or a PDF; "
-        "open it, save the attachment or the picture as a file, and add that"
-    ),
-    rb"\x01\0\0\0.{36} EMF|\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0\0[\x01\x03]": (
-        "it is a Windows drawing (EMF or WMF), which cannot be read; right-click it in Word, choose Save as "
-        "Picture and PNG, and add that file, or save the document as a PDF"
-    ),
-    rb"\{\\rtf": "it is a rich text document; save it as .docx or as a PDF, and add that",
-    rb"Rar!|7z\xbc\xaf|\x1f\x8b": "it is an archive of another kind than zip; extract its files first",
+    rb"\xd0\xcf\x11\xe0|\x78\x9f\x3e\x22": ("unusable.outlook"),
+    rb"\x01\0\0\0.{36} EMF|\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0\0[\x01\x03]": ("unusable.windows-drawing"),
+    rb"\{\\rtf": "unusable.rich-text",
+    rb"Rar!|7z\xbc\xaf|\x1f\x8b": "unusable.other-archive",
 }
 """What to tell the user about files that often hold a scan, by how they begin."""
 
@@ -73,9 +68,9 @@ def is_evidence(head: bytes) -> bool:
     return _kind(head) is not None
 
 
-def remedy_for(head: bytes) -> str | None:
+def remedy_for(head: bytes) -> Phrase | None:
     """Return how to get the scan out of a file that is not an image or a PDF, but often holds one."""
-    return next((words for start, words in _REMEDIES.items() if _begins(head, start)), None)
+    return next((Phrase(text_id) for start, text_id in _REMEDIES.items() if _begins(head, start)), None)
 
 
 @refusing_without_memory()
@@ -157,11 +152,8 @@ def _kind(data: bytes) -> str | None:
 
 def _supported_kind(data: bytes) -> str:
     if not data:
-        raise UnusableImage("the file is empty")
+        raise UnusableImage.of("unusable.empty")
     if kind := _kind(data):
         return kind
-    unknown = (
-        f"it is not an image or a PDF of a supported kind ({', '.join(_BEGINNINGS)}); if another program "
-        "shows the scan, save it there as PNG"
-    )
+    unknown = Phrase.of("unusable.unsupported", kinds=_BEGINNINGS)
     raise UnusableImage(remedy_for(data) or unknown)

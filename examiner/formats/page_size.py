@@ -1,7 +1,6 @@
 """How large a page may be, and which stated resolutions are believed."""
 
 from examiner.errors import UnusableImage
-from examiner.formats.refusals import SCAN_SMALLER
 
 MAX_PIXELS = 200_000_000
 
@@ -23,16 +22,15 @@ _TAG_ROUNDING = 0.002
 def check_size(columns: int, rows: int) -> None:
     """Raise UnusableImage for a page past the limit."""
     if columns * rows > MAX_PIXELS:
-        raise UnusableImage(
-            f"the page has {columns} × {rows} pixels, more than the limit of {MAX_PIXELS // 10**6} "
-            f"megapixels; {SCAN_SMALLER}"
+        raise UnusableImage.of(
+            "unusable.too-many-pixels", columns=columns, rows=rows, limit=MAX_PIXELS // 10**6
         )
 
 
 def check_page(page: int, count: int) -> None:
     """Raise UnusableImage unless a file of `count` pages has this one."""
     if not 1 <= page <= count:
-        raise UnusableImage(f"it has {count} page{'' if count == 1 else 's'}, so there is no page {page}")
+        raise UnusableImage.of("unusable.no-such-page", count=count, page=page)
 
 
 def believed_scale(

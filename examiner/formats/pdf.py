@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 _PDFIUM = threading.Lock()
 """pdfium may be used by one thread at a time, even on different documents."""
 
-_LOCKED = "the PDF is password-protected; save a copy without the password"
 _POINTS_AN_INCH = 72
 _DRAWN_DPI = 300.0
 _FINEST_ADDITION_DPI = 600.0
@@ -137,11 +136,11 @@ def _opened(data: bytes) -> Iterator[Any]:
         loaded = raw.FPDF_LoadMemDocument64(data, len(data), None)
         if not loaded:
             locked = raw.FPDF_GetLastError() in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-            raise UnusableImage(_LOCKED) if locked else damaged("PDF")
+            raise UnusableImage.of("unusable.locked-pdf") if locked else damaged("PDF")
         try:
             with closing(pdfium.PdfDocument(loaded)) as document:
                 if len(document) == 0:
-                    raise UnusableImage("the PDF has no pages")
+                    raise UnusableImage.of("unusable.no-pages")
                 yield document
         except pdfium.PdfiumError as error:
             raise damaged("PDF") from error

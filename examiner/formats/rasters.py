@@ -100,10 +100,7 @@ def _reader(kind: str) -> Any:
         try:
             from pillow_heif import HeifImageFile
         except ImportError:
-            raise UnusableImage(
-                'it is a HEIC photo, which needs an optional extra: run pip install ".[heic]" in '
-                "examiner's folder, or export the photo as PNG or JPEG"
-            ) from None
+            raise UnusableImage.of("unusable.heic") from None
         return HeifImageFile
     if kind == "AVIF":
         from PIL.AvifImagePlugin import AvifImageFile

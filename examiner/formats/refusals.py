@@ -7,20 +7,19 @@ import cv2
 from PIL import Image
 
 from examiner.errors import UnusableImage
+from examiner.wording.phrases import Phrase
 
-SCAN_SMALLER = "scan it at a lower resolution, or scan only the part that is signed"
 
-
-def damaged(kind: str) -> UnusableImage:
-    return UnusableImage(f"the {kind} file is cut short or damaged")
+def damaged(kind: str | Phrase) -> UnusableImage:
+    return UnusableImage.of("unusable.damaged", kind=kind)
 
 
 def rare(kind: str) -> UnusableImage:
-    return UnusableImage(f"it is a rare kind of {kind} that cannot be read; save it as PNG")
+    return UnusableImage.of("unusable.rare", kind=kind)
 
 
 @contextmanager
-def refusing_damage(kind: str, may_be_rare: bool = False) -> Iterator[None]:
+def refusing_damage(kind: str | Phrase, may_be_rare: bool = False) -> Iterator[None]:
     """Raise UnusableImage for whatever a decoder raises, which on damaged bytes can be of any type.
 
     Set `may_be_rare` where the decoder also fails on sound files of a variant that it does not know.
@@ -31,14 +30,11 @@ def refusing_damage(kind: str, may_be_rare: bool = False) -> Iterator[None]:
     except UnusableImage:
         raise
     except Image.DecompressionBombError as error:
-        raise UnusableImage(f"the page has too many pixels for a {kind} file; {SCAN_SMALLER}") from error
+        raise UnusableImage.of("unusable.too-large-for-kind", kind=kind) from error
     except Exception as error:
         if not may_be_rare:
             raise damaged(kind) from error
-        raise UnusableImage(
-            f"the {kind} file is cut short or damaged, or is of a rare kind; if another program shows it "
-            "whole, save it there as PNG"
-        ) from error
+        raise UnusableImage.of("unusable.damaged-or-rare", kind=kind) from error
 
 
 @contextmanager
@@ -49,6 +45,4 @@ def refusing_without_memory() -> Iterator[None]:
     except (MemoryError, cv2.error) as error:
         if isinstance(error, cv2.error) and error.code != cv2.Error.StsNoMem:
             raise
-        raise UnusableImage(
-            f"the computer ran out of memory on this page; close other programs, {SCAN_SMALLER}"
-        ) from None
+        raise UnusableImage.of("unusable.no-memory") from None

@@ -12,7 +12,6 @@ from examiner.formats.scan import Box, Scan
 _CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
 _PAPER_GRID = 48
 """The paper beyond the page's edge is estimated on a grid of this many rows and columns."""
-_OFF_THE_PAGE = "the box holds no part of the page"
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ def placement(scan: Scan, region: Region) -> tuple[Floats, tuple[int, int]]:
     first = np.maximum(np.ceil(corners.min(axis=0) - 1e-6), 0)
     rows, columns = np.minimum(np.floor(corners.max(axis=0) + 1e-6) + 1, size) - first
     if not (rows > 0 and columns > 0):
-        raise UnusableImage(_OFF_THE_PAGE)
+        raise UnusableImage.of("unusable.box-off-page")
     return np.column_stack([turn, origin + turn @ first]), (int(rows), int(columns))
 
 
@@ -95,5 +94,5 @@ def _window(scan: Scan, matrix: Floats, shape: tuple[int, int]) -> tuple[slice, 
     top, left = np.maximum(np.floor(corners.min(axis=0)), 0).astype(int)
     bottom, right = np.minimum(np.ceil(corners.max(axis=0)) + 1, scan.pixels.shape[:2]).astype(int)
     if top >= bottom or left >= right:
-        raise UnusableImage(_OFF_THE_PAGE)
+        raise UnusableImage.of("unusable.box-off-page")
     return slice(top, bottom), slice(left, right)

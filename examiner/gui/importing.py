@@ -69,7 +69,7 @@ def _sort(incoming: Incoming, role: Role, images: Images, as_pages: bool, progre
             if not is_batch:
                 images.require_writing(source, Region())
         except UnusableImage as error:
-            return f"Not added: {Failure('', role, source.name, str(error)).message}"
+            return f"Not added: {Failure('', role, source.name, error.phrase).message}"
         return result.crops
 
     with workers(progress, len(sources)) as pool:

@@ -35,7 +35,6 @@ SMALLEST_SIZE_PX = 12
 _PLAINLY_TOO_SMALL = 0.8
 """Under this share of that size, writing is refused at the first look. To enlarge it would take seconds."""
 _SLIGHT_SCALES = (0.8, 1.25)
-_NO_WRITING = "no writing was found in it"
 
 
 @refusing_without_memory()
@@ -54,7 +53,7 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
 
     def ink_at(scale: float, bilevel: bool = two_levels) -> Ink:
         if min(shape) * scale < _SMALLEST_SIDE_PX:
-            raise UnusableImage("it is too small to hold a signature")
+            raise UnusableImage.of("unusable.too-small")
         found = clean(_resample(image, scale, bilevel), scale if bilevel else 0, region.ink_colour)
         to_scan = matrix @ np.array([[1, 0, (1 - scale) / 2], [0, 1, (1 - scale) / 2], [0, 0, scale]]) / scale
         ink = Ink(
@@ -72,7 +71,7 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
         if region.brush:
             ink = apply_brush(ink, region.brush, found.marks, found.covered)
         if not ink.mask.any():
-            raise UnusableImage("all its writing has been erased" if found.writing.any() else _NO_WRITING)
+            raise UnusableImage.of("unusable.erased" if found.writing.any() else "unusable.no-writing")
         return ink
 
     ink = ink_at(WORKING_DPI / dpi) if dpi else _to_size(ink_at, shape, size_px or ORDINARY_SIZE_PX)
@@ -101,21 +100,15 @@ def _to_size(ink_at: Callable[[float], Ink], shape: tuple[int, int], size_px: fl
 def too_few_pixels(ink: Ink, enlargement: float) -> UnusableImage:
     """Return the refusal of tiny writing. `enlargement` is the working pixels for each of the file's."""
     rows, columns = (round((side.stop - side.start) / enlargement) for side in ink.bounds)
-    return UnusableImage(
-        f"its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes; "
-        "use a larger scan"
-    )
+    return UnusableImage.of("unusable.few-pixels", columns=columns, rows=rows)
 
 
 def _check_size(shape: tuple[int, int], dpi: float) -> None:
     if not 0 < dpi < math.inf:
-        raise UnusableImage(f"its resolution cannot be {dpi:g} dpi")
+        raise UnusableImage.of("unusable.bad-resolution", dpi=dpi)
     if math.sqrt(math.prod(shape) / _MOST_WORKING_PIXELS) * WORKING_DPI > dpi:
         height_mm, width_mm = (side / dpi * 25.4 for side in shape)
-        raise UnusableImage(
-            f"at {dpi:g} dpi it measures {width_mm:.0f} × {height_mm:.0f} mm, which is too large for a "
-            "signature; correct the resolution or draw a box around the signature"
-        )
+        raise UnusableImage.of("unusable.too-large", dpi=dpi, width_mm=width_mm, height_mm=height_mm)
 
 
 def _gray_if_neutral(image: Levels) -> Levels:

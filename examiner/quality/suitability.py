@@ -70,7 +70,7 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
 def check_measurable(scan: Scan, ink: Ink) -> None:
     """Raise UnusableImage if what was taken for writing cannot be a signature's strokes."""
     if is_negative(gray_of(ink.image)):
-        raise UnusableImage("its writing is light on a dark ground, as in a negative; add an inverted copy")
+        raise UnusableImage.of("unusable.negative")
     if _is_smaller(scan, ink, SMALLEST_SIZE_PX):
         raise too_few_pixels(ink, _enlargement(scan, ink))
 

@@ -25,6 +25,7 @@ from examiner.validation.conditions import Treatment, apply
 from examiner.validation.plan import HEADLINE
 from examiner.validation.records import FeatureScores, TrialKind, TrialRecord, TriedWriter, WriterTrials
 from examiner.validation.schedule import Assignment, WriterTask
+from examiner.wording.phrases import say
 from examiner.workers import single_threaded_libraries
 
 _NO_WRITING, _TOO_SIMILAR = "no-writing", "too-similar"
@@ -87,7 +88,7 @@ class _WriterRun:
                 found = self._trials(recipes, list(_treated_questions(assignment, own)))
                 trials = [replace(t, duplicate=t.duplicate and t.number in duplicates) for t in found.trials]
                 settings[assignment.setting] = replace(found, trials=trials)
-        skipped = [f"Skipped {path}: {cause.rstrip('.')}." for path, cause in self._unusable.items()]
+        skipped = [say("skipped.file", path=path, cause=cause) for path, cause in self._unusable.items()]
         return TriedWriter(writer.name, settings, skipped)
 
     def _usable_references(self) -> list[Path]:

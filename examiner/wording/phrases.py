@@ -38,6 +38,13 @@ class Phrase:
         # A text may end with a list of further sentences, which may be empty.
         return _Filler().format(text, **dict(self.fields)).rstrip()
 
+    def replaced(self, old: str, new: str) -> "Phrase":
+        """Return it with one name put for another in its own fields."""
+        fields = (
+            (key, each.replace(old, new) if isinstance(each, str) else each) for key, each in self.fields
+        )
+        return Phrase(self.id, tuple(fields))
+
     def quotes(self, other: "Phrase") -> bool:
         """Return whether this is the other phrase, or holds it in a field at any depth."""
         values = (

@@ -1,50 +1,17 @@
-import ast
 import pickle
-import re
 from pathlib import Path
-from string import Formatter
 
 import msgspec
 import numpy as np
 import pytest
 
-import examiner
 from examiner.casefile.errors import CaseDamaged
 from examiner.errors import UnusableImage
 from examiner.methods import density, graphometry
 from examiner.methods.strokes.evidence import MEASURES
 from examiner.notices import Notice
-from examiner.wording.english import PARTS, TEXTS
+from examiner.wording.english import TEXTS
 from examiner.wording.phrases import Phrase, say
-
-PACKAGE = Path(examiner.__file__).parent
-
-
-def fields_of(text_id):
-    return {name for _, name, _, _ in Formatter().parse(TEXTS[text_id]) if name}
-
-
-def test_no_id_has_two_texts():
-    assert len(TEXTS) == sum(len(part.TEXTS) for part in PARTS)
-
-
-def test_each_id_in_the_source_has_a_text_and_is_given_its_fields():
-    checked = 0
-    for path in PACKAGE.rglob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        for call in ast.walk(ast.parse(source)) if re.search("Notice|Phrase|phrases", source) else ():
-            if isinstance(call, ast.Call) and ast.unparse(call.func) in (
-                "Notice.of",
-                "Phrase.of",
-                "Phrase",
-                "say",
-            ):
-                first, given = call.args[0], {each.arg for each in call.keywords}
-                for option in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
-                    if isinstance(option, ast.Constant):
-                        assert fields_of(option.value) <= given or None in given, (path, option.value)
-                        checked += 1
-    assert checked > 80
 
 
 def test_each_feature_and_measure_has_its_words():

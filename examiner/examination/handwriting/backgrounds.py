@@ -27,11 +27,9 @@ def save_background(name: str, writers: Mapping[str, Sequence[Sample]]) -> Backg
     """Keep the background of these writers' pages, in place of any of that name."""
     name = name.strip()
     if not name or name in SCRIPTS:
-        raise ExaminerError(f"A background needs a name, other than {', '.join(SCRIPTS)}.")
+        raise ExaminerError.of("background.bad-name", scripts=SCRIPTS)
     if len(writers) < FEWEST_WRITERS:
-        raise ExaminerError(
-            f"A background needs {FEWEST_WRITERS} writers or more, and this has {len(writers)}."
-        )
+        raise ExaminerError.of("background.few-writers", fewest=FEWEST_WRITERS, count=len(writers))
     background, file = background_of(name, list(writers.values())), io.BytesIO()
     np.savez(file, **asdict(background))
     _folder().mkdir(parents=True, exist_ok=True)
@@ -41,7 +39,7 @@ def save_background(name: str, writers: Mapping[str, Sequence[Sample]]) -> Backg
 
 def remove_background(name: str) -> None:
     if not _path(name.strip()).is_file():
-        raise ExaminerError(f"There is no background named {name}.")
+        raise ExaminerError.of("background.missing", name=name)
     _path(name.strip()).unlink()
 
 
@@ -64,4 +62,4 @@ def _read(path: Path) -> Background:
         with np.load(path) as file:
             return Background(**{name: file[name] if file[name].ndim else file[name].item() for name in file})
     except (OSError, ValueError, TypeError, EOFError, zipfile.BadZipFile) as error:
-        raise ExaminerError(f"The background {path} cannot be read. Delete it, and add it again.") from error
+        raise ExaminerError.of("background.unreadable", path=path) from error

@@ -41,7 +41,7 @@ def examine_pages(request: Request, reader: PageReader, progress: Progress) -> P
 
 def _read(request: Request, reader: PageReader, progress: Progress) -> list[DescribedPage | Failure]:
     if (count := sum(each.role is Role.REFERENCE for each in request.pages)) > MOST_KNOWN_PAGES:
-        raise ExaminerError(f"A writer can have {MOST_KNOWN_PAGES} known pages; this one has {count}.")
+        raise ExaminerError.of("too-many.known-pages", limit=MOST_KNOWN_PAGES, count=count)
     return list(reader.each_described(request.pages, progress))
 
 

@@ -23,7 +23,7 @@ def group_pages(
 ) -> Grouping:
     """Sort pages by writer. The more there are, the more pairs are alike by chance, so the more it takes."""
     if (count := len(specimens)) > MOST_PAGES_PAIRED:
-        raise ExaminerError(f"At most {MOST_PAGES_PAIRED} pages can be set against each other, not {count}.")
+        raise ExaminerError.of("too-many.pages-paired", limit=MOST_PAGES_PAIRED, count=count)
     least = max(LEAST_LIKENESS, min(math.log10(count) - _FEW_PAGES, _MOST_ASKED))
     return Grouping.of(_pair_pages(specimens, model, reader, progress), least=least)
 

@@ -105,7 +105,7 @@ class PageReader:
         if isinstance(where, Region):
             return where
         if where.page is None and (count := count_pages(specimen.source.read())) > 1:
-            raise UnusableImage(f"it has {count} pages, and the box names none")
+            raise UnusableImage.of("unusable.box-without-page", count=count)
         page = where.page or 1
         box = where.file_box and self._scan(specimen.source, page).from_file_box(where.file_box)
         return Region(page, box, dpi=where.dpi)
@@ -119,7 +119,7 @@ class PageReader:
 
     def described(self, specimen: Specimen) -> DescribedPage:
         if specimen.role is Role.SIMULATION:
-            raise UnusableImage("known simulations are used for signatures only, and this is handwriting")
+            raise UnusableImage.of("unusable.simulated-page")
         source, region = specimen.source, self.region(specimen)
         kept = self._measured(source, region, specimen.mends)
         reading = Reading(

@@ -69,7 +69,7 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
                     raise UnusableImage(f"it has {count} pages, and the limit is {MOST_PAGES_OF_A_FILE}")
                 pages += [(source, Region(page)) for page in range(1, count + 1)]
             except UnusableImage as error:
-                failures.append(Failure("", role, source.name, str(error)))
+                failures.append(Failure("", role, source.name, error.phrase))
         specimens = [Specimen(str(number), role, *each) for number, each in enumerate(pages)]
         return [*failures, *reader.each_described(specimens, progress)]
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea
 from examiner.casefile import exhibit_verbs, item_verbs
 from examiner.casefile.records import Item
 from examiner.errors import ExaminerError
-from examiner.examination.dates import DATE_FORMS, read_date
+from examiner.examination.dates import read_date
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Obtained, Pen, Role
 from examiner.gui.dialogs.exhibits import ExhibitDialog
 from examiner.gui.overruling import OverruleButton, overruled_remarks
@@ -17,6 +17,7 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named
+from examiner.wording.phrases import say
 
 _TEXTS = {
     "date": "Date signed, or a range",
@@ -55,7 +56,7 @@ class ItemForm(Pane):
         self.facts = label(wrap=True)
         self.overrule = OverruleButton(session)
         self.exhibit = Choice("Exhibit", chosen=self._choose_exhibit)
-        self.texts["date"].setToolTip(f"Type {DATE_FORMS}")
+        self.texts["date"].setToolTip(say("item-form.date.tip"))
         fields = column(spacing=2)
         editors = {**self.texts, **self.choices, "exhibit": self.exhibit}
         self._captions = {field: label(editor.accessibleName(), "muted") for field, editor in editors.items()}
@@ -144,7 +145,9 @@ class ItemForm(Pane):
             else:
                 self._record(field, text)
         except (ValueError, ExaminerError):
-            form = f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else DATE_FORMS
+            form = (
+                f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else say("item-form.date.form")
+            )
             self.session.warned.emit(f"“{text}” was not recorded: it must be {form}.")
             self.redraw()
 

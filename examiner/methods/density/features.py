@@ -18,6 +18,7 @@ from examiner.methods.density.histogram import (
     measurable,
 )
 from examiner.methods.density.variant import Variant
+from examiner.wording.phrases import say
 
 _UNITS = ("mm",) * 6 + ("", "levels", "levels", "")
 FEATURES = tuple(Feature(f"phi{number}", unit, "ink-density") for number, unit in enumerate(_UNITS, 1))
@@ -150,11 +151,11 @@ def draw(ink: Ink, key: str, variant: Variant = Variant.CROSS_VALIDATED) -> Draw
         return ()
     index = [feature.key for feature in FEATURES].index(key)
     ldp, hdp = density_masks(ink, measurement.thresholds)
-    faint, dense = Layer("Faint ink (LDP)", 0, area=ldp), Layer("Dense ink (HDP)", 1, area=hdp)
+    faint, dense = Layer(say("layer.faint-ink"), 0, area=ldp), Layer(say("layer.dense-ink"), 1, area=hdp)
     rows, columns = ink.bounds
     top, bottom, left, right = rows.start - 0.5, rows.stop - 0.5, columns.start - 0.5, columns.stop - 0.5
     corners = np.array([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)])
-    box = Layer("Box around the ink", -1 if index < 6 else 2, lines=(corners,))
+    box = Layer(say("layer.ink-box"), -1 if index < 6 else 2, lines=(corners,))
     if index < 6:
         pixels = ((), (dense,), (faint,))[index % 3]
         mask = _projected(ink, ldp, hdp)[index % 3][ink.bounds]
@@ -165,7 +166,9 @@ def draw(ink: Ink, key: str, variant: Variant = Variant.CROSS_VALIDATED) -> Draw
             np.argwhere(measurable(ink) & beyond).astype(float)
             for beyond in (ink.density <= least, ink.density >= most)
         )
-        return Layer("Faintest ink", 0, dots=faintest), Layer("Densest ink", 1, dots=densest)
+        return Layer(say("layer.faintest-ink"), 0, dots=faintest), Layer(
+            say("layer.densest-ink"), 1, dots=densest
+        )
     return {"phi7": (faint, dense), "phi8": (faint,), "phi10": (box,)}[key]
 
 
@@ -176,4 +179,6 @@ def _projection(mask: Mask, origin: tuple[int, int], along_rows: bool) -> Drawin
     curve = np.column_stack([np.arange(len(counts)), counts * (0.2 * lying.shape[1] / counts.max())])
     peak = np.array([(counts.argmax(), 0), (counts.argmax(), lying.shape[1] - 1)], float)
     curve, peak = ((line if along_rows else line[:, ::-1]) + origin for line in (curve, peak))
-    return Layer("Projection", 3, lines=(curve,)), Layer("Its peak", 2, lines=(peak,))
+    return Layer(say("layer.projection"), 3, lines=(curve,)), Layer(
+        say("layer.projection-peak"), 2, lines=(peak,)
+    )

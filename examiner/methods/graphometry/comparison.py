@@ -77,7 +77,7 @@ class FeatureComparison:
 def enrol(references: Sequence[MeasuredFeatures]) -> FeatureHabits:
     """Learn a writer's habits. With fewer than three references there is a table but no score."""
     if not references:
-        raise ExaminerError("Measured features need at least one reference signature.")
+        raise ExaminerError.of("too-few.references-for-features")
     if len(references) < MIN_REFERENCES:
         norms, trained = learn_norms(references)[0], None
     else:

@@ -12,6 +12,7 @@ from examiner.methods.graphometry.concavities import KINDS, Concavities
 from examiner.methods.graphometry.grid import CELL_PX, ZONES, Grid, corners
 from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, polyline, tick
 from examiner.methods.graphometry.trace import Trace
+from examiner.wording.phrases import say
 
 _UPRIGHT_DEG = 65
 """A stroke further than this from the vertical joins or underlines, and has no slant."""
@@ -20,13 +21,6 @@ _JUDGED_STEPS = 12
 _ROUNDED = 1 / (3 * PX_PER_MM)
 _WAVER = 1 / (5 * PX_PER_MM)
 _LOOP_PX = 0.6 * PX_PER_MM**2
-_CONCAVITY_LABELS = {
-    "open_up": "Open upwards",
-    "open_down": "Open downwards",
-    "open_left": "Open to the left",
-    "open_right": "Open to the right",
-    "enclosed": "Strokes on all four sides",
-}
 
 
 def density(grid: Grid) -> FeatureReadings:
@@ -38,16 +32,12 @@ def density(grid: Grid) -> FeatureReadings:
     def draw() -> Drawing:
         return (
             grid.layer(),
-            Layer(
-                "Less ink than the mean", 0, area=grid.area(np.flatnonzero(grid.occupied & (cover < mean)))
-            ),
-            Layer(
-                "More ink than the mean", 1, area=grid.area(np.flatnonzero(grid.occupied & (cover >= mean)))
-            ),
+            Layer(say("layer.less-ink"), 0, area=grid.area(np.flatnonzero(grid.occupied & (cover < mean)))),
+            Layer(say("layer.more-ink"), 1, area=grid.area(np.flatnonzero(grid.occupied & (cover >= mean)))),
         )
 
     def used() -> Drawing:
-        return grid.layer(), Layer("Cells with writing", 0, area=grid.area(np.flatnonzero(grid.occupied)))
+        return grid.layer(), Layer(say("layer.used-cells"), 0, area=grid.area(np.flatnonzero(grid.occupied)))
 
     return {
         "cell_cover": FeatureReading(100 * mean, draw),
@@ -67,8 +57,8 @@ def distribution(grid: Grid) -> FeatureReadings:
             bars.append(polyline(middle - half, middle + half))
         return (
             grid.layer(),
-            Layer(f"Line in each cell's {ZONES[zone]} half", 0, grid.trace.runs(inside)),
-            Layer("How much of the side it spans", 1, tuple(bars)),
+            Layer(say(f"layer.cell-half.{ZONES[zone]}"), 0, grid.trace.runs(inside)),
+            Layer(say("layer.cell-span"), 1, tuple(bars)),
         )
 
     spans = grid.zones[:, grid.occupied].mean(axis=1)
@@ -95,15 +85,15 @@ def progression(grid: Grid) -> FeatureReadings:
     def tension() -> Drawing:
         return (
             grid.layer(),
-            Layer("Tense cells", 0, area=grid.area(cells[tense])),
-            Layer("Limp cells", 1, area=grid.area(cells[~tense])),
+            Layer(say("layer.tense-cells"), 0, area=grid.area(cells[tense])),
+            Layer(say("layer.limp-cells"), 1, area=grid.area(cells[~tense])),
         )
 
     def directions() -> Drawing:
         return (
             grid.layer(),
-            Layer("Each cell's longest stroke", 0, tuple(strokes)),
-            Layer("Changes of direction", 1, dots=np.concatenate([np.empty((0, 2)), *turns])),
+            Layer(say("layer.longest-strokes"), 0, tuple(strokes)),
+            Layer(say("layer.direction-changes"), 1, dots=np.concatenate([np.empty((0, 2)), *turns])),
         )
 
     return {
@@ -111,7 +101,7 @@ def progression(grid: Grid) -> FeatureReadings:
         "direction_changes": FeatureReading(changes.mean() if strokes else None, directions),
         "wavers": FeatureReading(
             len(wavers) / (trace.length.sum() / PX_PER_MM / 10),
-            lambda: (Layer("The curve changes side", 1, dots=trace.points[wavers]),),
+            lambda: (Layer(say("layer.wavers"), 1, dots=trace.points[wavers]),),
         ),
     }
 
@@ -136,7 +126,7 @@ def slant(grid: Grid) -> FeatureReadings:
         top, left, bottom, right = trace.frame
         centres = [np.array([(top + bottom) / 2, column]) for column in np.linspace(left, right, 7)[1:-1]]
         return (
-            Layer("Vertical", -1, (tick(centres[2], 0, bottom - top),)),
+            Layer(say("layer.vertical"), -1, (tick(centres[2], 0, bottom - top),)),
             Layer(label, 0, tuple(tick(centre, lean, bottom - top) for centre in centres)),
         )
 
@@ -144,13 +134,13 @@ def slant(grid: Grid) -> FeatureReadings:
         centres = np.column_stack([grid.total(weight * axis)[cells] for axis in trace.points.T])
         pairs = zip(centres / amount[cells, None], leans, strict=True)
         return grid.layer(), Layer(
-            "Slant in each cell", 1, tuple(tick(*pair, 0.8 * CELL_PX) for pair in pairs)
+            say("layer.cell-slant"), 1, tuple(tick(*pair, 0.8 * CELL_PX) for pair in pairs)
         )
 
     overall = (whole + local) / 2
     return {
-        "slant": FeatureReading(overall, lambda: (*across("Slant", overall), ticks()[1])),
-        "global_slant": FeatureReading(whole, lambda: across("Slant of the whole", whole)),
+        "slant": FeatureReading(overall, lambda: (*across(say("layer.slant"), overall), ticks()[1])),
+        "global_slant": FeatureReading(whole, lambda: across(say("layer.whole-slant"), whole)),
         "local_slant": FeatureReading(local, ticks),
         "slant_variation": FeatureReading(variation, ticks),
     }
@@ -169,7 +159,7 @@ def form(trace: Trace, concavities: Concavities) -> FeatureReadings:
     shares = 100 * counts * concavities.step**2 / ((bottom - top) * (right - left))
 
     def hollow(kind: str) -> Drawing:
-        return (Layer(_CONCAVITY_LABELS[kind], 0, area=concavities.area(kind, trace)),)
+        return (Layer(say(f"layer.hollow.{kind}"), 0, area=concavities.area(kind, trace)),)
 
     def strokes(label: str, chosen: Mask) -> FeatureReading:
         share = 100 * trace.length[chosen].sum() / trace.length.sum()
@@ -182,9 +172,10 @@ def form(trace: Trace, concavities: Concavities) -> FeatureReadings:
     return {
         **{kind: FeatureReading(shares[walls], partial(hollow, kind)) for kind, walls in KINDS.items()},
         "loops": FeatureReading(
-            len(loops), lambda: (Layer("Loops", 0, tuple(polyline(*loop, loop[0]) for loop in loops)),)
+            len(loops),
+            lambda: (Layer(say("layer.loops"), 0, tuple(polyline(*loop, loop[0]) for loop in loops)),),
         ),
-        "rounded_strokes": strokes("Rounded strokes", rounded),
-        "vertical_strokes": strokes("Vertical strokes", ~rounded & (np.abs(trace.lean) < 30)),
-        "horizontal_strokes": strokes("Horizontal strokes", ~rounded & (np.abs(trace.lean) > 60)),
+        "rounded_strokes": strokes(say("layer.rounded-strokes"), rounded),
+        "vertical_strokes": strokes(say("layer.vertical-strokes"), ~rounded & (np.abs(trace.lean) < 30)),
+        "horizontal_strokes": strokes(say("layer.horizontal-strokes"), ~rounded & (np.abs(trace.lean) > 60)),
     }

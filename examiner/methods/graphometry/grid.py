@@ -11,6 +11,7 @@ from examiner.drawing import Layer
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.reading import polyline, rectangle
 from examiner.methods.graphometry.trace import Trace
+from examiner.wording.phrases import say
 
 CELL_PX = 3 * PX_PER_MM
 ZONES = ("upper", "right", "lower", "left")
@@ -98,7 +99,7 @@ class Grid:
         (top, bottom), (left, right) = self.row_edges[[0, -1]], self.column_edges[[0, -1]]
         level = (polyline((row, left), (row, right)) for row in self.row_edges)
         upright = (polyline((top, column), (bottom, column)) for column in self.column_edges)
-        return Layer("Grid", -1, (*level, *upright))
+        return Layer(say("layer.grid"), -1, (*level, *upright))
 
 
 def square_grid(trace: Trace) -> Grid:

@@ -8,6 +8,7 @@ from examiner.ink.model import PX_PER_MM, Ink
 from examiner.methods.graphometry.baseline import WritingBaseline
 from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, dimension
 from examiner.methods.graphometry.trace import Trace
+from examiner.wording.phrases import say
 
 _KEYS = ("space_width", "space_start", "space_rise", "space_angle", "space_below", "space_height")
 
@@ -32,22 +33,24 @@ def occupation(trace: Trace, baseline: WritingBaseline, ink: Ink) -> FeatureRead
     below = trace.points[:, 0] > _row_at(line, start) - slope * (trace.points[:, 1] - start)
 
     def show(label: str, *lines: Floats) -> Drawing:
-        return Layer("Printed line", 2, (line,)), Layer(label, 0, lines)
+        return Layer(say("layer.printed-line"), 2, (line,)), Layer(label, 0, lines)
 
     def span(label: str, first: float, last: float) -> Drawing:
         return show(label, dimension((_row_at(line, first) + 8, first), (_row_at(line, last) + 8, last)))
 
     readings["space_rise"] = FeatureReading(
         (floor - foot) / PX_PER_MM,
-        lambda: show("Baseline", baseline.parallel(left, right), dimension((floor, middle), (foot, middle))),
+        lambda: show(
+            say("layer.baseline"), baseline.parallel(left, right), dimension((floor, middle), (foot, middle))
+        ),
     )
     readings["space_angle"] = FeatureReading(
         np.degrees(np.arctan(baseline.slope) - np.arctan(slope)),
-        lambda: show("Baseline", baseline.parallel(left, right)),
+        lambda: show(say("layer.baseline"), baseline.parallel(left, right)),
     )
     readings["space_below"] = FeatureReading(
         100 * trace.length[below].sum() / trace.length.sum(),
-        lambda: show("Below the line", *trace.runs(below)),
+        lambda: show(say("layer.below-line"), *trace.runs(below)),
     )
     sides = [pair[:, 1].mean() for pair in ends if not _is_level(pair)]
     starts, stops = (
@@ -57,11 +60,11 @@ def occupation(trace: Trace, baseline: WritingBaseline, ink: Ink) -> FeatureRead
     )  # a line that runs out of the region has no known end
     if starts:
         readings["space_start"] = FeatureReading(
-            (left - start) / PX_PER_MM, lambda: span("Left margin", start, left)
+            (left - start) / PX_PER_MM, lambda: span(say("layer.left-margin"), start, left)
         )
     if starts and stops:
         readings["space_width"] = FeatureReading(
-            100 * (right - left) / (end - start), lambda: span("Width", left, right)
+            100 * (right - left) / (end - start), lambda: span(say("layer.width"), left, right)
         )
     above = [
         pair for pair in level if _row_at(pair, middle) < min(foot - baseline.body_px, floor - PX_PER_MM)
@@ -71,8 +74,8 @@ def occupation(trace: Trace, baseline: WritingBaseline, ink: Ink) -> FeatureRead
         readings["space_height"] = FeatureReading(
             100 * (bottom - top) / (floor - _row_at(lid, middle)),
             lambda: (
-                Layer("Printed box", 2, (line, lid)),
-                Layer("Height", 0, (dimension((top, middle), (bottom, middle)),)),
+                Layer(say("layer.printed-box"), 2, (line, lid)),
+                Layer(say("layer.height"), 0, (dimension((top, middle), (bottom, middle)),)),
             ),
         )
     return readings

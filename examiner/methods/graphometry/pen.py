@@ -7,6 +7,7 @@ from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.baseline import WritingBaseline
 from examiner.methods.graphometry.reading import FeatureReading, FeatureReadings, polyline, rectangle
 from examiner.methods.graphometry.trace import Trace
+from examiner.wording.phrases import say
 
 _TIP_STEPS = 6
 _END_STEPS = 12
@@ -24,8 +25,8 @@ def stroke_width(trace: Trace) -> FeatureReadings:
 
     def draw() -> Drawing:
         return (
-            Layer("Narrowest quarter of the line", 0, trace.runs(clear & (width <= narrow))),
-            Layer("Broadest quarter of the line", 1, trace.runs(clear & (width > broad))),
+            Layer(say("layer.narrowest"), 0, trace.runs(clear & (width <= narrow))),
+            Layer(say("layer.broadest"), 1, trace.runs(clear & (width > broad))),
         )
 
     return {
@@ -50,7 +51,10 @@ def stroke_ends(trace: Trace) -> FeatureReadings:
     def draw(chosen: slice = slice(None)) -> Drawing:
         return tuple(
             Layer(label, tone, tuple(trace.points[index[chosen][kind]]), trace.points[ends[chosen][kind]])
-            for label, tone, kind in (("Tapered end", 0, tapered[chosen]), ("Blunt end", 1, ~tapered[chosen]))
+            for label, tone, kind in (
+                (say("layer.tapered-end"), 0, tapered[chosen]),
+                (say("layer.blunt-end"), 1, ~tapered[chosen]),
+            )
         )
 
     found = len(ends) > 0
@@ -67,10 +71,13 @@ def pen_lifts(trace: Trace) -> FeatureReadings:
 
     def draw() -> Drawing:
         order = pieces[np.argsort(trace.boxes[pieces, 1], kind="stable")]
-        labels = ("Pieces 1, 4, 7 …", "Pieces 2, 5, 8 …", "Pieces 3, 6, 9 …")
         return tuple(
-            Layer(label, tone, trace.runs(np.isin(trace.piece, order[tone::3])))
-            for tone, label in enumerate(labels[: len(order)])
+            Layer(
+                say("layer.pieces", first=tone + 1, second=tone + 4, third=tone + 7),
+                tone,
+                trace.runs(np.isin(trace.piece, order[tone::3])),
+            )
+            for tone in range(min(3, len(order)))
         )
 
     return {"pen_lifts": FeatureReading(len(pieces) - 1, draw)}
@@ -84,13 +91,13 @@ def minimal_graphics(trace: Trace, baseline: WritingBaseline) -> FeatureReadings
 
     def marks() -> Drawing:
         frames = (rectangle(*(box[:2] - 2.5), *(box[:2] + box[2:] + 1.5)) for box in boxes)
-        return (Layer("Dots and accents", 0, tuple(frames)),)
+        return (Layer(say("layer.dots"), 0, tuple(frames)),)
 
     def raised() -> Drawing:
         drops = (polyline(centre, (baseline.row_at(centre[1]), centre[1])) for centre in centres)
         return (
-            Layer("Baseline", -1, (baseline.parallel(0, trace.mask.shape[1] - 1),)),
-            Layer("Height of each dot or accent", 0, tuple(drops), centres),
+            Layer(say("layer.baseline"), -1, (baseline.parallel(0, trace.mask.shape[1] - 1),)),
+            Layer(say("layer.dot-heights"), 0, tuple(drops), centres),
         )
 
     found = len(boxes) > 0

@@ -15,6 +15,7 @@ from examiner.methods.graphometry.reading import (
     rectangle,
 )
 from examiner.methods.graphometry.trace import Trace
+from examiner.wording.phrases import say
 
 _GAP_PX = 0.5 * PX_PER_MM
 _PARTS = 6
@@ -24,22 +25,24 @@ def calibre(trace: Trace) -> FeatureReadings:
     top, left, bottom, right = trace.frame
 
     def extent() -> Drawing:
-        return (Layer("Extent, without dots and accents", 0, (rectangle(*trace.frame),)),)
+        return (Layer(say("layer.bare-extent"), 0, (rectangle(*trace.frame),)),)
 
     def span(label: str, start: tuple[float, float], end: tuple[float, float]) -> Drawing:
-        return Layer("Extent", -1, (rectangle(*trace.frame),)), Layer(label, 0, (dimension(start, end),))
+        return Layer(say("layer.extent"), -1, (rectangle(*trace.frame),)), Layer(
+            label, 0, (dimension(start, end),)
+        )
 
     return {
         "width": FeatureReading(
-            (right - left) / PX_PER_MM, lambda: span("Width", (bottom, left), (bottom, right))
+            (right - left) / PX_PER_MM, lambda: span(say("layer.width"), (bottom, left), (bottom, right))
         ),
         "height": FeatureReading(
-            (bottom - top) / PX_PER_MM, lambda: span("Height", (top, left), (bottom, left))
+            (bottom - top) / PX_PER_MM, lambda: span(say("layer.height"), (top, left), (bottom, left))
         ),
         "aspect": FeatureReading((right - left) / (bottom - top), extent),
         "line_length": FeatureReading(
             (trace.length.sum() + len(trace.forks)) / PX_PER_MM,
-            lambda: (Layer("Centre line", 0, trace.runs(np.ones_like(trace.free))),),
+            lambda: (Layer(say("layer.centre-line"), 0, trace.runs(np.ones_like(trace.free))),),
         ),
     }
 
@@ -63,26 +66,30 @@ def proportion(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
     def zone(label: str, low: float, high: float) -> Drawing:
         guides = tuple(baseline.parallel(left, right, level) for level in (0, body))
         limits = tuple(baseline.parallel(left, right, level) for level in (low, high))
-        return Layer("Baseline and top of the middle zone", -1, guides), Layer(label, 0, limits)
+        return Layer(say("layer.zone-guides"), -1, guides), Layer(label, 0, limits)
 
     def balance() -> Drawing:
         middle = (left + right) / 2
         return (
             Layer(
-                "Extent and its middle",
+                say("layer.extent-middle"),
                 -1,
                 (rectangle(*trace.frame), polyline((top, middle), (bottom, middle))),
             ),
-            Layer("Centre of the writing", 0, (polyline((top, centre), (bottom, centre)),)),
+            Layer(say("layer.writing-centre"), 0, (polyline((top, centre), (bottom, centre)),)),
         )
 
     highest, lowest = max(height.max(), body), min(height.min(), 0)
     zones = {
-        "middle_zone": FeatureReading(body * square_mm, lambda: zone("Middle zone", 0, body)[1:]),
-        "upper_zone": FeatureReading((highest - body) * square_mm, lambda: zone("Upper zone", body, highest)),
-        "lower_zone": FeatureReading(abs(lowest) * square_mm, lambda: zone("Lower zone", lowest, 0)),
+        "middle_zone": FeatureReading(body * square_mm, lambda: zone(say("layer.middle-zone"), 0, body)[1:]),
+        "upper_zone": FeatureReading(
+            (highest - body) * square_mm, lambda: zone(say("layer.upper-zone"), body, highest)
+        ),
+        "lower_zone": FeatureReading(
+            abs(lowest) * square_mm, lambda: zone(say("layer.lower-zone"), lowest, 0)
+        ),
         "middle_share": FeatureReading(
-            100 * body / (highest - lowest), lambda: zone("Whole height", lowest, highest)
+            100 * body / (highest - lowest), lambda: zone(say("layer.whole-height"), lowest, highest)
         ),
     }
     return {
@@ -90,7 +97,7 @@ def proportion(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
         "balance": FeatureReading(100 * (centre - left) / (right - left), balance),
         "height_variation": FeatureReading(
             100 * heights.std() / heights.mean(),
-            lambda: (Layer("Height of each sixth", 0, tuple(rectangle(*box) for box in parts)),),
+            lambda: (Layer(say("layer.sixths"), 0, tuple(rectangle(*box) for box in parts)),),
         ),
     }
 
@@ -120,11 +127,13 @@ def spacing(trace: Trace, baseline: WritingBaseline, slant_deg: float) -> Featur
         return tuple(shapes)
 
     def every() -> Drawing:
-        return (Layer("Gaps", 0, outlines(list(range(len(gaps))))),)
+        return (Layer(say("layer.gaps"), 0, outlines(list(range(len(gaps))))),)
 
     def widest() -> Drawing:
         order = np.argsort(-sizes).tolist()
-        return Layer("Other gaps", -1, outlines(order[1:])), Layer("Widest gap", 0, outlines(order[:1]))
+        return Layer(say("layer.other-gaps"), -1, outlines(order[1:])), Layer(
+            say("layer.widest-gap"), 0, outlines(order[:1])
+        )
 
     return {
         "gaps": FeatureReading(len(gaps), every),
@@ -140,13 +149,15 @@ def alignment(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
 
     def angle() -> Drawing:
         level = polyline((baseline.row_at(left), left), (baseline.row_at(left), right))
-        return Layer("Horizontal", -1, (level,)), Layer("Baseline", 0, (baseline.parallel(left, right),))
+        return Layer(say("layer.horizontal"), -1, (level,)), Layer(
+            say("layer.baseline"), 0, (baseline.parallel(left, right),)
+        )
 
     def wander() -> Drawing:
         drops = tuple(polyline(foot, (baseline.row_at(foot[1]), foot[1])) for foot in baseline.feet)
         return (
-            Layer("Baseline", 0, (baseline.parallel(left, right),)),
-            Layer("Feet of the strokes", 1, drops, baseline.feet),
+            Layer(say("layer.baseline"), 0, (baseline.parallel(left, right),)),
+            Layer(say("layer.feet"), 1, drops, baseline.feet),
         )
 
     wander_mm = np.abs(off).mean() / np.hypot(1, baseline.slope) / PX_PER_MM if baseline.lettered else None

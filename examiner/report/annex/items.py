@@ -1,6 +1,5 @@
 """Every item with its custody and hash, and all that was left out, with the reason."""
 
-import re
 from collections.abc import Iterator
 
 from examiner.casefile.overruling_verbs import check_finding
@@ -12,9 +11,6 @@ from examiner.report.blocks import Blocks, Cell, Hashed, Strong, Table
 from examiner.report.phrases import clipped, columns, day, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.wording.phrases import say
-
-_REMEDY = re.compile(r"[.;]( .*)?$", re.DOTALL)
-"""What follows the first clause of a failure's cause tells the user how to mend the file."""
 
 
 def items(report: Report) -> Blocks:
@@ -53,10 +49,7 @@ def items(report: Report) -> Blocks:
 def _left_out(report: Report, failures: list[Failure]) -> Blocks:
     examiner, software = say("annex.by-examiner"), say("annex.by-software")
     reasons = [(item.label, examiner, item.excluded) for item in report.state.listed() if item.excluded]
-    reasons += [
-        (each.label, software, say("annex.cannot-be-used", cause=_REMEDY.sub("", each.cause)))
-        for each in failures
-    ]
+    reasons += [(each.label, software, say("annex.cannot-be-used", cause=each.why)) for each in failures]
     reasons += [
         (reading.label, software, reading.notices[0].message)
         for subject in report.subjects

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from examiner.casefile.conclusions import (
-    NINE_POINT_MEANINGS,
     Conclusion,
     OpinionScale,
     ScaleStep,
@@ -85,7 +84,7 @@ def reasons(report: Report) -> Blocks:
         yield passage(each.opinion.observations)
     scales = {each.opinion.scale for opinions in given.values() for each in opinions}
     if OpinionScale.NINE_POINT in scales:
-        yield said("statement.scale.nine-point", "note", meanings=NINE_POINT_MEANINGS)
+        yield said("statement.scale.nine-point", "note")
     if OpinionScale.LIKELIHOOD_RATIO in scales:
         yield said("statement.scale.likelihood-ratio", "note", steps=report.scale.words)
 

@@ -112,4 +112,16 @@ TEXTS = {
     "measure.ink-spread": "Ink: where it spreads",
     "measure.references": "The references' consistency and intricacy",
     "measure.conditions": "Allowance for the conditions",
+    "validation.flattering.shipped": (
+        "The calibration ({version}) is the shipped one, which was fitted on the public corpora. On those, "
+        "these figures flatter it."
+    ),
+    "validation.flattering.own": (
+        "The calibration ({version}) is the one in {name}. On signatures that it was fitted on, these "
+        "figures flatter it."
+    ),
+    "validation.flattering.handwriting": (
+        "A withheld ratio counts as 1. The shipped method was fitted on the public corpora, so on those "
+        "these figures flatter it."
+    ),
 }

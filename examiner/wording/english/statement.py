@@ -132,7 +132,9 @@ TEXTS = {
     "statement.scale.nine-point": (
         "Conclusions are given on a scale of nine steps: four for a proposition, four against it, and “no "
         "conclusion” between them. The steps express the examiner's confidence, and are not probabilities. "
-        "{meanings}"
+        "Identification and elimination mean that the examiner has no reservation. A strong probability "
+        "means virtual certainty with some feature lacking; “probably”, strong evidence that falls short of "
+        "that; and “indications”, a few features only, which make a weak opinion."
     ),
     "statement.scale.likelihood-ratio": (
         "Support is given on this rising scale: {steps:list}. It is the support that the examiner finds in "
@@ -272,4 +274,10 @@ TEXTS = {
     "checklist.stale-review.done": "The review is of the present opinions.",
     "checklist.unresolved": "The disagreement with the second examiner on {which} has no resolution.",
     "checklist.unresolved.done": "No disagreement with the second examiner is left open.",
+    "statement.usual-declaration": (
+        "The opinions in this report are my own, and lie within my expertise. I have stated the facts and "
+        "the assumptions on which they rest, and have mentioned every matter known to me that might affect "
+        "them. I understand that my duty is to the court, and that it overrides any duty to those who "
+        "instruct me."
+    ),
 }

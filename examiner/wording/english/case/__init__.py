@@ -1,3 +1,5 @@
 """The words for what a case stores as ids."""
 
-PARTS = ()
+from examiner.wording.english.case import conclusions, history, remarks, verification, worksheet
+
+PARTS = (conclusions, history, remarks, verification, worksheet)

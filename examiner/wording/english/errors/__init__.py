@@ -1,3 +1,5 @@
 """Why something cannot be done: the message of every ExaminerError."""
 
-PARTS = ()
+from examiner.wording.english.errors import case_file, edits, evidence, interface, outputs, requests
+
+PARTS = (case_file, edits, evidence, interface, outputs, requests)

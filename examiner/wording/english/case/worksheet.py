@@ -1,0 +1,26 @@
+"""The worksheet's topics and answers. A stored id must keep its meaning for ever."""
+
+TEXTS = {
+    "topic.complexity": "Complexity",
+    "topic.line-quality": "Line quality",
+    "topic.adequacy": "Adequacy of the references",
+    "topic.instruments": "Instruments used",
+    "answer.simple": "Simple",
+    "answer.moderate": "Moderately complex",
+    "answer.complex": "Complex",
+    "answer.fluent": "Fluent",
+    "answer.mixed": "Fluent in part",
+    "answer.slow": "Slow or hesitant",
+    "answer.tremulous": "Tremulous",
+    "answer.not-assessable": "Cannot be assessed",
+    "answer.adequate": "Adequate",
+    "answer.limited": "Limited",
+    "answer.inadequate": "Inadequate",
+    "answer.magnifier": "Hand magnifier",
+    "answer.microscope": "Stereo microscope",
+    "answer.oblique-light": "Oblique light",
+    "answer.transmitted-light": "Transmitted light",
+    "answer.spectral": "Infrared or ultraviolet imaging",
+    "answer.electrostatic": "Electrostatic detection",
+    "answer.images-only": "Images only",
+}
