@@ -16,8 +16,8 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Called with (done, total). It may raise Cancelled."""
 
-_MOST_THREADS = 4
-"""Beyond this the interpreter's lock is the limit, and each thread may hold a whole page."""
+CORES_USED = min(os.cpu_count() or 1, 4)
+"""Each may hold a whole page, and more threads would only wait for the interpreter's lock."""
 
 
 def no_progress(done: int, total: int) -> None:
@@ -80,7 +80,7 @@ single_threaded_libraries = _SingleThreadedLibraries()
 @contextmanager
 def workers(progress: Progress, total: int) -> Iterator[Workers]:
     """Give a signature to each core. The arrays are too small for the libraries' own threads to pay."""
-    made = Workers(ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "examiner"), progress, total)
+    made = Workers(ThreadPoolExecutor(CORES_USED, "examiner"), progress, total)
     with single_threaded_libraries:
         try:
             yield made

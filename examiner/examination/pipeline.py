@@ -1,7 +1,7 @@
 """Examine a request by its five stages, in order: locate, extract, check, compare and weigh."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from cachetools import LRUCache
@@ -16,20 +16,23 @@ from examiner.examination.documents import DocumentReader
 from examiner.examination.extracting import Measured, Measurer, Sizing
 from examiner.examination.handwriting.comparing import with_pages
 from examiner.examination.handwriting.reading import PageReader
-from examiner.examination.request import Request, identity
+from examiner.examination.request import Request, Settings, identity
 from examiner.examination.result import Examination, Failure, Finding, or_failure
-from examiner.examination.specimen import Role, Specimen
+from examiner.examination.specimen import MemorySource, Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings
 from examiner.methods.copies import CopySearch
 from examiner.notices import Notice
+from examiner.processes import shared_work
 from examiner.remembering import remembered
-from examiner.workers import Progress, Spread, Workers, no_progress, workers
+from examiner.workers import CORES_USED, Progress, Spread, Workers, no_progress, workers
 
 _SCREENINGS_KEPT = 2
 """That of the references that are to scale, and that of them all. Mostly they are one."""
 _ENROLMENTS_KEPT = 2
 """So that undoing a change to the references, or going back to the last writer, redoes nothing."""
+_FILES_TO_START, _FILES_FOR_EACH_KNOWN = 50, 5
+"""The questioned files that repay another process's start, and its enrolling of each known signature."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -49,6 +52,11 @@ class _Enrolled:
     """By the digest of each questioned specimen's identity."""
     copy_search: CopySearch = field(default_factory=CopySearch)
     _findings: dict[tuple[Compared, Superimposed | None], Finding] = field(default_factory=dict)
+
+    def comparison(self, work: Callable[[Specimen], Compared], specimen: Specimen) -> Compared:
+        if (key := digest(identity(specimen))) not in self.compared:
+            self.compared[key] = work(specimen)
+        return self.compared[key]
 
     def finding(self, compared: Compared, superimposed: Superimposed | None) -> Finding:
         if (key := (compared, superimposed)) not in self._findings:
@@ -79,13 +87,20 @@ class Pipeline:
             known, failures = self._extract_known(request, sizing, pool)
             enrolled = self._enrol(request, known, sizing, pool.spread)
             finish = partial(_weighed, enrolled, sizing, failures)
-            work = or_failure(partial(self._compare_one, enrolled, sizing))
-            questioned = request.having(Role.QUESTIONED)
+            questioned, settings = request.having(Role.QUESTIONED), request.settings
             done: list[Compared | Failure] = []
             try:
-                for result in pool.spread(work, questioned):
-                    pool.count(questioned[len(done)].label)
-                    done.append(result)
+                with shared_work(
+                    partial(_compare_one, self.measurer, enrolled.references, sizing),
+                    _processes_worth_starting(questioned[len(enrolled.compared) :], known),
+                    lambda: partial(
+                        _comparer, _portable([each.specimen for each in known]), settings, sizing
+                    ),
+                    lambda specimen: _portable([specimen])[0],
+                ) as work:
+                    for result in pool.spread(or_failure(partial(enrolled.comparison, work)), questioned):
+                        pool.count(questioned[len(done)].label)
+                        done.append(result)
                 return self._documents.described(finish(done, pool.spread), request)
             except KeyboardInterrupt:
                 pool.stop()
@@ -167,12 +182,33 @@ class Pipeline:
             ReferenceSet.of(screening, _having(Role.SIMULATION, known), request.settings, spread)
         )
 
-    def _compare_one(self, enrolled: _Enrolled, sizing: Sizing, specimen: Specimen) -> Compared:
-        """Locate, extract, check and compare one questioned signature."""
-        if (key := digest(identity(specimen))) not in enrolled.compared:
-            extracted = self.measurer.measured(specimen, sizing)
-            enrolled.compared[key] = compare(check_by_date(enrolled.references, extracted))
-        return enrolled.compared[key]
+
+def _compare_one(measurer: Measurer, references: ReferenceSet, sizing: Sizing, item: Specimen) -> Compared:
+    """Locate, extract, check and compare one questioned signature."""
+    return compare(check_by_date(references, measurer.measured(item, sizing)))
+
+
+def _comparer(given: list[Specimen], settings: Settings, sizing: Sizing) -> Callable[[Specimen], Compared]:
+    """Enrol the known signatures in another process, and return its `_compare_one`."""
+    pipeline = Pipeline()
+    known = [pipeline.measurer.measured(each, sizing) for each in given]
+    enrolled = pipeline._enrol(Request((), settings), known, sizing, map)
+    return partial(_compare_one, pipeline.measurer, enrolled.references, sizing)
+
+
+def _processes_worth_starting(questioned: Sequence[Specimen], known: Sequence[Measured]) -> int:
+    """Each must start and enrol for itself. It would also decode again a file that several items share."""
+    files = len({each.source.name for each in questioned})
+    return CORES_USED - 1 if files >= _FILES_TO_START + _FILES_FOR_EACH_KNOWN * len(known) else 0
+
+
+def _portable(specimens: Sequence[Specimen]) -> list[Specimen]:
+    """Return the specimens with their originals in memory."""
+    sources = {each.source.sha256: each.source for each in specimens}
+    data = {sha256: source.read() for sha256, source in sources.items()}
+    return [
+        replace(each, source=MemorySource(each.source.name, data[each.source.sha256])) for each in specimens
+    ]
 
 
 def _having(role: Role, known: Sequence[Measured]) -> list[Measured]:
