@@ -19,10 +19,11 @@ from tools.installer.wine import Wine, windows_path
 
 TESTS = (
     ("tests/casefile", "tests/cli", "tests/test_files.py", "tests/examination/test_unpacking.py"),
-    ("tests/report",),
+    ("tests/report", "tests/examination/test_processes.py"),
 )
 """Each group runs in a process of its own, side by side."""
 SAMPLE = "fax"
+_LONGEST_OPENING_S = 180
 _START = time.monotonic()
 
 
@@ -67,6 +68,20 @@ def exchange_cases(wine, home, folder):
         require(result["status"] == "intact", f"the case issued on {name} does not verify: {result}")
 
 
+def double_click(wine, home, case):
+    """Wine 8 reads file types only from the machine's keys, where Windows also reads the user's."""
+    wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
+    settings, deadline = home.parents[1] / "examiner" / "window.ini", time.monotonic() + _LONGEST_OPENING_S
+    with wine.start("cmd", "/c", f"set QT_QPA_PLATFORM=offscreen&& start {case.name}", cwd=case.parent):
+        while not (opened := settings.exists() and case.name in settings.read_text()):
+            if time.monotonic() > deadline:
+                break
+            time.sleep(0.5)
+        wine.stop()
+    require(opened, "a double click did not put the case among the window's recent ones")
+    wine.serve()
+
+
 def run_tests(wine, home, folder):
     """Run them beside no source of examiner, so that they import what was installed."""
     for name in ("tests", "tools"):
@@ -108,6 +123,8 @@ def main(work, installer=None):
         announce("Exchanging issued cases with this system")
         (cases := work / "cases").mkdir()
         exchange_cases(wine, home, cases)
+        announce("Opening a case by double click")
+        double_click(wine, home, cases / "Linux.exam")
         announce("Testing")
         run_tests(wine, home, work / "checkout")
         announce("Upgrading and uninstalling")
