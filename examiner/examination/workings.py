@@ -6,7 +6,6 @@ from typing import TypeVar
 from examiner.examination.checking.questioned import Checked
 from examiner.examination.rendition import Rendition
 from examiner.examination.result import Finding, Limit
-from examiner.ink.model import Ink
 from examiner.methods import strokes
 from examiner.methods.density import Variant
 from examiner.methods.table import STROKES
@@ -33,10 +32,6 @@ class Workings:
         renditions = {each.label: each for each in (sides.signature, *sides.references)}
         explanation = replace(_on_item(found, sides.signature), references=references)
         return cls(explanation, renditions, checked.references.settings.variant)
-
-    def compared_ink(self, label: str) -> Ink:
-        """Return an item's ink as it was compared. What was left out is among its removed marks."""
-        return self.renditions[label].ink()
 
 
 def _on_item(explained: Explained, rendition: Rendition) -> Explained:

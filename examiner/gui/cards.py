@@ -46,7 +46,7 @@ class CardColumn(QScrollArea):
         inside = column(row((label(card.title, "heading"), 1), toggle), lead, rest, spacing=2)
         inside.setContentsMargins(9, 4, 6, 6)
         frame = holder(inside, "warning" if card.warns else "card")
-        frame.setProperty("exhibit", True)
+        frame.setProperty("exported", True)
 
         def follow(is_open: bool) -> None:
             (self._opened.add if is_open else self._opened.discard)(card.title)

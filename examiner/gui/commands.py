@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QMenu
 
 from examiner.gui.widgets import menu_text
 
+Offer = tuple[str, Callable[[], object]]
+"""An entry's plain text, and its action."""
+
 
 @dataclass(frozen=True)
 class Command:
@@ -25,8 +28,8 @@ class Command:
 @dataclass(frozen=True)
 class Submenu:
     text: str
-    entries: "Iterable[MenuEntry] | Callable[[], Iterable[tuple[str, Callable[[], object]]]]"
-    """A function gives (plain text, action) pairs afresh each time that the menu opens."""
+    entries: "Iterable[MenuEntry] | Callable[[], Iterable[Offer]]"
+    """A function gives its offers afresh each time that the menu opens."""
     enabled: Callable[[], object] = lambda: True
 
 
@@ -68,13 +71,13 @@ class Commands:
 
     def _add_submenu(self, menu: QMenu, submenu: Submenu) -> None:
         self.actions.append((menu.menuAction(), submenu))
-        if not callable(entries := submenu.entries):
+        if callable(entries := submenu.entries):
+            menu.aboutToShow.connect(lambda: refill(menu, entries()))
+        else:
             self.fill(menu, entries)
-            return
 
-        def refill() -> None:
-            menu.clear()
-            for text, run in entries():
-                menu.addAction(menu_text(text)).triggered.connect(lambda _=False, run=run: run())
 
-        menu.aboutToShow.connect(refill)
+def refill(menu: QMenu, offers: Iterable[Offer]) -> None:
+    menu.clear()
+    for text, run in offers:
+        menu.addAction(menu_text(text)).triggered.connect(lambda _=False, run=run: run())

@@ -1,12 +1,12 @@
 """The table of menus, and the actions on cases and their items."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from examiner.casefile import case_verbs, item_verbs
 from examiner.casefile.samples import samples
 from examiner.examination.specimen import Role
-from examiner.gui.commands import Command, MenuEntry, Submenu
+from examiner.gui.commands import Command, MenuEntry, Offer, Submenu
 from examiner.gui.dialogs.about import show_about, show_keys
 from examiner.gui.dialogs.asking import ask_first_impression, ask_text
 from examiner.gui.dialogs.details import DetailsDialog
@@ -18,8 +18,6 @@ from examiner.gui.overruling import overruling_offers
 from examiner.gui.pages import edit_item
 from examiner.gui.view_menus import bench_menu, view_menu
 from examiner.gui.workspace import Workspace
-
-Offers = Iterator[tuple[str, Callable[[], object]]]
 
 
 def menus(window: Workspace) -> dict[str, list[MenuEntry]]:
@@ -49,11 +47,11 @@ def _file(window: Workspace) -> list[MenuEntry]:
         window.show_panel(window.panels.indexOf(window.review))
         window.review.ask_to_bring_in()
 
-    def recent() -> Offers:
+    def recent() -> Iterator[Offer]:
         yield from ((str(path), partial(cases.open, path)) for path in cases.recent())
         yield "Clear this list", cases.forget_recent
 
-    def issued() -> Offers:
+    def issued() -> Iterator[Offer]:
         for number, report in session.state.reports.items():
             yield f"Report {number} of {report.date}…", partial(ask_to_save_issued, window, session, number)
 
@@ -171,7 +169,7 @@ def _item(window: Workspace) -> list[MenuEntry]:
     def assign(role: Role, writer: int | None) -> None:
         session.apply(item_verbs.assign(ids(), role, writer))
 
-    def writers() -> Offers:
+    def writers() -> Iterator[Offer]:
         roles = {item.role for item in session.chosen()}
         for role in roles if len(roles) == 1 else ():
             yield from (
@@ -187,7 +185,7 @@ def _item(window: Workspace) -> list[MenuEntry]:
             window, "Exclude", question, lambda reason: session.apply(item_verbs.exclude(chosen, reason))
         )
 
-    def overrulings() -> Offers:
+    def overrulings() -> Iterator[Offer]:
         yield from overruling_offers(window, session, session.chosen())
 
     def awaits_impression() -> bool:

@@ -1,6 +1,6 @@
 """Offer to overrule a check where its warning shows, and to withdraw an overruling."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint
@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from examiner.casefile import overruling_verbs
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Check
+from examiner.gui.commands import Offer, refill
 from examiner.gui.dialogs.asking import ask_text
 from examiner.gui.session import Session
-
-Offer = tuple[str, Callable[[], object]]
 
 
 def overruling_offers(parent: QWidget, session: Session, items: Iterable[Item]) -> list[Offer]:
@@ -62,7 +61,5 @@ class OverruleButton(QPushButton):
         self.hide()
 
     def follow(self, items: Iterable[Item | None]) -> None:
-        self.offers.clear()
-        for text, run in overruling_offers(self, self._session, filter(None, items)):
-            self.offers.addAction(text).triggered.connect(lambda _=False, run=run: run())
+        refill(self.offers, overruling_offers(self, self._session, filter(None, items)))
         self.setVisible(not self.offers.isEmpty())

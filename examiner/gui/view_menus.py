@@ -5,10 +5,10 @@ from functools import partial
 from typing import Literal
 
 from examiner.examination.specimen import Role
-from examiner.gui.bench.exhibits import export_exhibit
 from examiner.gui.bench.tools import Use
+from examiner.gui.bench.view_export import export_view
 from examiner.gui.commands import Command, MenuEntry, Submenu
-from examiner.gui.page_groups import PageGroups
+from examiner.gui.tab_groups import TabGroups
 from examiner.gui.theme import THEMES
 from examiner.gui.viewing import Mode
 from examiner.gui.workspace import Workspace
@@ -32,7 +32,7 @@ def bench_menu(window: Workspace) -> list[MenuEntry]:
 
     def view(kind: Literal["png", "svg"]) -> None:
         if views.currentIndex():
-            export_exhibit(views.currentWidget(), session, views.tabText(views.currentIndex()), kind)
+            export_view(views.currentWidget(), session, views.tabText(views.currentIndex()), kind)
         else:
             look, shown = window.viewing.look, dict.fromkeys(filter(None, map(session.shown, (0, 1))))
             notes = [
@@ -41,13 +41,13 @@ def bench_menu(window: Workspace) -> list[MenuEntry]:
                 for each in session.state.annotations_on(item.id)
             ]
             title = "A measured feature" if look.feature else look.mode.value
-            export_exhibit(window.compare, session, title, kind, notes)
+            export_view(window.compare, session, title, kind, notes)
 
     def panel(kind: Literal["png", "svg"]) -> None:
         views.setCurrentIndex(0)
         shown = session.shown(0)
         title = panels.tabText(panels.currentIndex()) + (f", {shown.label}" if shown else "")
-        export_exhibit(panels.currentWidget(), session, title, kind)
+        export_view(panels.currentWidget(), session, title, kind)
 
     return [
         *(tool(use, key) for use, key in zip(Use, "HMFABN", strict=True)),
@@ -101,7 +101,7 @@ def view_menu(window: Workspace) -> list[MenuEntry]:
             session.select(())
             session.show(items[(items.index(shown) + by) % len(items) if shown in items else 0], side)
 
-    def pages(tabs: PageGroups, show: Callable[[int], None], keys: Iterable[str]) -> list[MenuEntry]:
+    def pages(tabs: TabGroups, show: Callable[[int], None], keys: Iterable[str]) -> list[MenuEntry]:
         """Return an entry for each page. The first page of each tab has a key."""
         firsts = (tabs.indexOf(next(iter(group.values()))) for group in tabs.groups.values())
         key_of = dict(zip(firsts, keys, strict=False))

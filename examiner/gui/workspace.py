@@ -26,7 +26,6 @@ from examiner.gui.dialogs.details import DetailsDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.gui.handwriting.pane import HandwritingPane
 from examiner.gui.importing import Importer
-from examiner.gui.page_groups import Groups, PageGroups
 from examiner.gui.pages import edit_item
 from examiner.gui.panes.as_compared import AsComparedPane
 from examiner.gui.panes.case_panel import CasePanel
@@ -44,6 +43,7 @@ from examiner.gui.panes.threshold import ThresholdPane
 from examiner.gui.panes.tray import Tray
 from examiner.gui.panes.welcome import Welcome
 from examiner.gui.session import Session
+from examiner.gui.tab_groups import Groups, TabGroups
 from examiner.gui.theme import apply_theme
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column, holder, label, row
@@ -114,7 +114,7 @@ class Workspace(QMainWindow):
             "Notes": {"Worksheet": self.worksheet, "Bench notes": self.bench_notes},
             "Opinion": {"Opinion": self.opinion, "Second opinion": self.review},
         }
-        self.panels = PageGroups("Panels", beside_the_signatures)
+        self.panels = TabGroups("Panels", beside_the_signatures)
         self._bench = _splitter(Qt.Orientation.Horizontal, (self.compare, 1), (self.panels, 0))
         views: Groups = {
             "Compare": {"Compare": self._bench},
@@ -140,7 +140,7 @@ class Workspace(QMainWindow):
             case_details, self._details, button("Report…", self.show_report, primary=True), spacing=4
         )
         corner.setContentsMargins(0, 0, 0, 2)
-        self.views = PageGroups("Views", views, holder(corner))
+        self.views = TabGroups("Views", views, holder(corner))
         middle = holder(column(self.outcome, (self.views, 1), spacing=4))
         self._columns = _splitter(
             Qt.Orientation.Horizontal, (self.case_panel, 0), (middle, 1), (self.item_form, 0)

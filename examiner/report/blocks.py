@@ -33,7 +33,6 @@ class Heading(Block, frozen=True):
     text: str
     level: int = 1
     voice: Voice | None = None
-    new_page: bool = False
 
 
 class Text(Block, frozen=True):

@@ -4,7 +4,6 @@ import cv2
 
 from examiner.report import svg
 from examiner.report.blocks import ChartPlate, Picture
-from examiner.visuals.court_chart.shapes import Disc, Drawn, Polyline
 from examiner.visuals.court_chart.sheet import WIDTH_MM, ChartSheet, PlacedPanel
 
 _REPORT_DPI = (300, 600)
@@ -13,7 +12,7 @@ _REPORT_DPI = (300, 600)
 
 def chart_plate(sheet: ChartSheet, export_dpi: int | None = None) -> ChartPlate:
     """Return the chart's block. For an export its pixels are at that resolution, and are not compressed."""
-    content = "".join([*(_raster(each, export_dpi) for each in sheet.panels), *map(_element, sheet.drawn)])
+    content = "".join([*(_raster(each, export_dpi) for each in sheet.panels), *map(svg.shape, sheet.drawn)])
     picture = Picture(svg.document(content, 0, 0, WIDTH_MM, sheet.height_mm), WIDTH_MM)
     return ChartPlate(sheet.title, picture if sheet.panels else None, sheet.scale, sheet.key, sheet.notes)
 
@@ -27,14 +26,3 @@ def _raster(panel: PlacedPanel, export_dpi: int | None) -> str:
     lossless = bool(export_dpi or panel.shown.upper)
     (left, top), (width, height) = panel.corner, panel.size
     return svg.raster(pixels, left, top, width, height, lossless=lossless)
-
-
-def _element(drawn: Drawn) -> str:
-    if isinstance(drawn, Polyline):
-        return svg.polyline(drawn.xy, drawn.colour, drawn.width, drawn.colour if drawn.filled else "none")
-    if isinstance(drawn, Disc):
-        return svg.element("circle", cx=drawn.xy[0], cy=drawn.xy[1], r=drawn.radius, fill=drawn.colour)
-    anchor, weight = "middle" if drawn.centred else "start", "bold" if drawn.bold else "normal"
-    return svg.text(
-        drawn.text, drawn.xy[0], drawn.xy[1], drawn.size, drawn.colour, anchor, font_weight=weight
-    )

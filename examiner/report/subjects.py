@@ -90,21 +90,21 @@ class Subject:
         workings = self.dossier.images.workings(self.comparison.request, self.examination, label)
         return StrokeMaps(workings) if workings else None
 
-    def all_rates(self, kind: Circumstances) -> CaseRates:
+    def all_rates(self, circumstances: Circumstances) -> CaseRates:
         """Return the error rates for this number of references, and for each of these limits."""
-        return case_rates(self.examination, kind, self.dossier.profile)
+        return case_rates(self.examination, circumstances, self.dossier.profile)
 
-    def rates(self, kind: Circumstances) -> QuotedRates | None:
+    def rates(self, circumstances: Circumstances) -> QuotedRates | None:
         """Return the least favourable of them."""
-        return self.all_rates(kind).least_favourable
+        return self.all_rates(circumstances).least_favourable
 
-    def kinds_of_evidence(self) -> dict[Circumstances, list[str]]:
+    def by_circumstances(self) -> dict[Circumstances, list[str]]:
         """Return the labels that have a ratio, by their number of references and their limits."""
-        kinds: dict[Circumstances, list[str]] = {}
+        labels: dict[Circumstances, list[str]] = {}
         for finding in self.examination.findings:
             if finding.ratio:
-                kinds.setdefault(Circumstances.of(finding), []).append(finding.label)
-        return kinds
+                labels.setdefault(Circumstances.of(finding), []).append(finding.label)
+        return labels
 
 
 @dataclass(frozen=True, eq=False)

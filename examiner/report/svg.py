@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from examiner.arrays import Levels
+from examiner.visuals.shapes import Disc, Drawn, Polyline
 
 _JPEG = (
     *(cv2.IMWRITE_JPEG_QUALITY, 92),
@@ -63,3 +64,12 @@ def raster(pixels: Levels, left: float, top: float, width: float, height: float,
     return element(
         "image", x=left, y=top, width=width, height=height, preserveAspectRatio="none", href=source
     )
+
+
+def shape(drawn: Drawn) -> str:
+    if isinstance(drawn, Polyline):
+        return polyline(drawn.xy, drawn.colour, drawn.width, drawn.colour if drawn.filled else "none")
+    if isinstance(drawn, Disc):
+        return element("circle", cx=drawn.xy[0], cy=drawn.xy[1], r=drawn.radius, fill=drawn.colour)
+    anchor, weight = "middle" if drawn.centred else "start", "bold" if drawn.bold else "normal"
+    return text(drawn.text, drawn.xy[0], drawn.xy[1], drawn.size, drawn.colour, anchor, font_weight=weight)

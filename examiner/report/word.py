@@ -19,7 +19,7 @@ from examiner.report.dossier import ReportPart
 from examiner.report.phrases import clipped
 from examiner.report.rasters import Rasters, bar_picture
 from examiner.report.views import TEXT_WIDTH_MM
-from examiner.report.word_markup import Container, paragraph, write
+from examiner.report.word_markup import Parent, paragraph, write
 from examiner.visuals.legend import Key
 
 _SHEETS_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -40,7 +40,7 @@ _WARNING = RGBColor(0xA3, 0x20, 0x20)
 class _Place:
     """The page, or a box on it."""
 
-    container: Container
+    container: Parent
     width_mm: float = TEXT_WIDTH_MM
 
 
@@ -121,8 +121,6 @@ class _WordWriter:
 
     def heading(self, block: blocks.Heading, place: _Place) -> None:
         made = paragraph(place.container, f"Heading{block.level}", block.text)
-        if block.new_page:
-            made.paragraph_format.page_break_before = True
         if self._letter:
             markup.set_numbering(made, _ANNEX_LIST, block.level - 1)
         if block.voice:

@@ -14,7 +14,7 @@ from docx.text.paragraph import Paragraph
 from examiner.locations import RESOURCES
 from examiner.report import fonts
 
-Container: TypeAlias = Document | _Cell
+Parent: TypeAlias = Document | _Cell
 
 _AFTER_DIRECTION = ("w:spacing", "w:ind", "w:jc", "w:rPr")
 """What must follow a paragraph's direction among its properties."""
@@ -42,7 +42,7 @@ def element(tag: str, **attributes: object) -> Any:
     return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(value) for name, value in attributes.items()})
 
 
-def paragraph(container: Container, style: str, text: str = "", keep: bool = False) -> Paragraph:
+def paragraph(container: Parent, style: str, text: str = "", keep: bool = False) -> Paragraph:
     """Add a paragraph in the style with this id. `keep` holds it on the page of the next."""
     is_fresh = isinstance(container, _Cell) and len(container._tc[-1]) == 0
     made = container.paragraphs[-1] if is_fresh else container.add_paragraph()
@@ -97,7 +97,7 @@ def field(into: Paragraph, code: str, shown: str, strong: bool = False) -> None:
         run._r.style = "Strong"
 
 
-def table(container: Container, style: str, widths_mm: Sequence[float]) -> Table:
+def table(container: Parent, style: str, widths_mm: Sequence[float]) -> Table:
     """Add a table without rows, whose columns keep their widths."""
     made = container.add_table(0, len(widths_mm))
     made._tbl.tblStyle_val, made.autofit = style, False

@@ -28,7 +28,7 @@ _COPIER_LEVEL = 0.62
 """A copier prints what reflects less than this share of the paper's light."""
 
 
-class Signing(NamedTuple):
+class ColouredSignature(NamedTuple):
     """A signature in a pen's colour, with room around it."""
 
     pen: Layer
@@ -37,7 +37,7 @@ class Signing(NamedTuple):
     mm: float
 
     @classmethod
-    def of(cls, scan: Scan, random: np.random.Generator) -> "Signing":
+    def of(cls, scan: Scan, random: np.random.Generator) -> "ColouredSignature":
         mm = (scan.dpi or ASSUMED_DPI) / 25.4
         written = np.pad(coverage_of(scan), np.rint(random.uniform(3, 7, (2, 2)) * mm).astype(int))
         inked = written > 0.4 * written.max()
@@ -67,23 +67,23 @@ class Signing(NamedTuple):
 
 def lay_on_cheque(scan: Scan, random: np.random.Generator) -> Scan:
     """Return the signature on a tint or a guilloche, touching a barcode or a code line, in colour or gray."""
-    signing = Signing.of(scan, random)
+    signature = ColouredSignature.of(scan, random)
     ground, code = (hatching, guilloche)[random.integers(2)], (barcode, code_line)[random.integers(2)]
-    layers = [ground(signing, random), code(signing, random)]
-    return signing.scanned(layers, "colour" if random.random() < 0.7 else "gray", random)
+    layers = [ground(signature, random), code(signature, random)]
+    return signature.scanned(layers, "colour" if random.random() < 0.7 else "gray", random)
 
 
 def overprint(scan: Scan, random: np.random.Generator) -> Scan:
     """Return a gray or a 1-bit scan of the signature under a dark stamp, or a 1-bit one over a typed name."""
-    signing = Signing.of(scan, random)
+    signature = ColouredSignature.of(scan, random)
     mark, mode = ((dark_stamp, "gray"), (dark_stamp, "one-bit"), (typed_name, "one-bit"))[random.integers(3)]
-    return signing.scanned([mark(signing, random)], mode, random)
+    return signature.scanned([mark(signature, random)], mode, random)
 
 
-def barcode(signing: Signing, random: np.random.Generator) -> Layer:
+def barcode(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return bars that the writing's end or its foot runs into."""
-    (_, left, bottom, right), mm = signing.box, signing.mm
-    bars = np.zeros(signing.shape, np.float32)
+    (_, left, bottom, right), mm = signature.box, signature.mm
+    bars = np.zeros(signature.shape, np.float32)
     beside = random.random() < 0.6
     near = round((right if beside else bottom) - random.uniform(0, 3) * mm)
     across = np.s_[max(near, 0) : near + round(random.uniform(5, 9) * mm)]
@@ -94,11 +94,11 @@ def barcode(signing: Signing, random: np.random.Generator) -> Layer:
     return np.asarray(cv2.GaussianBlur(bars, (0, 0), 0.04 * mm)), _TONER
 
 
-def code_line(signing: Signing, random: np.random.Generator) -> Layer:
+def code_line(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return a row of heavy digits and blocks that the writing's foot runs into."""
-    sheet, mm = Image.new("L", list(signing.shape[::-1])), signing.mm
+    sheet, mm = Image.new("L", list(signature.shape[::-1])), signature.mm
     draw, font = ImageDraw.Draw(sheet), _font("NotoSansMono-Regular", 4.2 * mm)
-    row = signing.box[2] + random.uniform(-1, 3) * mm
+    row = signature.box[2] + random.uniform(-1, 3) * mm
     for column in np.arange(random.uniform(-3, 10) * mm, sheet.width, 3.175 * mm):
         if (digit := random.integers(12)) < 10:
             draw.text((column, row), str(digit), 255, font, "ls", stroke_width=0.07 * mm)
@@ -110,9 +110,9 @@ def code_line(signing: Signing, random: np.random.Generator) -> Layer:
     return _coverage(sheet, mm), _TONER
 
 
-def hatching(signing: Signing, random: np.random.Generator) -> Layer:
+def hatching(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return straight or waving lines over the whole sheet."""
-    rows, columns = np.indices(signing.shape, np.float32) / np.float32(signing.mm)
+    rows, columns = np.indices(signature.shape, np.float32) / np.float32(signature.mm)
     angle, period_mm, swing_mm = (
         random.uniform(0, np.pi),
         random.uniform(0.5, 1.6),
@@ -123,13 +123,13 @@ def hatching(signing: Signing, random: np.random.Generator) -> Layer:
     return (random.uniform(0.5, 1) * lines).astype(np.float32), _TINTS[random.integers(len(_TINTS))]
 
 
-def guilloche(signing: Signing, random: np.random.Generator) -> Layer:
+def guilloche(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return the fine looping curve of a rose engine, centred near the writing."""
-    mm, turns = signing.mm, np.linspace(0, 2 * np.pi * 17, 9000)
+    mm, turns = signature.mm, np.linspace(0, 2 * np.pi * 17, 9000)
     radius, loops = random.uniform(10, 28) * mm, random.integers(60, 150) / 17
     curve = radius * (np.exp(1j * turns) + random.uniform(0.3, 0.7) * np.exp(-1j * loops * turns))
-    points = np.c_[curve.imag, curve.real] + random.uniform(signing.box[:2], signing.box[2:] + 1)
-    sheet = np.zeros(signing.shape, np.uint8)
+    points = np.c_[curve.imag, curve.real] + random.uniform(signature.box[:2], signature.box[2:] + 1)
+    sheet = np.zeros(signature.shape, np.uint8)
     cv2.polylines(
         sheet,
         [np.rint(16 * points[:, ::-1]).astype(np.int32)],
@@ -142,24 +142,24 @@ def guilloche(signing: Signing, random: np.random.Generator) -> Layer:
     return _coverage(sheet, mm), _TINTS[random.integers(len(_TINTS))]
 
 
-def dark_stamp(signing: Signing, random: np.random.Generator) -> Layer:
+def dark_stamp(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return a seal, or an office's bold lines of type, across the writing."""
-    mm, die = signing.mm, stamp_die(signing.mm, random)
+    mm, die = signature.mm, stamp_die(signature.mm, random)
     if random.random() < 0.5:
         die = Image.new("L", die.size)
         font, middle = _font("NotoSans-Bold", random.uniform(3, 4.2) * mm), (die.width / 2,) * 2
         ImageDraw.Draw(die).multiline_text(
             middle, str(random.choice(_OFFICES)), 255, font, "mm", align="center"
         )
-    row, column = random.uniform(signing.box[:2], signing.box[2:] + 1)
-    coverage = press_stamp(die, signing.shape, (row, column), random.normal(0, 10), mm, random)
+    row, column = random.uniform(signature.box[:2], signature.box[2:] + 1)
+    coverage = press_stamp(die, signature.shape, (row, column), random.normal(0, 10), mm, random)
     return (coverage * np.float32(random.uniform(1.2, 2))).clip(0, 1), (int(random.integers(20, 70)),) * 3
 
 
-def typed_name(signing: Signing, random: np.random.Generator) -> Layer:
+def typed_name(signature: ColouredSignature, random: np.random.Generator) -> Layer:
     """Return a letter's closing and a name, which the writing runs into."""
-    (top, left, bottom, _), mm = signing.box, signing.mm
-    sheet = Image.new("L", list(signing.shape[::-1]))
+    (top, left, bottom, _), mm = signature.box, signature.mm
+    sheet = Image.new("L", list(signature.shape[::-1]))
     font = _font(
         str(random.choice(["NotoSansMono-Regular", "NotoSerif-Regular"])), random.uniform(3.3, 4.2) * mm
     )

@@ -8,8 +8,8 @@ import numpy as np
 
 from examiner.examination.grouping import GREATEST_LIKENESS, Grouping, likeness
 from examiner.visuals import palette
-from examiner.visuals.court_chart.shapes import WHITE, Lettering, Polyline, rectangle
 from examiner.visuals.legend import Key
+from examiner.visuals.shapes import WHITE, Lettering, Polyline, rectangle
 from examiner.wording.groups import likeness_figure
 from examiner.wording.phrases import say
 
@@ -35,17 +35,17 @@ LEGEND = (
 )
 
 
-class Frame(NamedTuple):
+class Area(NamedTuple):
     left: float
     top: float
     width: float
     height: float
 
-    def fitting(self, width: float, height: float) -> "Frame":
-        """Return the largest frame of these proportions in the middle of this one."""
+    def fitting(self, width: float, height: float) -> "Area":
+        """Return the largest area of these proportions in the middle of this one."""
         scale = min(self.width / width, self.height / height)
         width, height = scale * width, scale * height
-        return Frame(
+        return Area(
             self.left + (self.width - width) / 2, self.top + (self.height - height) / 2, width, height
         )
 
@@ -66,11 +66,11 @@ class Matrix:
         last = self._cell(len(self.grouping.order), len(self.grouping.order))
         return last.left + 0.1 * self.cell_mm, last.top + 0.1 * self.cell_mm
 
-    def thumbnails(self) -> dict[str, Frame]:
+    def thumbnails(self) -> dict[str, Area]:
         """Return the room for each item's picture, by its label."""
         cell = self.cell_mm
         return {
-            label: Frame(0, self._cell(row, 0).top + 0.05 * cell, _THUMBNAIL_CELLS * cell, 0.9 * cell)
+            label: Area(0, self._cell(row, 0).top + 0.05 * cell, _THUMBNAIL_CELLS * cell, 0.9 * cell)
             for row, label in enumerate(self.grouping.order)
         }
 
@@ -80,7 +80,7 @@ class Matrix:
         row, column = int((y - first.top) // self.cell_mm), int((x - first.left) // self.cell_mm)
         return (order[row], order[column]) if 0 <= row < len(order) and 0 <= column < len(order) else None
 
-    def frame_of(self, first: str, second: str) -> Frame:
+    def area_of(self, first: str, second: str) -> Area:
         return self._cell(self.grouping.order.index(first), self.grouping.order.index(second))
 
     def shapes(self) -> Iterator[Polyline | Lettering]:
@@ -98,13 +98,11 @@ class Matrix:
                 yield Polyline(rectangle(corner.left, corner.top, side, side), palette.WRITING, 0.07 * cell)
             start += len(group)
 
-    def _cell(self, row: int, column: int) -> Frame:
+    def _cell(self, row: int, column: int) -> Area:
         cell = self.cell_mm
-        return Frame(
-            (_THUMBNAIL_CELLS + _LABEL_CELLS + column) * cell, (_HEAD_CELLS + row) * cell, cell, cell
-        )
+        return Area((_THUMBNAIL_CELLS + _LABEL_CELLS + column) * cell, (_HEAD_CELLS + row) * cell, cell, cell)
 
-    def _pair(self, first: str, second: str, frame: Frame) -> Iterator[Polyline | Lettering]:
+    def _pair(self, first: str, second: str, area: Area) -> Iterator[Polyline | Lettering]:
         pair = self.grouping.pairing.pair(first, second)
         alike, text = likeness(pair), ""
         if pair is None:
@@ -116,11 +114,11 @@ class Matrix:
         else:
             colour, text = _colour(alike), likeness_figure(alike) * (self.cell_mm >= _LEAST_LETTERED_MM)
         gap = 0.02 * self.cell_mm
-        inside = rectangle(frame.left + gap, frame.top + gap, frame.width - 2 * gap, frame.height - 2 * gap)
+        inside = rectangle(area.left + gap, area.top + gap, area.width - 2 * gap, area.height - 2 * gap)
         yield Polyline(inside, colour, 0, filled=True)
         if text:
             ink = WHITE if abs(alike or 0) > _DARK_FROM else palette.WRITING
-            middle = frame.left + frame.width / 2, frame.top + frame.height / 2
+            middle = area.left + area.width / 2, area.top + area.height / 2
             yield self._lettering(text, *middle)._replace(colour=ink)
 
     def _lettering(self, text: str, x: float, y: float, bold: bool = False) -> Lettering:

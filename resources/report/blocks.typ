@@ -24,7 +24,6 @@
 }
 
 #let title(it) = {
-  if it.new_page { pagebreak(weak: true) }
   heading(level: it.level, words(it.text))
   if it.voice != none { block(sticky: true, above: 0pt, small(fill: muted, voices.at(it.voice).name)) }
 }

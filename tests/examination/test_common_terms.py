@@ -130,7 +130,7 @@ def test_the_explanation_lies_on_the_item_as_it_was_scanned():
     scanned = pipeline.measurer.ink(request.specimen("Q1"), examination.sizing)
     near_ink = cv2.dilate(scanned.mask.view(np.uint8), np.ones((5, 5), np.uint8))
     assert near_ink[tuple(np.rint(workings.explanation.points).astype(int).T)].all()
-    rows, columns = (side.stop - side.start for side in workings.compared_ink("Q1").bounds)
+    rows, columns = (side.stop - side.start for side in workings.renditions["Q1"].ink().bounds)
     assert columns > 1.5 * rows
 
 

@@ -10,7 +10,9 @@ from tests.ink.writing import BLACK, BLUE, SHAPE, agreement, ink_of, loops, path
 from tools.synthetic import signature
 
 PEN = loops()
-SIGNING = overprinting.Signing((PEN.astype(np.float32), BLACK), np.array([85, 110, 215, 600]), 300 / 25.4)
+SIGNING = overprinting.ColouredSignature(
+    (PEN.astype(np.float32), BLACK), np.array([85, 110, 215, 600]), 300 / 25.4
+)
 
 
 def one_bit(scan):

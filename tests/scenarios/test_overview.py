@@ -93,7 +93,7 @@ def test_the_window_shows_the_table_the_matrix_and_the_timeline(windows, folder)
 
     pane = page("Against each other")
     assert "Group 1: Q1, Q2, Q3" in pane.groups.text()
-    cell = pane.matrix.frame_of("Q3", "Q2")
+    cell = pane.matrix.area_of("Q3", "Q2")
     middle = QPointF(cell.left + cell.width / 2, cell.top + cell.height / 2)
     pane.canvas.pointed.emit(middle)
     assert pane.pointed.text().startswith("Q3 and Q2: likeness +")

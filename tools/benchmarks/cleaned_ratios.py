@@ -51,7 +51,7 @@ def blank_cheque(cheques, signing, random):
 def scans(file, cheques):
     """Return the signature among each kind of clutter, and alone in each mode."""
     name = "/".join(file.parts[-4:])
-    signing = overprinting.Signing.of(decode(file.read_bytes()), seeded(name))
+    signing = overprinting.ColouredSignature.of(decode(file.read_bytes()), seeded(name))
     layers = {mode: ([], mode) for _, mode in KINDS.values()}
     layers |= {kind: ([mark(signing, seeded(name + kind))], mode) for kind, (mark, mode) in KINDS.items()}
     layers["Real cheque"] = blank_cheque(cheques, signing, seeded(f"{name} cheque")), "colour"

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import examiner
-from examiner.examination.handwriting.letter_search import Extent, find_alike
+from examiner.examination.handwriting.letter_search import SearchUnit, find_alike
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.formats.decoding import decode
@@ -84,7 +84,7 @@ def speed(paths: list[Path]) -> None:
     description = reader.described(page).description
     weigh([description.main], references, model)
     print(f"From the file to a ratio: {time.process_time() - start:.2f} s of CPU")
-    for extent in Extent:
+    for extent in SearchUnit:
         start, places = time.process_time(), description.index.places[::200]
         for place in places:
             find_alike(reader, page, tuple(place), extent, known)

@@ -15,7 +15,7 @@ from examiner.methods.handwriting.search import Hit, search
 MOST_HITS = 18
 
 
-class Extent(Enum):
+class SearchUnit(Enum):
     """What a click means."""
 
     LETTER = auto()
@@ -33,7 +33,7 @@ def find_alike(
     reader: PageReader,
     page: Specimen,
     where: Box | tuple[float, float],
-    extent: Extent,
+    extent: SearchUnit,
     among: Sequence[Specimen],
 ) -> Matches | None:
     """Return what is most like the writing in a box, or at a (row, column), or None if there is none there.
@@ -46,11 +46,11 @@ def find_alike(
     elif (shape := index.nearest(*where)) is None:
         return None
     else:
-        query = index.word_at(shape) if extent is Extent.WORD else index.letter_at(shape)
+        query = index.word_at(shape) if extent is SearchUnit.WORD else index.letter_at(shape)
     if not query.size:
         return None
     pages = {each.label: reader.described(each).description.index for each in among}
-    hits = search(index, query, pages, MOST_HITS, whole_words=extent is Extent.WORD)
+    hits = search(index, query, pages, MOST_HITS, whole_words=extent is SearchUnit.WORD)
     return Matches(Hit(page.label, index.box(query), 1.0), tuple(hits))
 
 

@@ -1,1 +1,1 @@
-"""The examiner's bench: superimposing, measuring, annotating, the two sets of signatures, and exhibits."""
+"""The examiner's bench: superimposing, measuring, annotating, the two sets of signatures, and export."""

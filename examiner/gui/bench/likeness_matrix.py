@@ -58,11 +58,11 @@ class LikenessMatrixPane(Pane):
         self.matrix: Matrix | None = None
         self.canvas, self.legend = Canvas("The questioned items against each other"), Legend()
         self.groups, self.pointed = label(wrap=True), label(_HINT, "muted")
-        self.groups.setProperty("exhibit", True)
+        self.groups.setProperty("exported", True)
         self.canvas.pointed.connect(self._point)
         self.canvas.clicked.connect(self._compare)
         meaning = label(GROUPS_MEANING, "muted", wrap=True)
-        meaning.setProperty("exhibit", True)
+        meaning.setProperty("exported", True)
         words = scrolling(holder(column(label("Groups", "heading"), self.groups, meaning, STRETCH)), "Groups")
         words.setFixedWidth(250)
         self.setLayout(

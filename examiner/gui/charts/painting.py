@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from examiner.gui.view.canvas import Scene
 from examiner.gui.view.rasters import Raster, paper, polygon
-from examiner.visuals.court_chart.shapes import Disc, Drawn, Lettering, Polyline
 from examiner.visuals.court_chart.sheet import ChartSheet
+from examiner.visuals.shapes import Disc, Drawn, Lettering, Polyline
 
 _FONT_PX = 40
 """Lettering is set at this size and scaled, since a font cannot be 2.8 pixels high."""

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLayout, QListWidget, QPlainTextEdit, QScrollArea
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from examiner.casefile.records import Item
 from examiner.examination.specimen import Role
 from examiner.gui.session import Session
-from examiner.gui.widgets import Choice, holder, named
+from examiner.gui.widgets import Choice, named
 
 
-class Writing(QPlainTextEdit):
+class TextBox(QPlainTextEdit):
     """A box for words. They count as typed until the case holds them, so a failed write loses none."""
 
     left = Signal()
@@ -67,14 +67,6 @@ class QuestionedChoice(Choice):
         self.offer((f"{each.label}   {each.name}", each.id) for each in self._session.items(Role.QUESTIONED))
         self.choose(item and item.id)
         return item
-
-
-def scrolling(layout: QLayout, name: str) -> QScrollArea:
-    scroller = named(QScrollArea(), name)
-    scroller.setWidget(holder(layout))
-    scroller.setWidgetResizable(True)
-    scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-    return scroller
 
 
 def wrapping_list(name: str, chosen: Callable[[], object]) -> QListWidget:

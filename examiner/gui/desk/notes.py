@@ -10,7 +10,7 @@ from examiner.casefile.case import Step
 from examiner.casefile.events import first_names
 from examiner.casefile.records import BenchNote
 from examiner.casefile.state import CaseState
-from examiner.gui.desk.controls import Writing, wrapping_list
+from examiner.gui.desk.controls import TextBox, wrapping_list
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, button, check_box, column, label, row
@@ -36,7 +36,7 @@ class BenchNotesPane(Pane):
         super().__init__(session)
         self._open, self._listed = _OpenNote(), list[BenchNote]()
         self.heading = label(kind="heading")
-        self.text = Writing(
+        self.text = TextBox(
             "Bench note", "What you did, saw or were told. It is dated and saved when you leave."
         )
         self.text.left.connect(self._save)

@@ -18,11 +18,11 @@ from examiner.casefile.events import first_names
 from examiner.casefile.opinions import subject_of
 from examiner.casefile.records import Item, Opinion
 from examiner.examination.specimen import Role
-from examiner.gui.desk.controls import QuestionedChoice, Writing, scrolling, wrapping_list
+from examiner.gui.desk.controls import QuestionedChoice, TextBox, wrapping_list
 from examiner.gui.dialogs.asking import Dialog, ask_first_impression
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
-from examiner.gui.widgets import STRETCH, Choice, Elided, button, column, holder, label, named, row
+from examiner.gui.widgets import STRETCH, Choice, Elided, button, column, holder, label, named, row, scrolling
 
 _SCALES = (
     ("Nine-point scale", OpinionScale.NINE_POINT),
@@ -105,8 +105,8 @@ class OpinionPane(Pane):
         self.withdraw = button("Withdraw", self._withdraw)
         self.wording, self.recorded = label(kind="caution", wrap=True), label(wrap=True)
         self.texts = {
-            "observations": Writing("Observations", "What you saw. It is saved when you leave the box."),
-            "reasons": Writing(
+            "observations": TextBox("Observations", "What you saw. It is saved when you leave the box."),
+            "reasons": TextBox(
                 "Reasons for the opinion", "Why the observations lead you to this conclusion."
             ),
         }
@@ -132,7 +132,7 @@ class OpinionPane(Pane):
             margin=4,
             spacing=4,
         )
-        self.setLayout(column(scrolling(page, "Opinion")))
+        self.setLayout(column(scrolling(holder(page), "Opinion")))
 
     def inputs(self) -> tuple[object, ...]:
         return (

@@ -11,7 +11,7 @@ from examiner.casefile.blind_copy import ReturnedCopy, read_returned_copy, write
 from examiner.casefile.case import SUFFIX, AppliedStep
 from examiner.casefile.events import first_names
 from examiner.casefile.opinions import GivenOpinion, OpinionPair, basis, opinion_pairs
-from examiner.gui.desk.controls import Writing, wrapping_list
+from examiner.gui.desk.controls import TextBox, wrapping_list
 from examiner.gui.dialogs.asking import Dialog, ask_files, ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import Pane
@@ -61,7 +61,7 @@ class ResolutionDialog(Dialog):
         fitting = [each for each in pairs[0].settlements if all(each in pair.settlements for pair in pairs)]
         self.settlement = Choice("How it ended", [(each.words, each) for each in fitting])
         self.text, self.problem = (
-            Writing("Resolution", "What was discussed, and why.", 6),
+            TextBox("Resolution", "What was discussed, and why.", 6),
             label("", "caution", True),
         )
         if earlier := pairs[0].resolution:

@@ -9,10 +9,10 @@ from examiner.casefile.bench_verbs import fill_worksheet
 from examiner.casefile.worksheet import ANSWERS, WHOLE_CASE, Topic, WorksheetLine
 from examiner.examination.dates import Period
 from examiner.examination.specimen import Obtained, Role
-from examiner.gui.desk.controls import QuestionedChoice, Writing, scrolling
+from examiner.gui.desk.controls import QuestionedChoice, TextBox
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
-from examiner.gui.widgets import Choice, check_box, column, label
+from examiner.gui.widgets import Choice, check_box, column, holder, label, scrolling
 from examiner.notices import counted
 
 _OF_ITEMS = (Topic.COMPLEXITY, Topic.LINE_QUALITY)
@@ -37,7 +37,7 @@ class WorksheetPane(Pane):
             answer: check_box(words, False, lambda ticked: self._record_instruments())
             for answer, words in ANSWERS[Topic.INSTRUMENTS].items()
         }
-        self.remarks = {topic: Writing(f"{topic.words}: remark", "Remark", least_lines=2) for topic in Topic}
+        self.remarks = {topic: TextBox(f"{topic.words}: remark", "Remark", least_lines=2) for topic in Topic}
         page = column(self.item, margin=4, spacing=3)
         for topic, remark in self.remarks.items():
             remark.left.connect(partial(self._record_remark, topic))
@@ -48,7 +48,7 @@ class WorksheetPane(Pane):
             for control in [self.choices[topic]] if topic in self.choices else self.instruments.values():
                 page.addWidget(control)
             page.addWidget(remark, 1)
-        self.setLayout(column(scrolling(page, "Worksheet")))
+        self.setLayout(column(scrolling(holder(page), "Worksheet")))
 
     def inputs(self) -> tuple[object, ...]:
         return self.session.state, self.session.writer, self.item.item

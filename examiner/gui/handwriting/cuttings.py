@@ -16,7 +16,7 @@ _CELL = QSize(116, 58)
 
 
 @dataclass(frozen=True, eq=False)
-class Cutting:
+class ListedCutting:
     """One or two boxes, each with its item's label and its pixels, and what is said of them."""
 
     places: tuple[tuple[str, Box], ...]
@@ -27,12 +27,12 @@ class Cutting:
 
 class CuttingList(QWidget):
     chosen = Signal(object)
-    """The Cutting that the user moved to."""
+    """The ListedCutting that the user moved to."""
 
     def __init__(self, viewing: Viewing, name: str, chart_title: str, in_rows: bool = False) -> None:
         super().__init__()
         self._viewing, self._title = viewing, chart_title
-        self.cuttings: Sequence[Cutting] = ()
+        self.cuttings: Sequence[ListedCutting] = ()
         self.remark = label(kind="muted", wrap=True)
         self.list = named(QListWidget(), name)
         self.list.setFlow(QListView.Flow.TopToBottom if in_rows else QListView.Flow.LeftToRight)
@@ -46,7 +46,7 @@ class CuttingList(QWidget):
         self.keep = button("Keep as a chart", self._keep, "Put the ticked cuttings side by side in a chart")
         self.setLayout(column(self.remark, (self.list, 1), row(STRETCH, self.keep), spacing=4))
 
-    def show_cuttings(self, cuttings: Sequence[Cutting], remark: str) -> None:
+    def show_cuttings(self, cuttings: Sequence[ListedCutting], remark: str) -> None:
         self.cuttings = ()
         self.list.clear()
         self.cuttings = cuttings

@@ -41,7 +41,7 @@ class PagePicture:
         return cls(page, (scan, painted(overlay)), overlay.legend, around(page.ink.mask))
 
 
-class BoxTool(LineTool):
+class PointingTool(LineTool):
     """Tells of a click by its place, and of a drag by its box, both in world pixels."""
 
     def __init__(self, chosen: Callable[[QPointF | Box], None]) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSplitter, QTabWidget
 
 from examiner.casefile.page_verbs import forget_mends, mend_page
 from examiner.casefile.records import Item
-from examiner.examination.handwriting.letter_search import Extent, cutting, find_alike
+from examiner.examination.handwriting.letter_search import SearchUnit, cutting, find_alike
 from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.specimen import Role, Specimen
 from examiner.formats.region import Box
-from examiner.gui.handwriting.cuttings import Cutting, CuttingList
-from examiner.gui.handwriting.page_canvas import AGREEMENT, DIVISION, PLAIN, BoxTool, PagePicture
+from examiner.gui.handwriting.cuttings import CuttingList, ListedCutting
+from examiner.gui.handwriting.page_canvas import AGREEMENT, DIVISION, PLAIN, PagePicture, PointingTool
 from examiner.gui.handwriting.tables import CandidatesPane, HabitsPane
 from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
@@ -31,8 +31,8 @@ from examiner.wording.handwriting import direction, rarity
 from examiner.wording.phrases import say
 
 _TOOLS = (
-    ("Find a letter", Extent.LETTER),
-    ("Find a word", Extent.WORD),
+    ("Find a letter", SearchUnit.LETTER),
+    ("Find a word", SearchUnit.WORD),
     ("Mend: leave out", Mending.LEAVE_OUT),
     ("Mend: take in", Mending.TAKE_IN),
     ("Mend: one line", Mending.ONE_LINE),
@@ -62,7 +62,7 @@ class HandwritingPane(ViewPane):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.forget = button("Drop the mends", self._forget, "Divide this page as the software does")
         self.canvas, self.legend = Canvas("Page of handwriting"), Legend()
-        self.canvas.set_tool(BoxTool(self._pointed))
+        self.canvas.set_tool(PointingTool(self._pointed))
         self.hits = CuttingList(viewing, "Similar writing", "Similar letters and words")
         self.shapes = CuttingList(viewing, "Telling shapes", "Shapes that support and oppose", in_rows=True)
         self.shapes.chosen.connect(lambda each: self._mark(each.places[0][1]))
@@ -155,7 +155,7 @@ class HandwritingPane(ViewPane):
             return
         cut, known, reader = self._cutter(), self._known(), self.session.images.reader
 
-        def work(progress: object) -> list[Cutting]:
+        def work(progress: object) -> list[ListedCutting]:
             for each in known:
                 reader.pixels(each)  # So that the first search is as quick as the rest.
             return [
@@ -167,7 +167,7 @@ class HandwritingPane(ViewPane):
                 for each in (finding.shapes if finding else ())
             ]
 
-        def done(cuttings: list[Cutting]) -> None:
+        def done(cuttings: list[ListedCutting]) -> None:
             if cuttings:
                 self.shapes.show_cuttings(cuttings, say("writing.rarity.chosen", families=FAMILIES))
 
@@ -179,14 +179,14 @@ class HandwritingPane(ViewPane):
         items = (each for each in session.items(Role.REFERENCE) if each.kind is EvidenceKind.HANDWRITING)
         return [session.specimen(each) for each in items if not each.excluded and not session.failure(each)]
 
-    def _cutter(self) -> Callable[[tuple[tuple[str, Box], ...], str, bool], Cutting]:
+    def _cutter(self) -> Callable[[tuple[tuple[str, Box], ...], str, bool], ListedCutting]:
         """Return what makes cuttings on another thread."""
         session, reader = self.session, self.session.images.reader
         specimens = {each.label: session.specimen(each) for each in session.items()}
 
-        def cut(places: tuple[tuple[str, Box], ...], text: str, ticked: bool) -> Cutting:
+        def cut(places: tuple[tuple[str, Box], ...], text: str, ticked: bool) -> ListedCutting:
             images = tuple(to_qimage(cutting(reader, specimens[name], box)) for name, box in places)
-            return Cutting(places, images, text, ticked)
+            return ListedCutting(places, images, text, ticked)
 
         return cut
 
@@ -208,7 +208,7 @@ class HandwritingPane(ViewPane):
             self.canvas.set_scene(Scene(picture.focus, picture.layers + marks, px_per_mm, self.item.label))
             self.legend.set_keys(picture.legend)
 
-    def _take_tool(self, tool: Extent | Mending) -> None:
+    def _take_tool(self, tool: SearchUnit | Mending) -> None:
         if isinstance(tool, Mending):
             self.look.choose(DIVISION)
             self.session.told.emit("Drag a box around the writing.")
@@ -218,7 +218,7 @@ class HandwritingPane(ViewPane):
         if self.picture is None or self.item is None:
             return
         page, tool = self.picture.page, self.tool.value
-        if isinstance(tool, Extent):
+        if isinstance(tool, SearchUnit):
             if isinstance(where, Box):
                 self._search(self.item, page.to_scan(where), tool)
             else:
@@ -232,11 +232,11 @@ class HandwritingPane(ViewPane):
         if self.item:
             self.session.apply(forget_mends(self.item.id))
 
-    def _search(self, item: Item, where: Box | tuple[float, float], extent: Extent) -> None:
+    def _search(self, item: Item, where: Box | tuple[float, float], extent: SearchUnit) -> None:
         reader, specimen = self.session.images.reader, self.session.specimen(item)
         cut, known = self._cutter(), self._known()
 
-        def work(progress: object) -> list[Cutting]:
+        def work(progress: object) -> list[ListedCutting]:
             matches = find_alike(reader, specimen, where, extent, known)
             found = (matches.asked, *matches.hits) if matches else ()
             return [
@@ -244,7 +244,7 @@ class HandwritingPane(ViewPane):
                 for place, each in enumerate(found)
             ]
 
-        def done(cuttings: list[Cutting]) -> None:
+        def done(cuttings: list[ListedCutting]) -> None:
             remark = "The most similar come first. They are alike in shape, and need not be the same letters."
             if len(cuttings) < 2:
                 remark = "There is no known page to search." if cuttings else _HOW_TO_SEARCH

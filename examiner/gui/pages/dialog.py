@@ -13,7 +13,7 @@ from examiner.casefile.records import Item
 from examiner.examination.specimen import Source
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.pages.boxes import BoxTool
-from examiner.gui.pages.page import Page
+from examiner.gui.pages.page_layer import PageLayer
 from examiner.gui.pages.preview import Preview
 from examiner.gui.pages.steps import Steps
 from examiner.gui.pages.work import Work
@@ -41,7 +41,7 @@ class PageDialog(Dialog, Generic[T]):
     def __init__(self, parent: QWidget, session: Session, title: str, main: str, first: T) -> None:
         super().__init__(parent, title, main)
         self.session, self.work, self.steps = session, Work(session.jobs), Steps(first)
-        self.page: Page | None = None
+        self.page: PageLayer | None = None
         self.busy = False
         """The edits are being checked or written."""
         self.canvas = Canvas("The page")
@@ -131,7 +131,7 @@ class PageDialog(Dialog, Generic[T]):
         """Decode a page. `then` is given the cause if that failed, and otherwise nothing."""
         images = self.session.images
 
-        def opened(page: Page) -> None:
+        def opened(page: PageLayer) -> None:
             self.page = page
             then("")
 
@@ -142,7 +142,7 @@ class PageDialog(Dialog, Generic[T]):
         self.page = None
         self.canvas.set_scene(Scene(message="Opening the page…"))
         self.canvas.camera.fit()
-        self.work.start(OPENING, lambda progress: Page(images.scan(source, number)), opened, failed)
+        self.work.start(OPENING, lambda progress: PageLayer(images.scan(source, number)), opened, failed)
 
     def paint_page(self, dpi: float | None, *layers: Paint) -> None:
         if page := self.page:

@@ -18,7 +18,7 @@ from examiner.formats.decoding import count_pages, decode, preview
 from examiner.formats.scan import Scan
 from examiner.gui.jobs import Lane
 from examiner.gui.pages.dialog import OPENING
-from examiner.gui.pages.page import THUMBNAIL_PX, Page, thumbnail
+from examiner.gui.pages.page_layer import THUMBNAIL_PX, PageLayer, thumbnail
 from examiner.gui.pages.work import Work
 from examiner.gui.view.rasters import extent, to_qimage
 from examiner.workers import Progress
@@ -135,7 +135,7 @@ class Documents(QObject):
         name, count = self.sources[place.document].name, self.counts[place.document]
         return name if count == 1 else f"{name}, page {place.page} of {count}"
 
-    def opened(self, place: Place, page: Page | None, problem: str) -> None:
+    def opened(self, place: Place, page: PageLayer | None, problem: str) -> None:
         """Take in a page that was decoded for showing, or why it could not be."""
         self._work.cancel(_SEARCHING)
         if page is None:

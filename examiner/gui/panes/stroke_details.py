@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from examiner.casefile.chart_records import ChartFeature, ChartPanel
 from examiner.casefile.chart_verbs import MOST_PANELS, add_chart
@@ -11,7 +11,7 @@ from examiner.gui.jobs import Lane
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
-from examiner.gui.widgets import STRETCH, button, column, label, named, row
+from examiner.gui.widgets import STRETCH, button, column, label, row, scrolling
 from examiner.visuals.court_chart.places import details_of_place, place_on_each
 
 _TILE, _GAP = 96, 4
@@ -25,7 +25,7 @@ class _Tiles(QWidget):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__()
         self._viewing = viewing
-        self.setProperty("exhibit", True)
+        self.setProperty("exported", True)
         self.setAccessibleName("The same place on every signature")
         for signal in (viewing.place_changed, viewing.changed, viewing.miniatures.ready):
             signal.connect(self._follow)
@@ -86,10 +86,7 @@ class StrokeDetailsPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
         self.tiles = _Tiles(viewing)
-        scroller = named(QScrollArea(), "The same place on every signature")
-        scroller.setWidget(self.tiles)
-        scroller.setWidgetResizable(True)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroller = scrolling(self.tiles, "The same place on every signature")
         self.hint = label("", "muted", wrap=True)
         self.keep = button("Keep as a chart", self.keep_chart)
         self.setLayout(column(self.hint, (scroller, 1), row(STRETCH, self.keep)))

@@ -52,7 +52,7 @@ def handwriting(report: Report) -> Blocks:
     if Section.VALIDATION in report.options.sections:
         yield from _rates(examined[0][1])
     yield Heading(say("writing.annex.limits"), 2)
-    yield Bullets(list(_limits(report, examined)))
+    yield Bullets(list(_limits(examined)))
 
 
 def _results(report: Report, examined: _Examined) -> Table:
@@ -170,7 +170,7 @@ def _rates(found: PageExamination) -> Blocks:
     )
 
 
-def _limits(report: Report, examined: _Examined) -> Iterator[str]:
+def _limits(examined: _Examined) -> Iterator[str]:
     for subject, found in examined:
         notices = [
             each for page in found.references for each in subject.examination.readings[page.label].notices

@@ -9,7 +9,6 @@ from examiner.report.phrases import clipped, heading, said
 from examiner.report.plots import plot
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import TEXT_WIDTH_MM, scan_view
-from examiner.visuals.court_chart.shapes import Lettering, Polyline
 from examiner.visuals.matrix import LEGEND, Matrix
 from examiner.visuals.timeline import left_out, timeline_chart
 from examiner.wording.groups import GROUPS_MEANING, group_lines
@@ -57,7 +56,10 @@ def against_each_other(report: Report) -> Blocks:
 
 
 def _matrix(overview: Overview, matrix: Matrix) -> Picture:
-    specimens, parts = {each.label: each for each in overview.specimens}, list(map(_shape, matrix.shapes()))
+    specimens, parts = (
+        {each.label: each for each in overview.specimens},
+        list(map(svg.shape, matrix.shapes())),
+    )
     for label, room in matrix.thumbnails().items():
         view = scan_view(overview.dossier.images.ink(specimens[label], Sizing()), "", most_px=_THUMBNAIL_PX)
         left, top, width, height = view.crop.rectangle
@@ -65,14 +67,6 @@ def _matrix(overview: Overview, matrix: Matrix) -> Picture:
         move = f"translate({frame.left:.3f} {frame.top:.3f}) scale({frame.width / width:.5f})"
         parts.append(svg.element("g", view.rasters, transform=f"{move} translate({-left} {-top})"))
     return Picture(svg.document("".join(parts), 0, 0, *matrix.size), matrix.size[0])
-
-
-def _shape(shape: Polyline | Lettering) -> str:
-    if isinstance(shape, Lettering):
-        weight = "bold" if shape.bold else "normal"
-        x, y = shape.xy.tolist()
-        return svg.text(shape.text, x, y, shape.size, shape.colour, font_weight=weight)
-    return svg.polyline(shape.xy, shape.colour, shape.width, shape.colour if shape.filled else "none")
 
 
 def over_time(report: Report) -> Blocks:

@@ -13,10 +13,10 @@ def validation(report: Report) -> Blocks:
     applying: dict[QuotedRates | Limit | None, list[str]] = {}
     for subject in report.subjects:
         labels: dict[tuple[QuotedRates | Limit | None, int], list[str]] = {}
-        for kind, own in subject.kinds_of_evidence().items():
-            found = subject.all_rates(kind).by_limit
+        for circumstances, own in subject.by_circumstances().items():
+            found = subject.all_rates(circumstances).by_limit
             for limit, rates in found.items() if any(found.values()) else [(None, None)]:
-                labels.setdefault((rates or limit, kind.reference_count), []).extend(own)
+                labels.setdefault((rates or limit, circumstances.reference_count), []).extend(own)
         for (quoted, count), own in labels.items():
             named = clipped(label_list(own), 200)
             words = say("annex.validation.for", items=named, count=count, writer=subject.name)

@@ -15,11 +15,11 @@ from examiner.casefile.chart_records import ChartMark, CourtChart
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Role
 from examiner.formats.scan import Box
-from examiner.visuals import palette
-from examiner.visuals.court_chart import key, shapes
+from examiner.visuals import palette, shapes
+from examiner.visuals.court_chart import key
 from examiner.visuals.court_chart.cutting import Cutting, mapped
 from examiner.visuals.court_chart.key import KeyLine, ShownPanel
-from examiner.visuals.court_chart.shapes import Drawn, Lettering, Polyline
+from examiner.visuals.shapes import Drawn, Lettering, Polyline
 from examiner.wording.phrases import say
 
 WIDTH_MM = 166.0

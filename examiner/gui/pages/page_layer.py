@@ -26,7 +26,7 @@ def thumbnail(pixels: Levels) -> QImage:
     return to_qimage(_reduced(pixels, THUMBNAIL_PX)[0])
 
 
-class Page:
+class PageLayer:
     """Shown small it is a reduced copy. Enlarged it is the scan's own memory, which is never copied."""
 
     def __init__(self, scan: Scan) -> None:

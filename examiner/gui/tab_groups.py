@@ -11,7 +11,7 @@ Groups = dict[str, dict[str, QWidget]]
 """By each tab's title, its pages by theirs."""
 
 
-class PageGroups(QWidget):
+class TabGroups(QWidget):
     """Its methods are those of a QTabWidget with a tab for each page."""
 
     currentChanged = Signal(int)

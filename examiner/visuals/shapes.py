@@ -1,4 +1,4 @@
-"""What a chart is drawn with. Points are (x, y), and every length is in millimetres on paper."""
+"""What a court chart or a matrix is drawn with. Points are (x, y), and lengths millimetres on paper."""
 
 from typing import NamedTuple
 

@@ -21,31 +21,31 @@ _MARGIN_PX = 12
 _PNG_SCALE = 2
 
 
-def exhibit_parts(view: QWidget) -> list[QWidget]:
-    """Return what a view shows, without its controls. A widget can opt in with the property `exhibit`."""
+def _exported_parts(view: QWidget) -> list[QWidget]:
+    """Return what a view shows, without its controls. A widget can opt in with the property `exported`."""
     return [
         each
         for each in view.findChildren(QWidget)
         if each.isVisible()
-        and (isinstance(each, Canvas | Legend | Plot | TableView) or each.property("exhibit"))
+        and (isinstance(each, Canvas | Legend | Plot | TableView) or each.property("exported"))
     ]
 
 
-def export_exhibit(
+def export_view(
     view: QWidget, session: Session, title: str, kind: Literal["png", "svg"], notes: Sequence[str] = ()
 ) -> None:
-    if not (parts := exhibit_parts(view)):
+    if not (parts := _exported_parts(view)):
         session.warned.emit("This view has no picture or table to export.")
         return
     details = session.state.details
     caption = " · ".join(filter(None, (details.number, details.title, title, f"examiner {__version__}")))
     make = (_png if kind == "png" else _svg)(
-        _Exhibit(view, parts, ["".join(filter(str.isprintable, line)) for line in (caption, *notes)])
+        _ViewPicture(view, parts, ["".join(filter(str.isprintable, line)) for line in (caption, *notes)])
     )
     export(view, session, "Export an exhibit", f"exhibit.{kind}", lambda progress: make())
 
 
-class _Exhibit:
+class _ViewPicture:
     def __init__(self, view: QWidget, parts: list[QWidget], lines: list[str]) -> None:
         self._view, self._lines = view, lines
         self._places = {each: QRect(each.mapTo(view, QPoint()), each.size()) for each in parts}
@@ -75,21 +75,21 @@ class _Exhibit:
             painter.restore()
 
 
-def _png(exhibit: _Exhibit) -> Callable[[], bytes]:
-    image = QImage(exhibit.size * _PNG_SCALE, QImage.Format.Format_RGB32)
+def _png(picture: _ViewPicture) -> Callable[[], bytes]:
+    image = QImage(picture.size * _PNG_SCALE, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         painter.scale(_PNG_SCALE, _PNG_SCALE)
-        exhibit.paint(painter)
+        picture.paint(painter)
     return lambda: png_bytes(image)
 
 
-def _svg(exhibit: _Exhibit) -> Callable[[], bytes]:
+def _svg(picture: _ViewPicture) -> Callable[[], bytes]:
     buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     svg.setOutputDevice(buffer)
-    svg.setSize(exhibit.size)
-    svg.setViewBox(QRect(QPoint(), exhibit.size))
+    svg.setSize(picture.size)
+    svg.setViewBox(QRect(QPoint(), picture.size))
     svg.setResolution(96)
     with QPainter(svg) as painter:
-        exhibit.paint(painter)
+        picture.paint(painter)
     data = bytes(buffer.data().data())
     return lambda: data
