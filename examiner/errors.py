@@ -1,10 +1,13 @@
 """Errors whose message is written for the user."""
 
 import copyreg
-from typing import TYPE_CHECKING, Any, Self
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 if TYPE_CHECKING:
     from examiner.wording.phrases import Phrase
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 class ExaminerError(Exception):
@@ -38,3 +41,10 @@ class UnusableImage(ExaminerError):
 
 class Cancelled(Exception):
     """Raised by a progress callback to stop the work that calls it."""
+
+
+def one_of(choices: type[Choice], value: str, argument: str) -> Choice:
+    """Return the choice that a caller gave for an argument, or refuse it and list those that there are."""
+    if value not in list(choices):
+        raise ExaminerError.of("argument.one-of", argument=argument, choices=choices, value=value)
+    return choices(value)

@@ -5,18 +5,16 @@ from pathlib import Path
 
 from examiner.api.casework import Casework
 from examiner.api.charts import Charting
-from examiner.api.handwriting import every_page, evidence_kind
+from examiner.api.handwriting import every_page
 from examiner.api.inputs import Inputs, StrPath, as_references, resolve, separated
-from examiner.casefile import case_verbs, item_verbs, overruling_verbs, sharing, verification
+from examiner.casefile import item_verbs, overruling_verbs, sharing, verification
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Item
 from examiner.casefile.samples import copy_sample
-from examiner.casefile.state import CaseState
-from examiner.errors import ExaminerError, UnusableImage
+from examiner.errors import ExaminerError, UnusableImage, one_of
 from examiner.examination.handwriting.candidates import Candidate, rank_pages
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
-from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Failure
@@ -41,12 +39,6 @@ class Added:
 class Case(Casework, Charting):
     """A case file. Each change is on disk when its method returns."""
 
-    def __init__(self, path: StrPath, profile: Profile | None = None) -> None:
-        """Open a case. The saved profile is the default."""
-        self.profile = profile or Profile.load()
-        self._file = CaseFile(Path(path), self.profile.actor)
-        self._pipeline = Pipeline()
-
     @classmethod
     def new(
         cls,
@@ -65,19 +57,6 @@ class Case(Casework, Charting):
         copy_sample(name, (profile or Profile.load()).actor, Path(path))
         return cls(path, profile)
 
-    @property
-    def path(self) -> Path:
-        return self._file.path
-
-    @property
-    def state(self) -> CaseState:
-        """The details, writers, items, opinions, reports and history as they now stand."""
-        return self._file.refresh()
-
-    @property
-    def items(self) -> list[Item]:
-        return self.state.listed()
-
     def add(
         self,
         role: Role | str,
@@ -90,7 +69,7 @@ class Case(Casework, Charting):
         progress: Progress = no_progress,
     ) -> Added:
         """Add signatures or pages. A new name adds that writer; it may be left out where there is one."""
-        role, kind = Role(role), evidence_kind(kind)
+        role, kind = one_of(Role, role, "role"), one_of(EvidenceKind, kind, "kind")
         named, remarks = resolve(files, dpi, self._pipeline.measurer, role)
         if not named:
             raise ExaminerError.of("argument.no-file", remarks=remarks)
@@ -191,7 +170,7 @@ class Case(Casework, Charting):
         self, number: int, path: StrPath, *, part: ReportPart | str | None = None, force: bool = False
     ) -> None:
         """Write any part of an issued report again, byte for byte: by default the one first asked for."""
-        part = part and ReportPart.named(part)
+        part = part and one_of(ReportPart, part, "part")
         content = sharing.issued_file(self._file, number, part, FileType.of(Path(path)))
         Output(Path(path), force, case=self.state).write(content)
 
@@ -202,18 +181,11 @@ class Case(Casework, Charting):
     def export_originals(self, folder: StrPath) -> list[Path]:
         return sharing.export_originals(self._file, Path(folder))
 
-    def _ids(self, labels: tuple[str, ...]) -> list[int]:
-        ids = {item.label: item.id for item in self.items}
-        if missing := [label for label in labels if label not in ids]:
-            raise ExaminerError.of("argument.no-item", name=self.path.name, labels=missing)
-        return [ids[label] for label in labels]
-
     def _check_on(self, label: str, check: Check | str, writer: str | None) -> tuple[int, int, Check]:
         """Return the ids of an item, of the writer whom it is compared with, and of a check."""
-        if check not in list(Check):
-            raise ExaminerError.of("argument.check", checks=Check, check=check)
+        checked = one_of(Check, check, "check")
         item = self.state.items[self._ids((label,))[0]]
-        return item.id, item.writer if item.writer and writer is None else self._writer(writer), Check(check)
+        return item.id, item.writer if item.writer and writer is None else self._writer(writer), checked
 
     def _references(self, writer: str | None) -> list[Specimen]:
         """Return the references of the writer of that name, or with None those of the only writer."""
@@ -222,17 +194,6 @@ class Case(Casework, Charting):
         except ExaminerError:
             return []
         return self._file.request(whose, self.profile.calibration()).having(Role.REFERENCE)
-
-    def _writer(self, name: str | None, create: bool = False) -> int:
-        writers = {writer.name: writer.id for writer in self.state.listed_writers()}
-        if name is None and len(writers) == 1:
-            return next(iter(writers.values()))
-        if name is not None and name.strip() in writers:
-            return writers[name.strip()]
-        if name is None or not create:
-            raise ExaminerError.of("argument.writer", writers=writers)
-        self._file.apply(case_verbs.name_or_add_writer(name))
-        return self._writer(name)
 
 
 def verify(

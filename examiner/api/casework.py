@@ -1,17 +1,14 @@
 """The part of `Case` that records the examiner's own work: exhibits, notes, the worksheet and opinions."""
 
 import datetime
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from pathlib import Path
-from typing import TypeVar
 
 from examiner.api.inputs import StrPath
+from examiner.api.open_case import OpenCase
 from examiner.casefile import bench_verbs, case_verbs, examiner_verbs, exhibit_verbs, item_verbs, review_verbs
 from examiner.casefile.blind_copy import read_returned_copy, write_blind_copy
-from examiner.casefile.case import CaseFile
 from examiner.casefile.conclusions import (
     Conclusion,
     OpinionScale,
@@ -23,18 +20,9 @@ from examiner.casefile.conclusions import (
 from examiner.casefile.opinions import GivenOpinion, OpinionPair, given_opinions, opinion_pairs
 from examiner.casefile.records import BenchNote, Exhibit, Settlement
 from examiner.casefile.worksheet import WHOLE_CASE, Topic
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, one_of
 from examiner.examination.dates import Period, read_date
-from examiner.examination.profile import Profile
 from examiner.examination.specimen import Form, Obtained, Pen
-
-E = TypeVar("E", bound=StrEnum)
-
-
-def _one_of(kind: type[E], value: str, refusal: str) -> E:
-    if value not in list(kind):
-        raise ExaminerError.of(refusal, choices=kind, value=value)
-    return kind(value)
 
 
 @dataclass(frozen=True)
@@ -45,17 +33,8 @@ class BroughtIn:
     remarks: tuple[str, ...]
 
 
-class Casework(ABC):
+class Casework(OpenCase):
     """Wherever a writer can be named, that is needed only if the case or the items leave it open."""
-
-    profile: Profile
-    _file: CaseFile
-
-    @abstractmethod
-    def _ids(self, labels: tuple[str, ...]) -> list[int]: ...
-
-    @abstractmethod
-    def _writer(self, name: str | None) -> int: ...
 
     def set_details(
         self,
@@ -93,7 +72,7 @@ class Casework(ABC):
         """Record what is given about items. A date can be text such as "2019-03", or "" for unknown."""
         given: dict[str, object] = {"date": date, "source": source, "scanner": scanner, "custody": custody}
         for name, kind, value in (("pen", Pen, pen), ("form", Form, form), ("obtained", Obtained, obtained)):
-            given[name] = None if value is None else _one_of(kind, value, name)
+            given[name] = None if value is None else one_of(kind, value, name)
         fields = {name: value for name, value in given.items() if value is not None}
         if isinstance(date, str):
             fields["date"] = read_date(date) if date.strip() else None
@@ -101,13 +80,13 @@ class Casework(ABC):
 
     def set_exhibit(self, number: str, *labels: str, description: str | None = None) -> None:
         """Add an exhibit or describe it anew, and move these items into it."""
-        exhibit = exhibit_verbs.numbered(self._file.refresh(), number) or Exhibit(0, number)
+        exhibit = exhibit_verbs.numbered(self.state, number) or Exhibit(0, number)
         exhibit = exhibit if description is None else replace(exhibit, description=description)
         self._file.apply(exhibit_verbs.set_exhibit(exhibit, self._ids(labels)))
 
     def remove_exhibit(self, number: str) -> None:
         """Remove an exhibit. Its items stay."""
-        if (exhibit := exhibit_verbs.numbered(self._file.refresh(), number)) is None:
+        if (exhibit := exhibit_verbs.numbered(self.state, number)) is None:
             raise ExaminerError.of("exhibit.missing", number=number)
         self._file.apply(exhibit_verbs.remove_exhibit(exhibit.id))
 
@@ -132,7 +111,7 @@ class Casework(ABC):
         writer: str | None = None,
     ) -> None:
         """Answer "complexity" or "line-quality" for items, "adequacy" for a writer, or "instruments"."""
-        asked, subjects = _one_of(Topic, topic, "argument.topic"), self._ids(labels)
+        asked, subjects = one_of(Topic, topic, "topic"), self._ids(labels)
         if bool(labels) != (of_items := asked in (Topic.COMPLEXITY, Topic.LINE_QUALITY)):
             raise ExaminerError.of(
                 "argument.topic-needs-labels" if of_items else "argument.topic-takes-no-labels",
@@ -150,7 +129,7 @@ class Casework(ABC):
     @property
     def opinions(self) -> list[GivenOpinion]:
         """Those that have a conclusion. A group's is one."""
-        return [each for each in given_opinions(self._file.refresh()) if each.opinion.conclusion]
+        return [each for each in given_opinions(self.state) if each.opinion.conclusion]
 
     def give_opinion(
         self,
@@ -167,14 +146,12 @@ class Casework(ABC):
         "supports-first" and "supports-second" take a `strength` from the profile's verbal scale.
         """
         if propositions is None:
-            propositions = usual_pair(
-                [each.kind for each in self._file.refresh().listed() if each.label in labels]
-            )
+            propositions = usual_pair([each.kind for each in self.state.listed() if each.label in labels])
         if isinstance(propositions, str):
-            pair, own = _one_of(PropositionPair, propositions, "argument.propositions"), []
+            pair, own = one_of(PropositionPair, propositions, "propositions"), []
         else:
             pair, own = PropositionPair.OWN, [each.strip() for each in propositions]
-        step = _one_of(ScaleStep, conclusion, "argument.conclusion")
+        step = one_of(ScaleStep, conclusion, "conclusion")
         chosen, verbal = Conclusion(step, strength, pair, tuple(own)), self.profile.verbal_scale
         scales = [each for each in OpinionScale if chosen in conclusions(each, verbal, pair, chosen.own)]
         if not scales:
@@ -195,7 +172,7 @@ class Casework(ABC):
 
     def bring_in_second_opinion(self, path: StrPath, examiner: str = "") -> BroughtIn:
         """Keep the opinions in a returned blind copy, under the name in its history or the one given."""
-        returned = read_returned_copy(self._file.refresh(), Path(path))
+        returned = read_returned_copy(self.state, Path(path))
         step = self._file.apply(review_verbs.bring_in(returned, examiner))
         kept = review_verbs.earlier_return(self._file.state, returned)
         assert kept is not None
@@ -204,7 +181,7 @@ class Casework(ABC):
     @property
     def second_opinions(self) -> list[OpinionPair]:
         """Each second examiner's opinions beside the case's own, item by item."""
-        return opinion_pairs(self._file.refresh())
+        return opinion_pairs(self.state)
 
     def resolve(
         self, *labels: str, settlement: str, text: str, examiner: str | None = None, writer: str | None = None
@@ -221,7 +198,7 @@ class Casework(ABC):
             raise ExaminerError.of("argument.no-dispute", labels=labels)
         if len(names := sorted(set(reviews.values()))) > 1:
             raise ExaminerError.of("argument.second-examiner", names=names)
-        ending = _one_of(Settlement, settlement, "argument.settlement")
+        ending = one_of(Settlement, settlement, "settlement")
         for review in reviews:
             self._file.apply(review_verbs.resolve(review, items, whose, ending, text))
 

@@ -1,18 +1,15 @@
 """The part of `Case` that makes, marks and exports court charts."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from examiner.api.inputs import StrPath
+from examiner.api.open_case import OpenCase
 from examiner.casefile import chart_verbs
-from examiner.casefile.case import CaseFile
 from examiner.casefile.chart_records import ChartFeature, ChartMark, CourtChart
 from examiner.casefile.marks import Category, Shape
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, one_of
 from examiner.examination.images import Images
-from examiner.examination.pipeline import Pipeline
-from examiner.examination.profile import Profile
 from examiner.formats.scan import Box
 from examiner.report.outputs import Output
 from examiner.visuals.court_chart.cutting import Cutter, CuttingCache
@@ -22,17 +19,10 @@ ChartPicture = str | tuple[str, tuple[int, int, int, int]]
 """A label, or a label with the left, top, width and height of a detail in its file's pixels."""
 
 
-class Charting(ABC):
-    profile: Profile
-    _file: CaseFile
-    _pipeline: Pipeline
-
-    @abstractmethod
-    def _ids(self, labels: tuple[str, ...]) -> list[int]: ...
-
+class Charting(OpenCase):
     @property
     def charts(self) -> list[CourtChart]:
-        return chart_verbs.listed_charts(self._file.refresh())
+        return chart_verbs.listed_charts(self.state)
 
     def add_chart(self, title: str, pictures: Sequence[ChartPicture]) -> int:
         """Add a chart of whole items or of details, and return its number."""
@@ -56,13 +46,10 @@ class Charting(ABC):
 
         An arrow is the x and y of its tail and then of its tip, in the file's pixels.
         """
-        if category not in (None, *Category):
-            raise ExaminerError.of("argument.feature-kind", kinds=Category, kind=category)
+        kind = None if category is None else one_of(Category, category, "category")
         cutter = self._cutter()
         chart = chart_verbs.chart_numbered(cutter.state, number)
-        feature = ChartFeature(
-            chart_verbs.next_feature_number(chart), text, Category(category) if category else None
-        )
+        feature = ChartFeature(chart_verbs.next_feature_number(chart), text, kind)
         marks: dict[int, ChartMark] = {}
         for item_id, (label, arrow) in zip(self._ids(tuple(arrows)), arrows.items(), strict=True):
             if len(arrow) != 4:
@@ -99,15 +86,15 @@ class Charting(ABC):
         """Write a chart with its key as .png, .pdf or .svg. It replaces a file only with `force`."""
         from examiner.report.chart_export import chart_file, check_export
 
-        state, path = self._file.refresh(), Path(path)
+        state, path = self.state, Path(path)
         chart, output = chart_verbs.chart_numbered(state, number), Output(path, force, case=state)
         check_export(path, dpi)
         output.check()
-        writers = state.listed_writers() if any(panel.box is None for panel in chart.panels) else []
-        requests = (state.request(each.id, self._file.source, self.profile.calibration()) for each in writers)
+        has_whole = any(panel.box is None for panel in chart.panels)
+        requests = state.requests(self._file.source, self.profile.calibration()).values() if has_whole else ()
         examined = [(each, self._pipeline.examine(each, progress)) for each in requests if each.specimens]
         cutter = Cutter(state, self._file.source, Images(self._pipeline), examined, CuttingCache())
         output.write(chart_file(cutter, chart, path.suffix, self.profile.paper, dpi))
 
     def _cutter(self) -> Cutter:
-        return Cutter(self._file.refresh(), self._file.source, Images(self._pipeline), (), CuttingCache())
+        return Cutter(self.state, self._file.source, Images(self._pipeline), (), CuttingCache())

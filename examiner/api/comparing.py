@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from examiner.api.dating import Dates, dates_of
-from examiner.api.handwriting import every_page, evidence_kind
+from examiner.api.handwriting import every_page
 from examiner.api.inputs import Inputs, NamedSignature, StrPath, as_references, resolve, separated
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, one_of
 from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.profile import Profile
@@ -19,8 +19,7 @@ from examiner.report.dossier import Dossier, FileType, ReportOptions
 from examiner.report.outputs import Output
 from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
-from examiner.wording.handwriting import page_statement, page_words
-from examiner.wording.results import ratio_words
+from examiner.wording.either_kind import in_full
 from examiner.workers import Progress, no_progress
 
 
@@ -40,19 +39,11 @@ class Comparison:
     @property
     def results(self) -> list[Finding | PageFinding | Failure]:
         """One for each questioned signature or page, in the order given."""
-        results: list[Finding | PageFinding | Failure] = [
-            *self.examination.results,
-            *self.examination.page_findings,
-        ]
-        return sorted(results, key=lambda result: int(result.label[1:]))
+        return self.examination.every_result
 
     def statement(self, finding: Finding | PageFinding) -> str:
         """Return the likelihood ratio in words, with what it cannot exclude."""
-        if isinstance(finding, PageFinding):
-            scale = self._profile.verbal_scale
-            return f"{page_words(finding, scale).band}. {page_statement(finding, scale)}"
-        words = ratio_words(finding, self._profile.verbal_scale)
-        return f"{words.band}. {words.sentence} {words.caveat}".strip()
+        return in_full(finding, self._profile.verbal_scale)
 
     def as_json(self) -> Json:
         """Return what `examiner compare --json` prints."""
@@ -104,7 +95,8 @@ def compare(
     becomes a Failure in `examination.failures`, and the rest are still examined. The saved profile is the
     default. `dates` says when files were signed, which matters where the references change over time.
     """
-    profile, pipeline, kind = profile or Profile.load(), Pipeline(), evidence_kind(kind)
+    profile, pipeline, kind = profile or Profile.load(), Pipeline(), one_of(EvidenceKind, kind, "kind")
+    settings = Settings(one_of(Variant, variant, "variant"), calibration=profile.calibration())
     specimens: list[Specimen] = []
     signatures: list[NamedSignature] = []
     remarks: list[str] = []
@@ -121,7 +113,7 @@ def compare(
     files = {specimen.label: each.file for specimen, each in zip(specimens, signatures, strict=True)}
     dated = zip(specimens, dates_of(signatures, dates or {}), strict=True)
     specimens = [replace(specimen, provenance=Provenance(date)) for specimen, date in dated]
-    request = Request(tuple(specimens), Settings(Variant(variant), calibration=profile.calibration()))
+    request = Request(tuple(specimens), settings)
 
     def comparison(examination: Examination) -> Comparison:
         failures = tuple(replace(each, name=files[each.label]) for each in examination.failures)

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 
-from examiner.api.handwriting import every_page, evidence_kind
+from examiner.api.handwriting import every_page
 from examiner.api.inputs import Inputs, as_references, resolve, separated
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, one_of
 from examiner.examination.extracting import Measurer
 from examiner.examination.grouping import Grouping, group_up
-from examiner.examination.handwriting.backgrounds import laboratory_model
 from examiner.examination.handwriting.pairing import group_pages
 from examiner.examination.handwriting.reading import PageReader
 from examiner.examination.pairing import require_few
 from examiner.examination.profile import Profile
-from examiner.examination.request import Settings
+from examiner.examination.request import Request, Settings
 from examiner.examination.result import Failure
 from examiner.examination.specimen import Role, Specimen
 from examiner.methods.protocol import EvidenceKind
@@ -74,7 +73,7 @@ def group(
     """
     settings, measurer = Settings(calibration=(profile or Profile.load()).calibration()), Measurer()
     named, remarks = resolve(files, dpi, measurer)
-    evidence = evidence_kind(kind)
+    evidence = one_of(EvidenceKind, kind, "kind")
     if evidence is EvidenceKind.HANDWRITING:
         named = every_page(named)
     else:
@@ -88,15 +87,11 @@ def group(
         for label, each in labelled.items()
     ]
     if evidence is EvidenceKind.HANDWRITING:
-        model = laboratory_model()
-        grouping, versions = (
-            group_pages(specimens, model, PageReader(measurer.scan), progress),
-            model.versions,
-        )
+        grouping = group_pages(specimens, settings.handwriting_model, PageReader(measurer.scan), progress)
     else:
-        grouping, versions = group_up(specimens, settings, measurer, progress), settings.versions
+        grouping = group_up(specimens, settings, measurer, progress)
     pairing = grouping.pairing
     failures = tuple(replace(each, name=labelled[each.label].file) for each in pairing.failures)
     names = {label: each.file for label, each in labelled.items()}
     named_failures = replace(grouping, pairing=replace(pairing, failures=failures))
-    return FileGroups(named_failures, names, tuple(remarks), versions)
+    return FileGroups(named_failures, names, tuple(remarks), Request(tuple(specimens), settings).versions)

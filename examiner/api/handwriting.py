@@ -18,12 +18,6 @@ from examiner.methods.protocol import EvidenceKind
 from examiner.workers import Progress, no_progress
 
 
-def evidence_kind(kind: EvidenceKind | str) -> EvidenceKind:
-    if kind not in list(EvidenceKind):
-        raise ExaminerError.of("argument.kind", kinds=EvidenceKind, kind=kind)
-    return EvidenceKind(kind)
-
-
 def every_page(named: Sequence[NamedSignature]) -> list[NamedSignature]:
     """Return the files with one entry for each page, unless a page or a box is named."""
     if any(each.among_all for each in named):

@@ -69,8 +69,8 @@ def validate(
 
     A casework set, whose writers also have a folder of references, may stand among them, and a folder of
     either stands for them. The arguments are the options of `examiner validate`, which
-    docs/methods/validation.md
-    describes. With more than one job, call it under `if __name__ == "__main__":`.
+    docs/methods/validation.md describes. With more than one job, call it under
+    `if __name__ == "__main__":`.
     """
     # Imported here, so that the other commands start without them.
     from examiner.validation.corpus import read_corpora

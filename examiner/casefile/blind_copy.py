@@ -146,7 +146,7 @@ def _as_copied(state: CaseState, origin: str, path: Path) -> CaseState:
     name = origin.partition(":")[0]
     for link in reversed(state.history):
         if _origin(name, link.hash) == origin:
-            return CaseState().after(state.history[: link.number])
+            return state.as_of(link.hash)
     raise ExaminerError.of("blind-copy.of-another-case", name=path.name)
 
 
@@ -160,8 +160,4 @@ def _is_same(theirs: Item, ours: Item) -> bool:
 
 
 def _overlap(one: Region, other: Region) -> bool:
-    if (a := one.box) is None or (b := other.box) is None:
-        return True
-    width = min(a.left + a.width, b.left + b.width) - max(a.left, b.left)
-    height = min(a.top + a.height, b.top + b.height) - max(a.top, b.top)
-    return max(width, 0) * max(height, 0) >= _LEAST_SHARED * min(a.width * a.height, b.width * b.height)
+    return one.box is None or other.box is None or one.box.share_with(other.box) >= _LEAST_SHARED

@@ -26,7 +26,7 @@ from examiner.casefile.records import (
 from examiner.casefile.worksheet import WHOLE_CASE, Topic, WorksheetLine
 from examiner.errors import ExaminerError
 from examiner.examination.request import Request, Settings
-from examiner.examination.specimen import Check, Overruling, Role, Source
+from examiner.examination.specimen import Check, Overruling, Role, Source, in_label_order
 from examiner.methods.strokes import Calibration
 
 _UNDOABLE = (
@@ -83,6 +83,10 @@ class CaseState:
         final = max((link.number for link in links if link.entry.change.final), default=self.last_final_entry)
         return replace(state, history=self.history + links, last_final_entry=final) if links else self
 
+    def as_of(self, head: str) -> "CaseState":
+        """Return the case as it stood at one of its history's hashes."""
+        return CaseState().after(self.history[: [link.hash for link in self.history].index(head) + 1])
+
     def changed(self, change: Change) -> "CaseState":
         tables: dict[str, Any] = {
             table: {**getattr(self, table), **{record.id: record for record in records}}
@@ -134,7 +138,7 @@ class CaseState:
             and role in (None, item.role)
             and (not writer or item.writer in (None, writer))
         )
-        return sorted(items, key=lambda item: (item.label[0], len(item.label), item.label))
+        return in_label_order(items)
 
     def labelled(self, label: str) -> Item | None:
         return next((item for item in self.items.values() if item.label == label and not item.removed), None)
@@ -210,3 +214,6 @@ class CaseState:
             Settings(self.options.variant, self.writers[writer].adopted_c, calibration),
             tuple(item.specimen(source(item)) for item in others),
         )
+
+    def requests(self, source: Callable[[Item], Source], calibration: Calibration) -> dict[Writer, Request]:
+        return {each: self.request(each.id, source, calibration) for each in self.listed_writers()}

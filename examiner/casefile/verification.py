@@ -13,7 +13,6 @@ from examiner.casefile.environment import environment, version_name
 from examiner.casefile.figures import differing, figures
 from examiner.casefile.migration import upgrade_figures
 from examiner.casefile.records import IssuedFigures, IssuedReport
-from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request
@@ -118,10 +117,9 @@ def _check_report(
     for name, sha256 in report.files.items():
         StoredSource(say("stored.report-file", number=report.id, name=name), sha256, case.store).read()
     stored = StoredSource(say("stored.figures", number=report.id), report.figures_sha256, case.store).read()
-    hashes = [link.hash for link in case.state.history]
-    if report.head not in hashes:
+    if not any(link.hash == report.head for link in case.state.history):
         raise errors.CaseDamaged(case.path, Phrase.of("case-file.damaged.head"))
-    then = CaseState().after(case.state.history[: hashes.index(report.head) + 1])
+    then = case.state.as_of(report.head)
     yield CheckResult(
         Status.INTACT,
         say(
@@ -160,7 +158,8 @@ def _recompute(issued: IssuedFigures, request: Request, pipeline: Pipeline, prog
 
 
 def _cause(report: IssuedReport, issued: IssuedFigures, versions: Mapping[str, str]) -> tuple[Status, str]:
-    methods = dict(issued.versions)
+    # What is used now and was not then, such as a laboratory's background, changes numbers too.
+    methods = dict.fromkeys(versions, say("verify.version-unused")) | issued.versions
     software = {"software": methods.pop("software")}
     if changed := _changes(methods, versions):
         return Status.OTHER_VERSION, say("verify.other-method", changed=changed)

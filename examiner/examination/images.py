@@ -6,7 +6,6 @@ from cachetools import LRUCache
 
 from examiner.examination.extracting import Sizing
 from examiner.examination.grouping import Grouping, group_up
-from examiner.examination.handwriting.backgrounds import laboratory_model
 from examiner.examination.handwriting.pairing import group_pages
 from examiner.examination.intake import admit
 from examiner.examination.locating import Located
@@ -70,7 +69,7 @@ class Images:
     def grouping(self, specimens: Sequence[Specimen], settings: Settings, progress: Progress) -> Grouping:
         """Return the specimens against each other."""
         if specimens and all(each.kind is EvidenceKind.HANDWRITING for each in specimens):
-            return group_pages(specimens, laboratory_model(), self.reader, progress)
+            return group_pages(specimens, settings.handwriting_model, self.reader, progress)
         return group_up(specimens, settings, self._pipeline.measurer, progress)
 
     @remembered(lambda self: self._unstamped, key=lambda _, request, __, label: (request.key, label))

@@ -171,31 +171,18 @@ def overlooked(scan: Scan, finds: Sequence[Find]) -> list[Find]:
             box, letters = each.box, len(typed.text) if typed else 0
             if groups and _adjoin(groups[-1][0], box):
                 last, more = groups.pop()
-                box, letters = _joined(last, box), letters + more
+                box, letters = last.joined(box), letters + more
             groups.append((box, letters))
     return [
         Find(box, LISTED_CONFIDENCE)
         for box, letters in groups
         if letters <= _LONGEST_NAME
         and box.width >= _LEAST_ASPECT * box.height
-        and not any(_shared(box, find.box) >= _MOST_INSIDE for find in finds)
+        and not any(box.share_with(find.box) >= _MOST_INSIDE for find in finds)
     ]
 
 
-def _joined(one: Box, other: Box) -> Box:
-    left, top = min(one.left, other.left), min(one.top, other.top)
-    right = max(one.left + one.width, other.left + other.width)
-    return Box(left, top, right - left, max(one.top + one.height, other.top + other.height) - top)
-
-
 def _adjoin(one: Box, other: Box) -> bool:
-    both = _joined(one, other)
+    both = one.joined(other)
     gap = both.width - one.width - other.width
     return both.height < one.height + other.height and gap <= _GAP_IN_A_NAME * max(one.height, other.height)
-
-
-def _shared(one: Box, other: Box) -> float:
-    """Return the share of the smaller box that lies in the larger."""
-    both = _joined(one, other)
-    across, down = one.width + other.width - both.width, one.height + other.height - both.height
-    return max(0, across) * max(0, down) / max(1, min(one.width * one.height, other.width * other.height))

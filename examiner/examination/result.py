@@ -10,7 +10,7 @@ from examiner.examination.drift import Drift
 from examiner.examination.extracting import Sizing
 from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.mark_origin import MarkOrigin
-from examiner.examination.specimen import Role, Specimen
+from examiner.examination.specimen import Role, Specimen, in_label_order
 from examiner.features import FeatureRow
 from examiner.formats.document_facts import PdfFacts
 from examiner.formats.region import Region
@@ -203,8 +203,12 @@ class Examination:
     def results(self) -> list[Finding | Failure]:
         """A finding or a failure for each questioned signature, by label."""
         failed = [failure for failure in self.failures if failure.role is Role.QUESTIONED]
-        results: list[Finding | Failure] = [*self.findings, *failed]
-        return sorted(results, key=lambda result: (len(result.label), result.label))
+        return in_label_order([*self.findings, *failed])
+
+    @property
+    def every_result(self) -> list[Finding | PageFinding | Failure]:
+        """Likewise, with the findings on pages of handwriting."""
+        return in_label_order([*self.results, *self.page_findings])
 
     @property
     def readings(self) -> dict[str, Reading]:

@@ -2,11 +2,12 @@
 
 import datetime
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from examiner.errors import UnusableImage
 from examiner.examination.dates import Period, period_of
@@ -31,6 +32,19 @@ class Role(StrEnum):
     def prefix(self) -> str:
         """The letter that its labels start with: K for known, Q or S."""
         return "K" if self is Role.REFERENCE else self.name[0]
+
+
+class _HasLabel(Protocol):
+    @property
+    def label(self) -> str: ...
+
+
+Labelled = TypeVar("Labelled", bound=_HasLabel)
+
+
+def in_label_order(members: Iterable[Labelled]) -> list[Labelled]:
+    """Return them as K1, K2, K10, Q1."""
+    return sorted(members, key=lambda each: (each.label[:1], len(each.label), each.label))
 
 
 class Form(StrEnum):

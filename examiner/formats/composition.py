@@ -26,6 +26,20 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    def joined(self, other: "Box") -> "Box":
+        """Return the least box that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        right = max(self.left + self.width, other.left + other.width)
+        return Box(left, top, right - left, max(self.top + self.height, other.top + other.height) - top)
+
+    def share_with(self, other: "Box") -> float:
+        """Return the share of the smaller box that lies in the larger."""
+        both = self.joined(other)
+        across, down = self.width + other.width - both.width, self.height + other.height - both.height
+        return (
+            max(0, across) * max(0, down) / max(1, min(self.width * self.height, other.width * other.height))
+        )
+
 
 class MarkKind(StrEnum):
     """How a file holds a mark."""

@@ -9,14 +9,9 @@ from examiner.report.subjects import NAME_LENGTH
 from examiner.wording.phrases import say
 
 
-def as_issued(report: IssuedReport, state: CaseState) -> CaseState:
-    """Return the case as it stood when the report was made."""
-    return CaseState().after(state.history[: [link.hash for link in state.history].index(report.head) + 1])
-
-
 def changes_since(report: IssuedReport, now: CaseState) -> list[str]:
     """Return a sentence for each change of opinion. Items that changed alike share one."""
-    then = as_issued(report, now)
+    then = now.as_of(report.head)
     before, after = _concluded(then), _concluded(now)
     changes: dict[tuple[str, int, Conclusion | None, Conclusion | None], list[str]] = {}
     for item, writer in {**before, **after}:

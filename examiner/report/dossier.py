@@ -9,7 +9,7 @@ from pathlib import Path
 from examiner.casefile.case import CaseFile
 from examiner.casefile.records import Container, Details, Item, Writer
 from examiner.casefile.state import CaseState
-from examiner.errors import ExaminerError
+from examiner.errors import ExaminerError, one_of
 from examiner.examination.images import Images
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
@@ -25,12 +25,6 @@ class ReportPart(StrEnum):
     ANNEX = "annex"
     """For the opposing expert."""
     WHOLE = "whole"
-
-    @classmethod
-    def named(cls, name: str) -> "ReportPart":
-        if name not in list(cls):
-            raise ExaminerError(f"The part must be statement, annex or whole, not {name}.")
-        return cls(name)
 
     @property
     def members(self) -> "tuple[ReportPart, ...]":
@@ -84,7 +78,7 @@ class ReportOptions:
             raise ExaminerError(f"The paper must be a4 or letter, not {self.paper}.")
         if self.results_in not in ("", "statement", "annex"):
             raise ExaminerError(f"The results go in the statement or the annex, not {self.results_in}.")
-        object.__setattr__(self, "part", ReportPart.named(self.part))
+        object.__setattr__(self, "part", one_of(ReportPart, self.part, "part"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,12 +105,9 @@ class Dossier:
         """Examine the case as it stands. A report never rests on a stored result."""
         state, calibration = case.refresh(), profile.calibration()
         state.check_not_blind()
-        requests = [
-            (each, state.request(each.id, case.source, calibration)) for each in state.listed_writers()
-        ]
         comparisons = tuple(
             WriterComparison(writer, request, pipeline.examine(request, progress))
-            for writer, request in requests
+            for writer, request in state.requests(case.source, calibration).items()
             if request.specimens
         )
         return cls(state, comparisons, profile, Images(pipeline), case.source)

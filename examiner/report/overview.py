@@ -9,15 +9,14 @@ from examiner.examination.grouping import Grouping
 from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Failure, Finding
-from examiner.examination.specimen import Check, Role, Specimen
+from examiner.examination.specimen import Check, Role, Specimen, in_label_order
 from examiner.examination.timeline import timeline
 from examiner.methods.protocol import EvidenceKind
 from examiner.report.dossier import Dossier, WriterComparison
 from examiner.report.groups_json import groups_json
 from examiner.report.results import Json, drift_json
-from examiner.wording.handwriting import page_statement, page_words
+from examiner.wording.either_kind import in_full, words_for
 from examiner.wording.phrases import say
-from examiner.wording.results import ratio_words
 from examiner.workers import Progress, no_progress
 
 TALLIES = ("compared", "high", "low", "even", "withheld")
@@ -57,13 +56,7 @@ class Overview:
     @cached_property
     def cells(self) -> list[list[WriterCell]]:
         """A row for each of `items`, and a column for each of `writers`."""
-        results: list[dict[str, Finding | PageFinding | Failure]] = [
-            {
-                **{each.label: each for each in found.results},
-                **{each.label: each for each in found.page_findings},
-            }
-            for found in (writer.examination for writer in self.writers)
-        ]
+        results = [{each.label: each for each in one.examination.every_result} for one in self.writers]
         return [[self._cell(column.get(item.label)) for column in results] for item in self.items]
 
     @property
@@ -104,27 +97,14 @@ class Overview:
             return WriterCell("not-set", "", say("cell.not-set"))
         if isinstance(result, Failure):
             return WriterCell("unusable", say("cell.failed"), result.message)
-        if isinstance(result, PageFinding):
-            return self._page_cell(result)
-        words, why = ratio_words(result, self.dossier.profile.verbal_scale), result.ratio_withheld
-        explanation = f"{words.band}. {words.sentence} {words.caveat}".strip()
-        if result.ratio:
-            return WriterCell(_SIDES[words.direction], words.figure, explanation, result.log10_lr)
+        scale, why = self.dossier.profile.verbal_scale, result.ratio_withheld
         # A copy of another name is still another name, but one that fits another period is this one.
-        obstacle = result.obstacle
+        obstacle = why if isinstance(result, PageFinding) else result.obstacle
         if obstacle and obstacle.code == Check.NOT_COMPARABLE and why and why.code != "other-period":
             return WriterCell("not-comparable", say("cell.not-comparable"), obstacle.message)
-        return WriterCell("withheld", words.figure, explanation)
-
-    def _page_cell(self, finding: PageFinding) -> WriterCell:
-        scale, why = self.dossier.profile.verbal_scale, finding.ratio_withheld
-        if why and why.code == Check.NOT_COMPARABLE:
-            return WriterCell("not-comparable", say("cell.not-comparable"), why.message)
-        words = page_words(finding, scale)
-        outcome = _SIDES[words.direction] if finding.ratio else "withheld"
-        return WriterCell(
-            outcome, words.figure, f"{words.band}. {page_statement(finding, scale)}", finding.log10_lr
-        )
+        words = words_for(result, scale)
+        outcome = _SIDES[words.direction] if result.ratio else "withheld"
+        return WriterCell(outcome, words.figure, in_full(result, scale), result.log10_lr)
 
 
 def questioned_among(requests: Iterable[Request]) -> list[Specimen]:
@@ -132,7 +112,7 @@ def questioned_among(requests: Iterable[Request]) -> list[Specimen]:
     questioned = [each for request in requests for each in request.specimens if each.role is Role.QUESTIONED]
     signatures = [each for each in questioned if each.kind is EvidenceKind.SIGNATURE]
     given = {each.label: each for each in signatures or questioned}
-    return sorted(given.values(), key=lambda each: (len(each.label), each.label))
+    return in_label_order(given.values())
 
 
 def _timeline(comparison: WriterComparison) -> Json:

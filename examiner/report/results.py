@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.request import Request
 from examiner.examination.result import Document, Examination, Failure, Finding, Reading
@@ -32,66 +33,50 @@ def results_json(
     request: Request, examination: Examination, scale: VerbalScale, files: Mapping[str, str] | None = None
 ) -> Json:
     """Return one writer's results. `files` gives, by label, the names that the user knows the files by."""
-    names = files or {}
-    sources = {each.label: each.source for each in request.specimens}
-    overrulings = {each.label: each.overrulings for each in request.specimens}
+    names, pages, readings = files or {}, examination.handwriting, examination.readings
 
     def failed(failure: Failure) -> Json:
         file = names.get(failure.label, failure.name)
         return {"file": file, "label": failure.label, "error": failure.message}
 
     def item(reading: Reading) -> Json:
+        specimen = request.specimen(reading.label)
         return {
             "file": names.get(reading.label, reading.name),
             "label": reading.label,
-            "kind": request.specimen(reading.label).kind.value,
+            "kind": specimen.kind.value,
             "sha256": reading.sha256,
             "page": reading.region.page,
             "dpi": reading.dpi,
-            "container": _container(sources[reading.label].container),
+            "container": _container(specimen.source.container),
             "mark": _mark(reading.origin),
             "overrulings": [
-                {"check": each.check.value, "reason": each.reason} for each in overrulings[reading.label]
+                {"check": each.check.value, "reason": each.reason} for each in specimen.overrulings
             ],
         }
 
     def known(role: Role, readings: tuple[Reading, ...]) -> list[Json]:
         return [
-            *(
-                {**item(each), "ink": _ink(each.density), "warnings": _notices(*each.notices)}
-                for each in readings
-            ),
+            *(item(each) | _as_read(each) for each in readings),
             *(failed(failure) for failure in examination.failures if failure.role is role),
         ]
 
-    results = [
-        failed(each) if isinstance(each, Failure) else item(each.reading) | _finding(each, examination, scale)
-        for each in examination.results
-    ]
-    references = known(Role.REFERENCE, examination.references)
-    if pages := examination.handwriting:
-        readings = examination.readings
-        for page in pages.references:
-            read = readings[page.label]
-            references.append(
-                item(read)
-                | page_json(page)
-                | {"ink": _ink(read.density), "warnings": _notices(*read.notices)}
-            )
-        for found in pages.findings:
-            read, warnings = (
-                readings[found.label],
-                _notices(*found.warnings, *found.reasons, *pages.warnings),
-            )
-            results.append(
-                item(read)
-                | page_finding_json(found, scale)
-                | {"ink": _ink(read.density), "warnings": warnings}
-            )
+    def result(each: Finding | PageFinding | Failure) -> Json:
+        if isinstance(each, Failure):
+            return failed(each)
+        if isinstance(each, Finding):
+            return item(each.reading) | _finding(each, examination, scale)
+        warnings = _notices(*each.warnings, *each.reasons, *(pages.warnings if pages else ()))
+        return page(each.label, page_finding_json(each, scale)) | {"warnings": warnings}
+
+    def page(label: str, own: Json) -> Json:
+        return item(readings[label]) | own | _as_read(readings[label])
+
+    known_pages = [page(each.label, page_json(each)) for each in pages.references] if pages else []
     only_pages = pages is not None and len(request.pages) == len(request.specimens)
     return {
-        "results": sorted(results, key=lambda result: (len(result["label"]), result["label"])),
-        "references": references,
+        "results": list(map(result, examination.every_result)),
+        "references": known(Role.REFERENCE, examination.references) + known_pages,
         "simulations": known(Role.SIMULATION, examination.simulations),
         "documents": documents_json(examination.documents),
         "density_rule": _rule(examination),
@@ -100,6 +85,10 @@ def results_json(
         **({"handwriting_propositions": list(WRITING_PROPOSITIONS)} if pages else {}),
         "versions": examination.versions,
     }
+
+
+def _as_read(reading: Reading) -> Json:
+    return {"ink": _ink(reading.density), "warnings": _notices(*reading.notices)}
 
 
 def documents_json(documents: Iterable[Document]) -> list[Json]:

@@ -8,33 +8,22 @@ from examiner.examination.verbal import VerbalScale
 from examiner.methods.handwriting.explanation import TellingShape
 from examiner.methods.handwriting.habits import Habits
 from examiner.methods.handwriting.weighing import WritingRatio
+from examiner.methods.protocol import EvidenceKind
 from examiner.validation.handwriting.rates import WritingRates
 from examiner.wording.phrases import say
-from examiner.wording.results import RatioWords, ratio_figure
+from examiner.wording.results import RatioWords, bounded_words, withheld_words
 
 WRITING_PROPOSITIONS = (say("writing.proposition.same"), say("writing.proposition.other"))
 HABITS = {each.name: say(f"habit.{each.name}") for each in fields(Habits)}
 
 
 def writing_words(ratio: WritingRatio, scale: VerbalScale) -> RatioWords:
-    figure, times, number = ratio_figure(ratio.log10_lr, ratio.bound)
-    if (word := scale.band(times)) is None:
-        return RatioWords(figure, say("band.even"), say("writing.even"), "", 0)
-    side = "high" if ratio.log10_lr >= 0 else "low"
-    band = say(f"writing.band.{side}", strength=word[0].upper() + word[1:])
-    sentence = say(f"writing.{side}-bounded" if ratio.bound else f"writing.{side}", times=number)
-    return RatioWords(figure, band, sentence, say(f"writing.caveat.{side}"), 1 if side == "high" else -1)
+    return bounded_words(ratio.log10_lr, ratio.bound, scale, EvidenceKind.HANDWRITING)
 
 
 def page_words(finding: PageFinding, scale: VerbalScale) -> RatioWords:
     """Return a page's likelihood ratio in words, or why there is none."""
-    if finding.ratio:
-        return writing_words(finding.ratio, scale)
-    why = finding.ratio_withheld
-    band = say("band.not-comparable" if why and why.code == "not-comparable" else "band.withheld")
-    return RatioWords(
-        say("figure.withheld"), band, say("ratio.withheld", reason=why.phrase if why else ""), "", 0
-    )
+    return writing_words(finding.ratio, scale) if finding.ratio else withheld_words(finding.ratio_withheld)
 
 
 def main_part(page: PageFacts) -> str:

@@ -6,6 +6,7 @@ from math import floor, log10
 from examiner.examination.result import DensityRule, Finding, Limit
 from examiner.examination.verbal import VerbalScale
 from examiner.methods.density import MINIMUM_SIMULATIONS
+from examiner.methods.protocol import EvidenceKind
 from examiner.methods.strokes import Ratio
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase, Value, say
@@ -35,20 +36,22 @@ class RatioWords:
 
 def ratio_words(finding: Finding, scale: VerbalScale) -> RatioWords:
     """Return the likelihood ratio in words, or why there is none."""
-    if finding.ratio is None:
-        return _no_ratio(finding)
-    high, bound = finding.ratio.log10_lr >= 0, finding.ratio.bound
-    figure, times, number = ratio_figure(finding.ratio.log10_lr, bound)
-    word = scale.band(times)
-    if word is None:
-        return RatioWords(figure, say("band.even"), say("ratio.even"), "", 0)
-    side = "high" if high else "low"
-    band = say(f"band.{side}", strength=word[0].upper() + word[1:])
-    sentence = say(f"ratio.{side}-bounded" if bound else f"ratio.{side}", times=number)
-    return RatioWords(figure, band, sentence, say(f"caveat.{side}"), 1 if high else -1)
+    if ratio := finding.ratio:
+        return bounded_words(ratio.log10_lr, ratio.bound, scale, EvidenceKind.SIGNATURE)
+    return withheld_words(finding.ratio_withheld, finding.copies)
 
 
-def ratio_figure(log10_lr: float, bound: str | None) -> tuple[str, float, str]:
+def bounded_words(log10_lr: float, bound: str | None, scale: VerbalScale, kind: EvidenceKind) -> RatioWords:
+    figure, times, number = _ratio_figure(log10_lr, bound)
+    if (word := scale.band(times)) is None:
+        return RatioWords(figure, say("band.even"), say(f"ratio.{kind}.even"), "", 0)
+    side, direction = ("high", 1) if log10_lr >= 0 else ("low", -1)
+    band = say(f"band.{kind}.{side}", strength=word[0].upper() + word[1:])
+    sentence = say(f"ratio.{kind}.{side}" + "-bounded" * bool(bound), times=number)
+    return RatioWords(figure, band, sentence, say(f"caveat.{kind}.{side}"), direction)
+
+
+def _ratio_figure(log10_lr: float, bound: str | None) -> tuple[str, float, str]:
     """Return such as "at most 1/300", and how many times that is as a number and in print."""
     times = _two_figures(10 ** abs(log10_lr))
     number = f"{times:,.0f}" if times >= 10 else f"{times:g}"
@@ -56,10 +59,9 @@ def ratio_figure(log10_lr: float, bound: str | None) -> tuple[str, float, str]:
     return say(f"figure.{bound or 'about'}", ratio=ratio), times, number
 
 
-def _no_ratio(finding: Finding) -> RatioWords:
-    why = finding.ratio_withheld
-    if finding.copies:
-        band = say("band.copy", labels=finding.copies)
+def withheld_words(why: Notice | None, copies: tuple[str, ...] = ()) -> RatioWords:
+    if copies:
+        band = say("band.copy", labels=copies)
     else:
         band = say(f"band.{why.code}" if why and why.code in _HEADLINE_REASONS else "band.withheld")
     return RatioWords(say("figure.withheld"), band, _withheld("ratio.withheld", why), "", 0)

@@ -30,17 +30,15 @@ def case(tmp_path):
         (0.5, {}, Status.RECOMPUTES_DIFFERENTLY),
         (0.5, {"software": "0.0.1"}, Status.RECOMPUTES_DIFFERENTLY),
         (0.5, {"calibration": "older"}, Status.OTHER_VERSION),
+        (0.5, {"likeness_test": None}, Status.OTHER_VERSION),
     ],
 )
 def test_an_issued_reports_numbers_are_recomputed_as_the_case_then_stood(case, shift, versions, status):
     examination = PIPELINE.examine(case.request(1, CALIBRATION))
     numbers = figures(examination)
     numbers["Q1.score"] += shift
-    case.apply(
-        keep_report(
-            b"pdf", [IssuedFigures(1, examination.versions | versions, numbers)], case.state.head, DAY
-        )
-    )
+    then = {name: each for name, each in (examination.versions | versions).items() if each}
+    case.apply(keep_report(b"pdf", [IssuedFigures(1, then, numbers)], case.state.head, DAY))
     case.apply(item_verbs.remove([7]))
     verification = verify(case.path, CALIBRATION)
     assert verification.checks[-1].status is status

@@ -88,7 +88,7 @@ class LikenessMatrixPane(Pane):
         self._say("Setting each against every other…")
 
         def work(progress: Progress) -> _Painted:
-            requests = (state.request(each.id, case.source, calibration) for each in state.listed_writers())
+            requests = state.requests(case.source, calibration).values()
             specimens = {each.label: each for each in questioned_among(requests) if each.label in labels}
             grouping = images.grouping(list(specimens.values()), Settings(calibration=calibration), progress)
             matrix, cells = Matrix.within(grouping, _WIDEST_MM), QPicture()

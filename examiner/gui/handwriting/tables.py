@@ -60,12 +60,9 @@ class CandidatesPane(Pane):
         state, reader = session.state, session.images.reader
 
         def work(progress: Progress) -> list[Candidate]:
-            requests = {
-                each.name: state.request(each.id, case.source, calibration) for each in state.listed_writers()
-            }
-            return rank_pages(
-                {name: examine_pages(each, reader, progress) for name, each in requests.items()}
-            )[finding.label]
+            requests = state.requests(case.source, calibration).items()
+            found = {writer.name: examine_pages(each, reader, progress) for writer, each in requests}
+            return rank_pages(found)[finding.label]
 
         session.jobs.submit(Lane.EXAMINE, work, self._show, name=_RANK, label="Ranking")
 

@@ -184,6 +184,5 @@ def _limits(examined: _Examined) -> Iterator[str]:
             for notice in (*each.warnings, *filter(None, [each.ratio_withheld]))
         )
     )
-    yield from (
-        say(f"writing.{each}") for each in ("caveat.high", "caveat.low", "limit.tested", "limit.population")
-    )
+    yield from (say(f"caveat.handwriting.{side}") for side in ("high", "low"))
+    yield from (say(f"writing.limit.{each}") for each in ("tested", "population"))

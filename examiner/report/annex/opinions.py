@@ -6,7 +6,7 @@ from examiner.casefile.conclusions import PropositionPair, ScaleStep, conclusion
 from examiner.casefile.opinions import GivenOpinion, given_opinions
 from examiner.casefile.records import Item, Opinion
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table, Voice
-from examiner.report.changes import as_issued, changes_since
+from examiner.report.changes import changes_since
 from examiner.report.checklist import later_changes, recorded_in
 from examiner.report.phrases import NONE, clipped, columns, day, heading, label_list, said
 from examiner.report.subjects import NAME_LENGTH, Report
@@ -86,7 +86,7 @@ def opinions(report: Report) -> Blocks:
         yield said("annex.steps", "note", scale=scale, steps=steps)
     issued = list(state.reports.values())
     for earlier, later in zip(
-        issued, [*(as_issued(each, state) for each in issued[1:]), state], strict=False
+        issued, [*(state.as_of(each.head) for each in issued[1:]), state], strict=False
     ):
         if changed := changes_since(earlier, later):
             yield said("annex.changed", "label", number=earlier.id, date=day(earlier.date))

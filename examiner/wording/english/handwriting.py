@@ -63,27 +63,27 @@ TEXTS = {
     ),
     "writing.proposition.same": "The writer of the references wrote the questioned writing.",
     "writing.proposition.other": "Another writer wrote it, writing naturally.",
-    "writing.even": f"The shapes are about as probable {_ONE} as {_OTHER}.",
-    "writing.high": f"The shapes are about {{times}} times more probable {_ONE} than {_OTHER}.",
-    "writing.high-bounded": (
+    "ratio.handwriting.even": f"The shapes are about as probable {_ONE} as {_OTHER}.",
+    "ratio.handwriting.high": f"The shapes are about {{times}} times more probable {_ONE} than {_OTHER}.",
+    "ratio.handwriting.high-bounded": (
         f"The shapes are at least {{times}} times more probable {_ONE} than {_OTHER}. The validation data "
         "can support no stronger figure."
     ),
-    "writing.low": (
+    "ratio.handwriting.low": (
         "The shapes are about {times} times more probable if another writer wrote it, writing naturally, "
         "than if the reference writer did."
     ),
-    "writing.low-bounded": (
+    "ratio.handwriting.low-bounded": (
         "The shapes are at least {times} times more probable if another writer wrote it, writing naturally, "
         "than if the reference writer did. The validation data can support no stronger figure."
     ),
-    "writing.band.high": "{strength} support for the same writer",
-    "writing.band.low": "{strength} support for another writer",
-    "writing.caveat.high": (
+    "band.handwriting.high": "{strength} support for the same writer",
+    "band.handwriting.low": "{strength} support for another writer",
+    "caveat.handwriting.high": (
         "A high ratio does not exclude a simulation of this writer's hand, nor a close relative or anyone "
         "else who was taught to write in the same way."
     ),
-    "writing.caveat.low": (
+    "caveat.handwriting.low": (
         "A low ratio cannot tell another writer from this writer's own disguise, second style or impairment, "
         "nor from a change over the years."
     ),

@@ -4,23 +4,23 @@ TEXTS = {
     "proposition.natural": "The questioned signature is a natural signature of the writer of the references.",
     "proposition.not-natural": "The questioned signature is not a natural signature of that writer.",
     "ratio.withheld": "The likelihood ratio is withheld. {reason}",
-    "ratio.even": (
+    "ratio.signature.even": (
         "The strokes are about as probable if it is a natural signature of the reference writer as if it is "
         "not."
     ),
-    "ratio.high": (
+    "ratio.signature.high": (
         "The strokes are about {times} times more probable if it is a natural signature of the reference "
         "writer than if it is not."
     ),
-    "ratio.high-bounded": (
+    "ratio.signature.high-bounded": (
         "The strokes are at least {times} times more probable if it is a natural signature of the reference "
         "writer than if it is not. The validation data can support no stronger figure."
     ),
-    "ratio.low": (
+    "ratio.signature.low": (
         "The strokes are about {times} times more probable if it is not a natural signature of the reference "
         "writer than if it is one."
     ),
-    "ratio.low-bounded": (
+    "ratio.signature.low-bounded": (
         "The strokes are at least {times} times more probable if it is not a natural signature of the "
         "reference writer than if it is one. The validation data can support no stronger figure."
     ),
@@ -28,18 +28,18 @@ TEXTS = {
     "figure.about": "about {ratio}",
     "figure.upper": "at least {ratio}",
     "figure.lower": "at most {ratio}",
-    "band.high": "{strength} support that it is a natural signature of the reference writer",
-    "band.low": "{strength} support that it is not a natural signature of the reference writer",
+    "band.signature.high": "{strength} support that it is a natural signature of the reference writer",
+    "band.signature.low": "{strength} support that it is not a natural signature of the reference writer",
     "band.even": "No support for either proposition",
     "band.copy": "Superimposes on {labels:list}",
     "band.not-comparable": "Not comparable with these references",
     "band.references-disagree": "The references are not of one signature",
     "band.withheld": "No likelihood ratio",
-    "caveat.high": (
+    "caveat.signature.high": (
         "A high ratio is about the image, not how it reached the document: a transfer or a tracing from a "
         "signature that was not examined is not excluded."
     ),
-    "caveat.low": (
+    "caveat.signature.low": (
         "A low ratio cannot tell a simulation by another person from the writer's own disguise, other hand "
         "or impairment (illness, age, drink or drugs, an awkward position), nor from a change over the "
         "years."

@@ -4,25 +4,20 @@ TEXTS = {
     "argument.no-file": "No file was given. {remarks:sentences}",
     "issued.not-written": "{error} Report {number} is issued, and can be written again from the case.",
     "argument.no-item": "{name} has no item {labels:list}.",
-    "argument.check": "The checks that can be overruled are {checks:list}, not {check}.",
     "argument.writer": "Name one of the case's writers: {writers:list}.",
     "exhibit.missing": "The case has no exhibit {number}.",
-    "argument.topic": "The topic must be one of {choices:list}, not {value}.",
+    "argument.one-of": "The {argument} must be one of {choices:list}, not {value}.",
     "argument.topic-needs-labels": "“{topic}” takes the labels of items.",
     "argument.topic-takes-no-labels": "“{topic}” takes no labels of items.",
-    "argument.propositions": "The propositions must be one of {choices:list}, not {value}.",
-    "argument.conclusion": "The conclusion must be one of {choices:list}, not {value}.",
     "argument.off-scale": (
         "“{conclusion}” is on neither scale. Only supports-first and supports-second take a strength, which "
         "is one of: {words:list}."
     ),
     "argument.no-dispute": "No second opinion disagrees on {labels:list}.",
     "argument.second-examiner": "Name one of the second examiners: {names:long-list}.",
-    "argument.settlement": "The settlement must be one of {choices:list}, not {value}.",
     "argument.no-questioned-item": "Name at least one questioned item, such as Q1.",
     "chart.empty-detail": "The detail of {label} needs a width and a height.",
     "chart.detail-outside": "The detail {box} lies outside {label}.",
-    "argument.feature-kind": "A feature's kind is one of {kinds:list}, not {kind}.",
     "chart.arrow-numbers": "The arrow on {label} needs four numbers: X,Y of its tail and of its tip.",
     "chart.arrow-outside": "No picture of {label} in chart {number} holds that arrow's tip.",
     "argument.no-file-of-role": "No {role} file was given. {remarks:sentences}",
@@ -30,7 +25,6 @@ TEXTS = {
     "too-few.files-to-group": (
         "It takes two or more files to set them against each other. {remarks:sentences}"
     ),
-    "argument.kind": "The kind must be {kinds:or}, not {kind}.",
     "argument.all-of-handwriting": (
         "@all takes a file's signatures. For handwriting name the file, a page or a box."
     ),
