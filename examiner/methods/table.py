@@ -5,7 +5,7 @@
 
 from examiner.methods.density.method import DENSITY
 from examiner.methods.graphometry.method import GRAPHOMETRY
-from examiner.methods.handwriting_method import HANDWRITING
+from examiner.methods.handwriting.method import HANDWRITING
 from examiner.methods.protocol import AnyMethod, EvidenceKind
 from examiner.methods.strokes.method import STROKES
 

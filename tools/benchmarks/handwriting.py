@@ -25,19 +25,19 @@ from examiner.methods.handwriting.description import line_tallies
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.recognition import is_handwriting
 from examiner.methods.handwriting.shapes import shapes_of
-from examiner.methods.handwriting.trace import Trace
+from examiner.methods.handwriting.trace import PageTrace
 from examiner.methods.handwriting.weighing import STANDS_APART, least_like_the_rest, weigh
 from examiner.validation.handwriting.corpus import one_line, read_writing_corpora, trace_of_file
 
 
-def _with_line(page: Trace, line: Trace) -> Trace:
+def _with_line(page: PageTrace, line: PageTrace) -> PageTrace:
     """Return the page with a last line added, written at the page's own size."""
     scale = page.size_px / line.size_px
     lengths = (
         np.r_[getattr(page, name), scale * getattr(line, name)] for name in ("along", "across", "offset")
     )
     along, across, offset = lengths
-    return Trace(
+    return PageTrace(
         np.r_[page.line, line.line + page.line.max() + 1],
         along,
         across,
@@ -46,10 +46,10 @@ def _with_line(page: Trace, line: Trace) -> Trace:
     )
 
 
-def added_lines(writers: Sequence[tuple[Trace, Trace]], model: Model) -> dict[str, float]:
+def added_lines(writers: Sequence[tuple[PageTrace, PageTrace]], model: Model) -> dict[str, float]:
     """Add a line of the next writer's first page to each second page, and return shares in percent."""
 
-    def lines_of(trace: Trace) -> list[Tally]:
+    def lines_of(trace: PageTrace) -> list[Tally]:
         return line_tallies(trace, shapes_of(trace), model)
 
     found = []

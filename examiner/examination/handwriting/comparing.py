@@ -10,7 +10,7 @@ from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Role
-from examiner.methods.handwriting_method import WritingOutcome
+from examiner.methods.handwriting.method import WritingOutcome
 from examiner.methods.protocol import EvidenceKind, KnownInputs, MethodResult
 from examiner.methods.table import HANDWRITING, methods_for
 from examiner.notices import Notice

@@ -18,7 +18,7 @@ from examiner.formats.scan import Scan
 from examiner.ink.model import WORKING_DPI
 from examiner.ink.paper import gray_of
 from examiner.methods import density
-from examiner.methods.handwriting.description import Description, read_upright
+from examiner.methods.handwriting.description import PageDescription, read_upright
 from examiner.methods.handwriting.mends import Mend
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.page import Page
@@ -51,8 +51,8 @@ class DescribedPage:
     """What each method keeps of it, by the method's id."""
 
     @property
-    def description(self) -> Description:
-        return cast(Description, self.by_method[HANDWRITING.id])
+    def description(self) -> PageDescription:
+        return cast(PageDescription, self.by_method[HANDWRITING.id])
 
     @property
     def label(self) -> str:
@@ -159,7 +159,7 @@ class PageReader:
         return _Measures(by_method, dpi, page.ink.bilevel, density.measure(page.ink))
 
 
-def _notices(specimen: Specimen, description: Description) -> tuple[Notice, ...]:
+def _notices(specimen: Specimen, description: PageDescription) -> tuple[Notice, ...]:
     label, notices = specimen.label, []
     if apart := description.apart:
         text_id = "lines-apart.one" if len(apart) == 1 else "lines-apart.several"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from examiner.formats.region import Box
 from examiner.methods.handwriting.habits import Habits
-from examiner.methods.handwriting_method import WritingOutcome
+from examiner.methods.handwriting.method import WritingOutcome
 from examiner.methods.protocol import MethodResults
 from examiner.notices import Notice
 

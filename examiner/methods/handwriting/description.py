@@ -16,7 +16,7 @@ from examiner.methods.handwriting.model import Model, Sample
 from examiner.methods.handwriting.page import Page, read_page
 from examiner.methods.handwriting.search import ShapeIndex
 from examiner.methods.handwriting.shapes import Shapes, shapes_of
-from examiner.methods.handwriting.trace import Trace, members_of
+from examiner.methods.handwriting.trace import PageTrace, members_of
 from examiner.methods.handwriting.weighing import STANDS_APART, least_like_the_rest
 
 _GLANCE_SHAPES = 3000
@@ -26,7 +26,7 @@ _MOST_LINES = 80
 
 
 @dataclass(frozen=True, eq=False)
-class Description:
+class PageDescription:
     main: Sample
     """The page without the lines that stand apart."""
     main_tally: Tally
@@ -43,7 +43,7 @@ class Description:
     quarter_turns: int
     signatures: int
     """How many were left out."""
-    parted: "Description | None" = None
+    parted: "PageDescription | None" = None
     """The same page with a run of lines apart, where that run is somewhat unlike the rest but not plainly."""
 
     @cached_property
@@ -64,11 +64,11 @@ def read_upright(scan: Scan, region: Region, mends: Sequence[Mend], model: Model
     return page
 
 
-def line_tallies(trace: Trace, shapes: Shapes, model: Model) -> list[Tally]:
+def line_tallies(trace: PageTrace, shapes: Shapes, model: Model) -> list[Tally]:
     return [model.codebook.tally(shapes.part(each)) for each in members_of(trace.line[shapes.point])]
 
 
-def describe(page: Page, model: Model) -> Description:
+def describe(page: Page, model: Model) -> PageDescription:
     trace, shapes = page.trace, page.shapes
     lines = line_tallies(trace, shapes, model)
     at, size = shapes.point, trace.size_px
@@ -86,11 +86,11 @@ def describe(page: Page, model: Model) -> Description:
     def tally(chosen: Mask) -> Tally:
         return model.codebook.tally(shapes_of(trace.part(np.flatnonzero(chosen))))
 
-    def described(apart: tuple[int, ...]) -> Description:
+    def described(apart: tuple[int, ...]) -> PageDescription:
         is_apart = np.isin(trace.line, apart)
         main_tally = tally(~is_apart) if apart else whole
         main = model.sample(main_tally)
-        return Description(
+        return PageDescription(
             main=main,
             main_tally=main_tally,
             # One line says too little about its script, so it has the page's.

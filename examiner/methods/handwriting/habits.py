@@ -6,7 +6,7 @@ import numpy as np
 
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.handwriting.page import RUN_GAP, Page
-from examiner.methods.handwriting.trace import Trace, members_of
+from examiner.methods.handwriting.trace import PageTrace, members_of
 
 _SHORTEST_LINE = 12.0
 """In sizes. A shorter line says little about the baseline."""
@@ -52,7 +52,7 @@ def habits_of(page: Page) -> Habits:
     )
 
 
-def _slant_deg(trace: Trace) -> float:
+def _slant_deg(trace: PageTrace) -> float:
     """Return the lean of the steep strokes, with each counted by its length once that lean is undone.
 
     Unlike `Trace.slant_deg`, which errs towards upright, it follows a shear of the page in full.

@@ -20,7 +20,7 @@ from examiner.methods.handwriting.lines import find_lines, from_the_top, rough_h
 from examiner.methods.handwriting.marks import Marks, is_bilevel, sort_marks
 from examiner.methods.handwriting.mends import Mend, Mending
 from examiner.methods.handwriting.shapes import Shapes, shapes_of
-from examiner.methods.handwriting.trace import Trace, members_of, size_of, trace_of
+from examiner.methods.handwriting.trace import PageTrace, members_of, size_of, trace_of
 
 _MOST_PIXELS = 13e6
 """A little more than a legal-size page at 300 dpi. A larger image is read at a lower resolution."""
@@ -52,7 +52,7 @@ class Page:
 
     ink: Ink
     points: Indices
-    trace: Trace
+    trace: PageTrace
     word: Indices
     quarter_turns: int
     """How often the image was turned anticlockwise to be read."""
@@ -229,7 +229,7 @@ def _centre_line(written: Mask) -> tuple[Indices, Indices, Indices]:
     return points, labels[tuple(points.T)], labels
 
 
-def _not_text(trace: Trace, points: Indices) -> tuple[Indices, Mask]:
+def _not_text(trace: PageTrace, points: Indices) -> tuple[Indices, Mask]:
     """Return a number above 0 for each point of each signature, and which points are stray marks."""
     size, run = trace.size_px, trace.runs(RUN_GAP)
     runs = members_of(run)

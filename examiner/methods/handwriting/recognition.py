@@ -41,7 +41,7 @@ def is_handwriting(scan: Scan, region: Region) -> bool:
     """Return whether a region is mostly lines of handwritten text."""
     try:
         gray = gray_of(scanned_pixels(scan, region))
-        if not _may_be_text(gray):
+        if not may_be_text(gray):
             return False
         if (factor := math.sqrt(_MOST_PIXELS / gray.size)) < 1:
             gray = cv2.resize(gray, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
@@ -50,7 +50,8 @@ def is_handwriting(scan: Scan, region: Region) -> bool:
         return False
 
 
-def _may_be_text(gray: Levels) -> bool:
+def may_be_text(gray: Levels) -> bool:
+    """Return whether a glance finds enough marks, over enough breadth, for a line of text."""
     factor = math.ceil(max(gray.shape) / _GLANCE_PX)
     if min(gray.shape) < 8 * factor:
         return False

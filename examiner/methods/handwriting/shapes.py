@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.methods.handwriting.trace import Trace, members_of
+from examiner.methods.handwriting.trace import PageTrace, members_of
 
 DIRECTIONS = 8
 _PX_PER_SIZE = 11.0
@@ -51,7 +51,7 @@ class Shapes:
         return replace(self, values=np.hstack([centre, turned.reshape(len(rings), -1), -offset]))
 
 
-def shapes_of(trace: Trace) -> Shapes:
+def shapes_of(trace: PageTrace) -> Shapes:
     size, shear, heading = trace.size_px, np.tan(np.radians(trace.slant_deg)), trace.heading
     across = trace.across / size
     places = np.c_[across.clip(-_REACH, _REACH), trace.along / size + shear * across]

@@ -24,7 +24,7 @@ _MOST_SHEAR = 1.7
 
 
 @dataclass(frozen=True, eq=False)
-class Trace:
+class PageTrace:
     """Each array has a value for each point of the centre line."""
 
     line: Indices
@@ -38,10 +38,12 @@ class Trace:
     heading: Floats
     """The direction of the stroke, in radians from along the line towards down."""
 
-    def part(self, chosen: Indices) -> "Trace":
+    def part(self, chosen: Indices) -> "PageTrace":
         """Return some of the points, as writing with a size and a slant of its own."""
         line = np.unique(self.line[chosen], return_inverse=True)[1]
-        return Trace(line, self.along[chosen], self.across[chosen], self.offset[chosen], self.heading[chosen])
+        return PageTrace(
+            line, self.along[chosen], self.across[chosen], self.offset[chosen], self.heading[chosen]
+        )
 
     @cached_property
     def size_px(self) -> float:
@@ -83,7 +85,7 @@ class Trace:
         return order, np.where(np.diff(self.line[order]) > 0, np.inf, gaps)
 
 
-def trace_of(points: Indices, line: Indices, height_px: float) -> Trace:
+def trace_of(points: Indices, line: Indices, height_px: float) -> PageTrace:
     """Return each point's place in its line. `height_px` is the rough height of the writing."""
     level = turned(points, skew_of(points, height_px))
     along, across, offset = (np.zeros(len(points), np.float32) for _ in range(3))
@@ -97,7 +99,7 @@ def trace_of(points: Indices, line: Indices, height_px: float) -> Trace:
         across[members] -= np.median(across[members])
         offset[members] = own[:, 0] - middle
     size = size_of(offset)
-    return Trace(line, along, across, offset, _headings(np.c_[across + 20 * size * line, along], size))
+    return PageTrace(line, along, across, offset, _headings(np.c_[across + 20 * size * line, along], size))
 
 
 def size_of(offset: Floats) -> float:

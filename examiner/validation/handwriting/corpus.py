@@ -11,7 +11,7 @@ from examiner.examination.intake import gather, natural_order
 from examiner.formats.decoding import decode
 from examiner.formats.region import Region
 from examiner.methods.handwriting.page import read_page
-from examiner.methods.handwriting.trace import Trace, members_of
+from examiner.methods.handwriting.trace import PageTrace, members_of
 from examiner.validation.conditions import apply
 from examiner.validation.handwriting.treatments import TREATMENTS
 
@@ -52,7 +52,7 @@ def _folders(path: Path) -> list[Path]:
     return sorted(folders, key=lambda each: natural_order(each.name))
 
 
-def trace_of_file(path: Path, treatment: str | None = None) -> Trace:
+def trace_of_file(path: Path, treatment: str | None = None) -> PageTrace:
     """Return a file's writing, after one of TREATMENTS if one is named. Raises UnusableImage."""
     scan = decode(path.read_bytes())
     if treatment:
@@ -60,13 +60,13 @@ def trace_of_file(path: Path, treatment: str | None = None) -> Trace:
     return read_page(scan, Region()).trace
 
 
-def one_line(trace: Trace, choice: int) -> Trace:
+def one_line(trace: PageTrace, choice: int) -> PageTrace:
     """Return one of the full lines."""
     lines = members_of(trace.line)
     full = [each for each in lines if np.ptp(trace.along[each]) >= _FULL_LINE * np.ptp(trace.along)] or lines
     return trace.part(full[choice % len(full)])
 
 
-def half_line(trace: Trace, choice: int) -> Trace:
+def half_line(trace: PageTrace, choice: int) -> PageTrace:
     line = one_line(trace, choice)
     return line.part(np.flatnonzero(line.along <= np.median(line.along)))

@@ -12,7 +12,7 @@ from examiner.methods.handwriting.background import background_of
 from examiner.methods.handwriting.codebook import FAMILIES, Codebook, Tally, unit
 from examiner.methods.handwriting.model import SCRIPTS, Curves, Model
 from examiner.methods.handwriting.shapes import shapes_of
-from examiner.methods.handwriting.trace import Trace
+from examiner.methods.handwriting.trace import PageTrace
 from tools.training.handwriting.material import FITTED_TREATMENT, Key
 
 _DIMENSIONS, _WHITENING = 64, 0.35
@@ -27,7 +27,7 @@ Writer = tuple[str, str]
 """A corpus and a name in it."""
 
 
-def fit_codebook(traces: Sequence[Trace]) -> Codebook:
+def fit_codebook(traces: Sequence[PageTrace]) -> Codebook:
     values = np.concatenate([shapes_of(each).values[::5] for each in traces])
     mean = values.mean(axis=0)
     variances, axes = np.linalg.eigh(np.cov(values.T))

@@ -16,7 +16,7 @@ from examiner.formats.scan import Scan
 from examiner.methods.handwriting.codebook import Codebook, Tally
 from examiner.methods.handwriting.page import read_page
 from examiner.methods.handwriting.shapes import shapes_of
-from examiner.methods.handwriting.trace import Trace
+from examiner.methods.handwriting.trace import PageTrace
 from examiner.validation.handwriting.corpus import WritingCorpus, half_line, one_line, trace_of_file
 from examiner.validation.handwriting.treatments import TREATMENTS
 from tools.training.handwriting.stand_ins import stand_ins
@@ -36,7 +36,7 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class Material:
-    traces: dict[Key, Trace]
+    traces: dict[Key, PageTrace]
     scripts: dict[str, str]
     """By corpus, and by family of stand-ins."""
 
@@ -65,7 +65,7 @@ def read_material(
     thin: int,
 ) -> Material:
     """Read every page, or take it from the cache. One writer in `thin` gets each measured treatment."""
-    wanted: dict[Key, Callable[[], Trace]] = {}
+    wanted: dict[Key, Callable[[], PageTrace]] = {}
     for corpus in corpora:
         for number, (writer, files) in enumerate(corpus.writers.items()):
             for page in (0, 1):
@@ -90,5 +90,5 @@ def read_material(
     return Material(traces, scripts)
 
 
-def _trace_of_scan(make: Callable[[], Scan]) -> Trace:
+def _trace_of_scan(make: Callable[[], Scan]) -> PageTrace:
     return read_page(make(), Region(), turns=0).trace

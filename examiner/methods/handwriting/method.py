@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from examiner.methods.handwriting.codebook import Tally
-from examiner.methods.handwriting.description import Description, describe
+from examiner.methods.handwriting.description import PageDescription, describe
 from examiner.methods.handwriting.explanation import TellingShape, telling_shapes
 from examiner.methods.handwriting.model import METHOD_VERSION, Model, Sample
 from examiner.methods.handwriting.page import Page
@@ -22,7 +22,7 @@ from examiner.methods.protocol import EvidenceKind, InkTerms, KnownInputs, Metho
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 
-PageInput: TypeAlias = MethodInput[Description]
+PageInput: TypeAlias = MethodInput[PageDescription]
 
 _OUTLIER = -1.0
 """A known page with a log10 ratio this low against the other known pages is pointed out."""
@@ -68,10 +68,10 @@ class HandwritingMethod:
     kind = EvidenceKind.HANDWRITING
     terms = InkTerms.AS_SCANNED
 
-    def measure(self, page: Page) -> Description:
+    def measure(self, page: Page) -> PageDescription:
         return describe(page, Model.load())
 
-    def learn(self, known: KnownInputs[Description]) -> KnownPages:
+    def learn(self, known: KnownInputs[PageDescription]) -> KnownPages:
         settings: HandwritingSettings = known.settings
         model = settings.handwriting_model
         return KnownPages(known.references, model, tuple(_outliers(known.references, model)))
@@ -143,7 +143,7 @@ def _outliers(references: Sequence[PageInput], model: Model) -> list[Notice]:
     return notices
 
 
-def _point_both_ways(parted: Description, known: Sample, model: Model) -> bool:
+def _point_both_ways(parted: PageDescription, known: Sample, model: Model) -> bool:
     """Return whether one part supports the writer and the other does not, so no ratio suits both."""
     assert parted.apart_sample is not None
     scores = weigh([parted.main, parted.apart_sample], [known], model).scores
