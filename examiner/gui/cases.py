@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import QFileSystemWatcher, QObject, QSettings
+from PySide6.QtCore import QFileSystemWatcher, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from examiner.casefile import sharing
@@ -22,6 +22,8 @@ from examiner.notices import counted
 
 _RECENT_KEPT = 10
 _LONGEST_NAME = 60
+_SETTLING_MS = 100
+"""One large save is thousands of writes. The file is read again only once they have paused for this long."""
 _OPEN = "open a case"
 _ICONS = {
     Status.INTACT: QMessageBox.Icon.Information,
@@ -35,7 +37,9 @@ class Cases(QObject):
         super().__init__(window)
         self._window, self._session, self._settings = window, session, settings
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.fileChanged.connect(self._file_changed)
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._watcher.fileChanged.connect(lambda name: self._settled.start())
+        self._settled.timeout.connect(session.refresh)
 
     @property
     def opening(self) -> bool:
@@ -102,9 +106,6 @@ class Cases(QObject):
             recent = dict.fromkeys(map(str, [case.path, *self.recent()]))
             self._settings.setValue("recent", list(recent)[:_RECENT_KEPT])
         self._session.set_case(case)
-
-    def _file_changed(self, name: str) -> None:
-        self._session.refresh()
 
     def verify(self) -> None:
         case, calibration = self._session.case, self._session.calibration
