@@ -1,5 +1,6 @@
 """What the benchmarks run on: synthetic writers that no test or sample uses."""
 
+import os
 import time
 from pathlib import Path
 
@@ -58,6 +59,11 @@ def seconds(work, repeats=1):
         work()
         times.append(time.perf_counter() - start)
     return float(np.median(times))
+
+
+def processor_time():
+    """Return the seconds used by this process, and by those that it started and that have ended."""
+    return sum(os.times()[:4])
 
 
 def tell(what, figure):

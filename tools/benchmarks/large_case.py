@@ -8,16 +8,15 @@ Memory is read from /proc, so it needs Linux.
 
 import os
 import sys
-import time
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-import examiner
 from examiner.gui.application import prepare
 from examiner.gui.window import Window
 from tests.gui.driving import menu
 from tools.benchmarks.inputs import crops, questioned, tell
+from tools.benchmarks.speed import compare
 from tools.benchmarks.window import new_case, work
 
 
@@ -46,9 +45,7 @@ def main(folder, count="2000", *steps):
     os.environ["EXAMINER_HOME"] = str(folder / "home")
     references, others, path = crops(folder, 10), questioned(folder, int(count)), folder / f"{count}.exam"
     if "compare" in steps:
-        wall, cpu = time.perf_counter(), time.process_time()
-        examiner.compare(references, others)
-        tell("The API", f"{time.perf_counter() - wall:.2f} s; CPU {time.process_time() - cpu:.2f} s")
+        tell(f"`compare`, {len(others):,} questioned", compare(references, others))
     application = QApplication([])
     prepare(application)
     window = Window()
