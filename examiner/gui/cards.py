@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QToolButton, QWidget
 
 from examiner.gui.widgets import STRETCH, column, holder, label, named, row
+from examiner.wording.phrases import say
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class CardColumn(QScrollArea):
     def _card(self, card: Card) -> QWidget:
         lead = label(card.lead, "caution" * card.warns, wrap=True)
         rest = holder(column(*(label(each, "muted", wrap=True) for each in card.more if each), spacing=5))
-        toggle = named(QToolButton(), f"More on {card.title}")
+        toggle = named(QToolButton(), say("card.more-on", title=card.title))
         toggle.setProperty("kind", "link")
         inside = column(row((label(card.title, "heading"), 1), toggle), lead, rest, spacing=2)
         inside.setContentsMargins(9, 4, 6, 6)
@@ -50,7 +51,7 @@ class CardColumn(QScrollArea):
 
         def follow(is_open: bool) -> None:
             (self._opened.add if is_open else self._opened.discard)(card.title)
-            toggle.setText("Less" if is_open else "More")
+            toggle.setText(say("card.less") if is_open else say("label.more"))
             lead.setText(card.in_full if is_open and card.in_full else card.lead)
             rest.setVisible(is_open and any(card.more))
 

@@ -18,13 +18,13 @@ from examiner.gui.dialogs.new_case import Beginning, NewCaseDialog
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.widgets import message_box
-from examiner.notices import counted
+from examiner.wording.phrases import Phrase, say
 
 _RECENT_KEPT = 10
 _LONGEST_NAME = 60
 _SETTLING_MS = 100
 """One large save is thousands of writes. The file is read again only once they have paused for this long."""
-_OPEN = "open a case"
+_OPEN = "open-case"
 _ICONS = {
     Status.INTACT: QMessageBox.Icon.Information,
     Status.OTHER_VERSION: QMessageBox.Icon.Information,
@@ -59,17 +59,21 @@ class Cases(QObject):
     def _ask_where(self, beginning: Beginning) -> None:
         used = (path.parent for path in self.recent() if not path.is_relative_to(home().absolute()))
         words = re.findall(r"[\w-]+", beginning.title or beginning.writer)
-        name = " ".join(words)[:_LONGEST_NAME].strip() or "Case"
+        name = " ".join(words)[:_LONGEST_NAME].strip() or say("cases.unnamed")
         suggested = next(used, user_documents_path()) / f"{name}{SUFFIX}"
         ask_where_to_save(
-            self._window, "New case", "Cases", suggested, lambda path: self.new(path, *beginning)
+            self._window,
+            say("label.new-case"),
+            say("label.cases"),
+            suggested,
+            lambda path: self.new(path, *beginning),
         )
 
     def ask_open(self) -> None:
         ask_files(
             self._window,
-            "Open a case",
-            f"Cases (*{SUFFIX});;All files (*)",
+            say("cases.open"),
+            say("cases.file-types", suffix=SUFFIX),
             lambda paths: self.open(paths[0]),
         )
 
@@ -95,7 +99,7 @@ class Cases(QObject):
         self.finish_editing()
         actor = self._session.profile.actor
         self._session.jobs.submit(
-            Lane.WRITE, lambda progress: make(actor), self._use, name=_OPEN, label="Opening"
+            Lane.WRITE, lambda progress: make(actor), self._use, name=_OPEN, label=say("cases.opening")
         )
 
     def _use(self, case: CaseFile | None) -> None:
@@ -114,27 +118,36 @@ class Cases(QObject):
                 Lane.TASK,
                 lambda progress: verify(case.path, calibration, progress),
                 self._verified,
-                label="Checking",
+                label=say("cases.checking"),
             )
 
     def _verified(self, verification: Verification) -> None:
-        lines = [f"{check.status.capitalize()}: {check.message}" for check in verification.checks]
+        lines = [
+            say(
+                "cases.check-line",
+                status=Phrase(f"status.{each.status.replace(' ', '-')}"),
+                message=each.message,
+            )
+            for each in verification.checks
+        ]
         icon = _ICONS.get(verification.status, QMessageBox.Icon.Warning)
         text = "\n\n".join([verification.headline, *lines[:8]])
-        box = message_box(self._window, "Check of the case", text, icon)
+        box = message_box(self._window, say("cases.check"), text, icon)
         box.setDetailedText("\n".join(lines) if len(lines) > 8 else "")
         box.open()
 
     def export_originals(self) -> None:
         def write(case: CaseFile, folder: Path) -> str:
-            return f"Wrote {counted(len(sharing.export_originals(case, folder)), 'original')} to {folder}"
+            return say(
+                "cases.wrote-originals", count=len(sharing.export_originals(case, folder)), folder=folder
+            )
 
-        title, mode = "Export the originals to a folder", QFileDialog.FileMode.Directory
+        title, mode = say("cases.export-originals"), QFileDialog.FileMode.Directory
         ask_files(self._window, title, "", lambda paths: self._task(write, paths[0]), mode)
 
     def _task(self, write: Callable[[CaseFile, Path], str], path: Path) -> None:
         session = self._session
         if case := session.case:
             session.jobs.submit(
-                Lane.TASK, lambda progress: write(case, path), session.told.emit, label="Writing"
+                Lane.TASK, lambda progress: write(case, path), session.told.emit, label=say("cases.writing")
             )

@@ -8,15 +8,24 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from examiner.gui.widgets import menu_text
+from examiner.wording.phrases import say
 
 Offer = tuple[str, Callable[[], object]]
 """An entry's plain text, and its action."""
 
 
 @dataclass(frozen=True)
-class Command:
-    text: str
-    """With & before its access key."""
+class _Entry:
+    text_id: str
+
+    @property
+    def text(self) -> str:
+        """With & before its access key."""
+        return say(self.text_id)
+
+
+@dataclass(frozen=True)
+class Command(_Entry):
     run: Callable[[], object]
     shortcut: str = ""
     enabled: Callable[[], object] = lambda: True
@@ -26,8 +35,7 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Submenu:
-    text: str
+class Submenu(_Entry):
     entries: "Iterable[MenuEntry] | Callable[[], Iterable[Offer]]"
     """A function gives its offers afresh each time that the menu opens."""
     enabled: Callable[[], object] = lambda: True

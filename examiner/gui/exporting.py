@@ -11,12 +11,13 @@ from examiner.gui.dialogs.asking import ask_choice, ask_where_to_save
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.report.outputs import Occupant, Output
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
 _QUESTIONS = {
-    Occupant.DRAFT: "{name} is an earlier draft. Replace it?",
-    Occupant.REPORT: "{name} is an issued report. Replace it all the same?",
-    Occupant.OTHER_FILE: "{name} already exists. If you replace it, its content is lost.",
+    Occupant.DRAFT: "export.replace-draft",
+    Occupant.REPORT: "export.replace-report",
+    Occupant.OTHER_FILE: "export.replace-other",
 }
 
 
@@ -35,16 +36,16 @@ def export(
         session.jobs.submit(
             Lane.TASK,
             lambda progress: output.write(make(progress)),
-            lambda _: session.told.emit(f"Wrote {output.path}"),
-            label=f"Writing {output.path.name}",
+            lambda _: session.told.emit(say("export.wrote", path=output.path)),
+            label=say("export.writing", name=output.path.name),
         )
 
     def confirm(output: Output, occupant: Occupant) -> None:
         if occupant is Occupant.NOTHING:
             write(output)
         else:
-            question = _QUESTIONS[occupant].format(name=output.path.name)
-            answers = [("Replace", lambda: write(replace(output, force=True)))]
+            question = say(_QUESTIONS[occupant], name=output.path.name)
+            answers = [(say("export.replace"), lambda: write(replace(output, force=True)))]
             ask_choice(parent if isValid(parent) else owner, title, question, answers)
 
     def chosen(path: Path) -> None:
@@ -52,5 +53,5 @@ def export(
         session.jobs.submit(Lane.TASK, lambda _: output.occupant(), lambda found: confirm(output, found))
 
     suggested = case.path.with_name(f"{case.path.stem} {ending}")
-    kind = "Word" if suggested.suffix == ".docx" else suggested.suffix[1:].upper()
+    kind = say("export.word") if suggested.suffix == ".docx" else suggested.suffix[1:].upper()
     ask_where_to_save(parent, title, kind, suggested, chosen)

@@ -28,6 +28,7 @@ from examiner.gui.jobs import Lane
 from examiner.gui.pages import pick_signatures
 from examiner.gui.session import Session
 from examiner.gui.view.rasters import png_bytes
+from examiner.wording.phrases import Phrase, say
 from examiner.workers import Progress, workers
 
 Incoming = Sequence[Path] | QImage
@@ -50,10 +51,10 @@ class _Sorted:
 def _sort(incoming: Incoming, role: Role, images: Images, as_pages: bool, progress: Progress) -> _Sorted:
     result = _Sorted()
     if isinstance(incoming, QImage):
-        sources: list[Source] = [MemorySource("pasted image.png", png_bytes(incoming))]
+        sources: list[Source] = [MemorySource(say("import.pasted-name"), png_bytes(incoming))]
     else:
         cases = [path for path in incoming if path.suffix.lower() == SUFFIX]  # Only SQLite may open these.
-        result.remarks += [f"Not added: {path.name} is a case." for path in cases]
+        result.remarks += [say("import.is-a-case", name=path.name) for path in cases]
         unpacked = unpack_paths((path for path in incoming if path not in cases), role)
         sources = [source for _, source in unpacked.sources]
         result.remarks += unpacked.remarks
@@ -69,7 +70,7 @@ def _sort(incoming: Incoming, role: Role, images: Images, as_pages: bool, progre
             if not is_batch:
                 images.require_writing(source, Region())
         except UnusableImage as error:
-            return f"Not added: {Failure('', role, source.name, error.phrase).message}"
+            return say("label.not-added", failure=Failure("", role, source.name, error.phrase))
         return result.crops
 
     with workers(progress, len(sources)) as pool:
@@ -132,19 +133,19 @@ class Importer(QObject):
 
     def browse(self, role: Role, as_pages: bool = False) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES + CONTAINER_SUFFIXES)
-        kinds = f"Images, PDFs, Word documents, e-mails and zip archives ({patterns});;All files (*)"
+        kinds = say("import.file-types", patterns=patterns)
         mode = QFileDialog.FileMode.ExistingFiles
-        title = f"Add {role} {'handwriting' if as_pages else 'signatures'}"
+        title = say("import.pages" if as_pages else "import.signatures", role=Phrase(f"role.{role}"))
         ask_files(self._window, title, kinds, lambda paths: self.take(paths, role, as_pages), mode)
 
     def browse_folder(self) -> None:
         mode = QFileDialog.FileMode.Directory
-        ask_files(self._window, "Add a folder of signatures", "", lambda paths: self.take(paths, None), mode)
+        ask_files(self._window, say("import.folder"), "", lambda paths: self.take(paths, None), mode)
 
     def paste(self) -> None:
         """Paste into the tray that has the focus, or ask for the role."""
         if (incoming := _incoming(QApplication.clipboard().mimeData())) is None:
-            self._session.warned.emit("The clipboard holds no image and no files.")
+            self._session.warned.emit(say("import.empty-clipboard"))
         else:
             self.take(incoming, getattr(self._window.focusWidget(), "role", None))
 
@@ -153,16 +154,19 @@ class Importer(QObject):
         if not isinstance(incoming, QImage) and len(incoming) == 1 and incoming[0].suffix.lower() == SUFFIX:
             self._cases.open(incoming[0])
         elif not session.editable:
-            session.warned.emit("This case is read-only." if session.case else "Make or open a case first.")
+            session.warned.emit(say("label.read-only") if session.case else say("import.no-case"))
         elif role is None:
-            answers = [(each.capitalize(), partial(self.take, incoming, each)) for each in Role]
-            ask_choice(
-                self._window, "Add signatures", "In which role should these go into the case?", answers
-            )
+            answers = [
+                (say(f"role.{each}").capitalize(), partial(self.take, incoming, each)) for each in Role
+            ]
+            ask_choice(self._window, say("import.title"), say("import.which-role"), answers)
         else:
             work = partial(_sort, incoming, role, session.images, as_pages)
             session.jobs.submit(
-                Lane.TASK, work, partial(self._add, role, session.writer, as_pages), label="Reading"
+                Lane.TASK,
+                work,
+                partial(self._add, role, session.writer, as_pages),
+                label=say("label.reading"),
             )
 
     def _add(self, role: Role, writer: int, as_pages: bool, result: _Sorted) -> None:

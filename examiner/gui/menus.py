@@ -18,21 +18,22 @@ from examiner.gui.overruling import overruling_offers
 from examiner.gui.pages import edit_item
 from examiner.gui.view_menus import bench_menu, view_menu
 from examiner.gui.workspace import Workspace
+from examiner.wording.phrases import say
 
 
 def menus(window: Workspace) -> dict[str, list[MenuEntry]]:
     return {
-        "&File": _file(window),
-        "&Edit": _edit(window),
-        "&Case": _case(window),
-        "&Item": _item(window),
-        "&View": view_menu(window),
-        "&Bench": bench_menu(window),
-        "&Help": [
-            Command("&Manual", lambda: show_manual(window), "F1"),
-            Command("&Glossary", lambda: show_manual(window, GLOSSARY), "Shift+F1"),
-            Command("&Keyboard and mouse", lambda: show_keys(window)),
-            Command("&About examiner", lambda: show_about(window, window.session)),
+        "menu.file": _file(window),
+        "menu.edit": _edit(window),
+        "menu.case": _case(window),
+        "menu.item": _item(window),
+        "menu.view": view_menu(window),
+        "menu.bench": bench_menu(window),
+        "menu.help": [
+            Command("menu.manual", lambda: show_manual(window), "F1"),
+            Command("menu.glossary", lambda: show_manual(window, GLOSSARY), "Shift+F1"),
+            Command("menu.keys", lambda: show_keys(window)),
+            Command("menu.about", lambda: show_about(window, window.session)),
         ],
     }
 
@@ -49,36 +50,37 @@ def _file(window: Workspace) -> list[MenuEntry]:
 
     def recent() -> Iterator[Offer]:
         yield from ((str(path), partial(cases.open, path)) for path in cases.recent())
-        yield "Clear this list", cases.forget_recent
+        yield say("menu.clear-recent"), cases.forget_recent
 
     def issued() -> Iterator[Offer]:
         for number, report in session.state.reports.items():
-            yield f"Report {number} of {report.date}…", partial(ask_to_save_issued, window, session, number)
+            yield (
+                say("menu.issued-report", number=number, date=report.date),
+                partial(ask_to_save_issued, window, session, number),
+            )
 
     return [
-        Command("&New case…", cases.ask_new, "Ctrl+N"),
-        Command("&Open case…", cases.ask_open, "Ctrl+O"),
-        Submenu("Open &recent", recent, cases.recent),
+        Command("menu.new-case", cases.ask_new, "Ctrl+N"),
+        Command("menu.open-case", cases.ask_open, "Ctrl+O"),
+        Submenu("menu.open-recent", recent, cases.recent),
         Submenu(
-            "Open a &sample",
+            "menu.open-sample",
             lambda: ((each.title, partial(cases.open_sample, n)) for n, each in samples().items()),
         ),
-        Command("&Close case", cases.close, "Ctrl+W", is_open),
+        Command("menu.close-case", cases.close, "Ctrl+W", is_open),
         None,
-        Command("Re&port…", window.show_report, "Ctrl+P", is_open),
-        Submenu("Save an &issued report", issued, lambda: session.state.reports),
-        Command("&Export the originals…", cases.export_originals, enabled=is_open),
+        Command("menu.report", window.show_report, "Ctrl+P", is_open),
+        Submenu("menu.save-issued-report", issued, lambda: session.state.reports),
+        Command("menu.export-originals", cases.export_originals, enabled=is_open),
         None,
-        Command("Copy for a second e&xaminer…", window.review.ask_to_copy, enabled=is_open),
+        Command("menu.blind-copy", window.review.ask_to_copy, enabled=is_open),
         Command(
-            "&Bring in a second opinion…",
-            bring_in,
-            enabled=lambda: session.editable and session.state.has_opinion,
+            "menu.second-opinion", bring_in, enabled=lambda: session.editable and session.state.has_opinion
         ),
         None,
-        Command("&Laboratory profile…", lambda: ProfileDialog(window, session).open(), "Ctrl+,"),
+        Command("menu.profile", lambda: ProfileDialog(window, session).open(), "Ctrl+,"),
         None,
-        Command("&Quit", window.close, "Ctrl+Q"),
+        Command("menu.quit", window.close, "Ctrl+Q"),
     ]
 
 
@@ -94,10 +96,10 @@ def _edit(window: Workspace) -> list[MenuEntry]:
         )
 
     return [
-        Command("&Undo", session.undo, "Ctrl+Z", undone, detail=undone),
-        Command("&Redo", session.redo, "Ctrl+Y; Ctrl+Shift+Z", redone, detail=redone),
+        Command("menu.undo", session.undo, "Ctrl+Z", undone, detail=undone),
+        Command("menu.redo", session.redo, "Ctrl+Y; Ctrl+Shift+Z", redone, detail=redone),
         None,
-        Command("&Paste signatures", window.importer.paste, "Ctrl+V", lambda: session.editable),
+        Command("menu.paste", window.importer.paste, "Ctrl+V", lambda: session.editable),
     ]
 
 
@@ -113,7 +115,7 @@ def _case(window: Workspace) -> list[MenuEntry]:
                 case_verbs.add_writer(name), lambda done: session.choose_writer(max(session.state.writers))
             )
 
-        ask_text(window, "Add a writer", "The writer's name:", add)
+        ask_text(window, say("menu.add-writer.title"), say("menu.writers-name"), add)
 
     def rename_writer() -> None:
         writer = session.state.writers[session.writer]
@@ -121,36 +123,38 @@ def _case(window: Workspace) -> list[MenuEntry]:
         def rename(name: str) -> None:
             session.apply(case_verbs.rename_writer(writer.id, name))
 
-        ask_text(window, "Rename the writer", "The writer's name:", rename, writer.name)
+        ask_text(window, say("menu.rename-writer.title"), say("menu.writers-name"), rename, writer.name)
 
     writers = [
-        Command("&Add a writer…", add_writer, "", editable),
-        Command("Re&name this writer…", rename_writer, "", editable),
+        Command("menu.add-writer", add_writer, "", editable),
+        Command("menu.rename-writer", rename_writer, "", editable),
         Command(
-            "Re&move this writer",
+            "menu.remove-writer",
             lambda: session.apply(case_verbs.remove_writer(session.writer)),
             "",
             editable,
         ),
     ]
     return [
-        Command("&Details…", lambda: DetailsDialog(window, session).open(), "Ctrl+D", lambda: session.case),
-        Command("&Exhibits…", lambda: ExhibitsDialog(window, session).open(), "", lambda: session.case),
+        Command(
+            "menu.case-details", lambda: DetailsDialog(window, session).open(), "Ctrl+D", lambda: session.case
+        ),
+        Command("menu.exhibits", lambda: ExhibitsDialog(window, session).open(), "", lambda: session.case),
         None,
-        Command("Add &references…", partial(importer.browse, Role.REFERENCE), "Ctrl+K", editable),
-        Command("Add &questioned signatures…", partial(importer.browse, Role.QUESTIONED), "Ctrl+U", editable),
-        Command("Add known &simulations…", partial(importer.browse, Role.SIMULATION), "", editable),
-        Command("Add a &folder…", importer.browse_folder, "", editable),
+        Command("menu.add-references", partial(importer.browse, Role.REFERENCE), "Ctrl+K", editable),
+        Command("menu.add-questioned", partial(importer.browse, Role.QUESTIONED), "Ctrl+U", editable),
+        Command("menu.add-simulations", partial(importer.browse, Role.SIMULATION), "", editable),
+        Command("menu.add-folder", importer.browse_folder, "", editable),
         None,
-        Submenu("&Writers", writers, editable),
+        Submenu("menu.writers", writers, editable),
         None,
         Command(
-            "Work &blind",
+            "menu.work-blind",
             lambda: session.apply(case_verbs.set_blind(not session.state.options.blind)),
             enabled=editable,
             checked=lambda: session.state.options.blind,
         ),
-        Command("&Check the case", window.cases.verify, enabled=lambda: session.case and session.calibration),
+        Command("menu.check-case", window.cases.verify, enabled=lambda: session.case and session.calibration),
     ]
 
 
@@ -176,13 +180,16 @@ def _item(window: Workspace) -> list[MenuEntry]:
                 (each.name, partial(assign, role, each.id)) for each in session.state.listed_writers()
             )
             if role is Role.QUESTIONED:
-                yield "Compare with every writer", partial(assign, role, None)
+                yield say("menu.every-writer"), partial(assign, role, None)
 
     def exclude() -> None:
         chosen, names = ids(), ", ".join(item.label for item in session.chosen()[:10])
-        question = f"Why leave {names} out of the comparison? The report will give your reason."
+        question = say("menu.exclude.why", labels=names)
         ask_text(
-            window, "Exclude", question, lambda reason: session.apply(item_verbs.exclude(chosen, reason))
+            window,
+            say("menu.exclude.title"),
+            question,
+            lambda reason: session.apply(item_verbs.exclude(chosen, reason)),
         )
 
     def overrulings() -> Iterator[Offer]:
@@ -197,42 +204,41 @@ def _item(window: Workspace) -> list[MenuEntry]:
         )
 
     roles: list[MenuEntry] = [
-        Command(f"&{role.capitalize()}", lambda role=role: assign(role, session.writer))  # type: ignore[misc]
+        Command(f"menu.role.{role}", lambda role=role: assign(role, session.writer))  # type: ignore[misc]
         for role in Role
     ]
     return [
-        Command("Show &above", lambda: session.show(session.chosen()[0], 0), enabled=one),
-        Command("Show &below", lambda: session.show(session.chosen()[0], 1), enabled=one),
+        Command("menu.show-above", lambda: session.show(session.chosen()[0], 0), enabled=one),
+        Command("menu.show-below", lambda: session.show(session.chosen()[0], 1), enabled=one),
         Command(
-            "&Details", window.toggle_item_form, "Ctrl+I", lambda: session.case, window.item_form.isVisible
+            "menu.item-details",
+            window.toggle_item_form,
+            "Ctrl+I",
+            lambda: session.case,
+            window.item_form.isVisible,
         ),
+        Command("menu.edit-item", lambda: edit_item(window, session, session.chosen()[0]), "Ctrl+E", one),
         Command(
-            "&Page, box, scale and cleaning…",
-            lambda: edit_item(window, session, session.chosen()[0]),
-            "Ctrl+E",
-            one,
-        ),
-        Command(
-            "Record a &first impression…",
+            "menu.first-impression",
             lambda: ask_first_impression(window, session, session.chosen()[0]),
             enabled=awaits_impression,
         ),
         None,
-        Submenu("Change the r&ole", roles, changeable),
+        Submenu("menu.change-role", roles, changeable),
         Submenu(
-            "Move to a &writer",
+            "menu.move-to-writer",
             writers,
             lambda: changeable() and len({each.role for each in session.chosen()}) == 1,
         ),
-        Submenu("O&verrule a check", overrulings, lambda: any(overrulings())),
-        Command("E&xclude…", exclude, enabled=changeable),
+        Submenu("menu.overrule-check", overrulings, lambda: any(overrulings())),
+        Command("menu.exclude", exclude, enabled=changeable),
         Command(
-            "&Include again",
+            "menu.include-again",
             lambda: session.apply(item_verbs.include(ids())),
             enabled=lambda: changeable() and any(item.excluded for item in session.chosen()),
         ),
         Command(
-            "&Remove",
+            "menu.remove",
             lambda: session.apply(item_verbs.remove(ids())),
             "Del",
             lambda: changeable() and session.selected,

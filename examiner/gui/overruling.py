@@ -12,6 +12,7 @@ from examiner.examination.specimen import Check
 from examiner.gui.commands import Offer, refill
 from examiner.gui.dialogs.asking import ask_text
 from examiner.gui.session import Session
+from examiner.wording.phrases import say
 
 
 def overruling_offers(parent: QWidget, session: Session, items: Iterable[Item]) -> list[Offer]:
@@ -21,19 +22,24 @@ def overruling_offers(parent: QWidget, session: Session, items: Iterable[Item]) 
         overruled = [each.check for each in session.state.overrulings_on(item.id, session.writer)]
         warnings = {notice.code: notice.message for notice in session.notices(item)}
         for check in Check:
-            about = f"“{overruling_verbs.check_finding(check)}”"
+            about = {"label": item.label, "finding": overruling_verbs.check_finding(check)}
             if check in overruled:
                 withdraw = overruling_verbs.withdraw(item.id, session.writer, check)
-                offers.append((f"{item.label}: stop overruling {about}", partial(session.apply, withdraw)))
+                offers.append((say("overrule.stop", **about), partial(session.apply, withdraw)))
             elif check in warnings and overruling_verbs.applies_to(check, item):
                 ask = partial(_ask_reason, parent, session, item, check, warnings[check])
-                offers.append((f"{item.label}: overrule {about}…", ask))
+                offers.append((say("overrule.offer", **about), ask))
     return offers
 
 
 def overruled_remarks(session: Session, item: Item) -> list[str]:
     return [
-        f"You overruled “{overruling_verbs.check_finding(each.check)}” on {item.label}: {each.reason}"
+        say(
+            "overrule.done",
+            finding=overruling_verbs.check_finding(each.check),
+            label=item.label,
+            reason=each.reason,
+        )
         for each in session.state.overrulings_on(item.id, session.writer)
     ]
 
@@ -42,9 +48,8 @@ def _ask_reason(parent: QWidget, session: Session, item: Item, check: Check, war
     writer = session.writer
     ask_text(
         parent.window(),
-        f"Overrule the check on {item.label}",
-        f"{warning}\n\nWhy should the comparison go ahead all the same? "
-        "Your reason goes into the history, and the report prints it.",
+        say("overrule.title", label=item.label),
+        say("overrule.why", warning=warning),
         lambda reason: session.apply(overruling_verbs.overrule(item.id, writer, check, reason)),
     )
 
@@ -53,10 +58,10 @@ class OverruleButton(QPushButton):
     """Opens a menu of `overruling_offers`. It is hidden while there are none."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__("Overrule…")
+        super().__init__(say("overrule.button"))
         self._session = session
         self.offers = QMenu(self)
-        self.setAccessibleName("Overrule a check")
+        self.setAccessibleName(say("overrule.name"))
         self.clicked.connect(lambda: self.offers.popup(self.mapToGlobal(QPoint(0, self.height()))))
         self.hide()
 

@@ -23,9 +23,10 @@ from examiner.gui.undo import UndoStack
 from examiner.methods.strokes import Calibration
 from examiner.notices import Notice
 from examiner.report.dossier import Dossier
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
-_EXAMINE, _KEEP, _REFRESH = "examine", "keep the results", "refresh"
+_EXAMINE, _KEEP, _REFRESH = "examine", "keep", "refresh"
 
 
 def _let_go(findings: list[Finding], progress: Progress) -> None:
@@ -77,7 +78,7 @@ class Session(QObject):
             self.calibration = profile.calibration()
         except ExaminerError as error:
             self.calibration = None
-            self.warned.emit(f"{error} Choose a calibration in File ▸ Laboratory profile.")
+            self.warned.emit(say("session.no-calibration", error=error))
         if self.case is not None:
             self.case.actor = profile.actor
             self._take(self.state)
@@ -219,7 +220,7 @@ class Session(QObject):
             job.cancelled = True
             self.jobs.activity.emit()
             if job.name == _EXAMINE:
-                self._stop("The examination was cancelled.")
+                self._stop(say("session.cancelled"))
 
     def examine(self) -> None:
         """Examine the current request. A result stored for exactly this request shows meanwhile."""
@@ -241,7 +242,7 @@ class Session(QObject):
         def recompute(kept: Examination | None) -> None:
             work, label = (
                 partial(pipeline.examine, request),
-                "Confirming the results" if kept else "Examining",
+                say("session.confirming") if kept else say("session.examining"),
             )
             self.jobs.submit(Lane.EXAMINE, work, examined, name=_EXAMINE, label=label, failed=self._stop)
             self._show_result(kept)
@@ -252,7 +253,7 @@ class Session(QObject):
             lambda progress: kept_results.kept(case.store, writer, request, progress),
             recompute,
             name=_EXAMINE,
-            label="Examining",
+            label=say("session.examining"),
             failed=lambda message: recompute(None),
         )
         self.updated.emit()
@@ -297,6 +298,6 @@ class Session(QObject):
         if outdated:
             self.jobs.cancel(_EXAMINE)
             self._set_examination(None)
-            self.stopped = "" if self.calibration else "The laboratory's calibration cannot be read."
+            self.stopped = "" if self.calibration else say("session.unreadable-calibration")
             self.examine()
         self.updated.emit()

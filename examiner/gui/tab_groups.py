@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from examiner.gui.widgets import STRETCH, column, holder, named, row
+from examiner.wording.phrases import say
 
 Groups = dict[str, dict[str, QWidget]]
 """By each tab's title, its pages by theirs."""
@@ -20,7 +21,8 @@ class TabGroups(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.groups = groups
-        self._titles = [title for pages in groups.values() for title in pages]
+        self.ids = [text_id for pages in groups.values() for text_id in pages]
+        self._titles = list(map(say, self.ids))
         self._pages = [page for pages in groups.values() for page in pages.values()]
         self._group_of = [place for place, pages in enumerate(groups.values()) for _ in pages]
         self._last = [self._group_of.index(place) for place in range(len(groups))]
@@ -28,8 +30,8 @@ class TabGroups(QWidget):
         self.bar, self._stack = named(QTabBar(), name), QStackedWidget()
         self.bar.setDrawBase(False)
         self.bar.setExpanding(False)
-        for title in groups:
-            self.bar.addTab(title)
+        for text_id in groups:
+            self.bar.addTab(say(text_id))
         for page in self._pages:
             self._stack.addWidget(page)
         self._buttons, exclusive = [named(QToolButton(), title) for title in self._titles], QButtonGroup(self)

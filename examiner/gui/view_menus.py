@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal
 
 from examiner.examination.specimen import Role
+from examiner.gui.bench.annotations import annotation_line
 from examiner.gui.bench.tools import Use
 from examiner.gui.bench.view_export import export_view
 from examiner.gui.commands import Command, MenuEntry, Submenu
@@ -12,6 +13,7 @@ from examiner.gui.tab_groups import TabGroups
 from examiner.gui.theme import THEMES
 from examiner.gui.viewing import Mode
 from examiner.gui.workspace import Workspace
+from examiner.wording.phrases import say
 
 
 def bench_menu(window: Workspace) -> list[MenuEntry]:
@@ -36,11 +38,11 @@ def bench_menu(window: Workspace) -> list[MenuEntry]:
         else:
             look, shown = window.viewing.look, dict.fromkeys(filter(None, map(session.shown, (0, 1))))
             notes = [
-                f"{each.id}. {item.label}, {each.category}: {each.text}"
+                annotation_line(item, each)
                 for item in shown
                 for each in session.state.annotations_on(item.id)
             ]
-            title = "A measured feature" if look.feature else look.mode.value
+            title = say("mode.feature" if look.feature else look.mode.value)
             export_view(window.compare, session, title, kind, notes)
 
     def panel(kind: Literal["png", "svg"]) -> None:
@@ -52,16 +54,16 @@ def bench_menu(window: Workspace) -> list[MenuEntry]:
     return [
         *(tool(use, key) for use, key in zip(Use, "HMFABN", strict=True)),
         None,
-        Command("New &chart…", window.charts.ask_new, "", lambda: session.editable and session.items()),
-        Command("&Keep this place as a chart", place.keep_chart, "Ctrl+Shift+K", lambda: place.can_keep),
+        Command("menu.new-chart", window.charts.ask_new, "", lambda: session.editable and session.items()),
+        Command("menu.keep-place", place.keep_chart, "Ctrl+Shift+K", lambda: place.can_keep),
         None,
         Submenu(
-            "&Export a picture",
+            "menu.export-picture",
             [
-                Command("This &view as PNG…", partial(view, "png"), "Ctrl+Shift+E", is_open),
-                Command("This view as &SVG…", partial(view, "svg"), "", is_open),
-                Command("The side &panel as PNG…", partial(panel, "png"), "", is_open),
-                Command("The side panel as SV&G…", partial(panel, "svg"), "", is_open),
+                Command("menu.view-png", partial(view, "png"), "Ctrl+Shift+E", is_open),
+                Command("menu.view-svg", partial(view, "svg"), "", is_open),
+                Command("menu.panel-png", partial(panel, "png"), "", is_open),
+                Command("menu.panel-svg", partial(panel, "svg"), "", is_open),
             ],
             is_open,
         ),
@@ -83,15 +85,15 @@ def view_menu(window: Workspace) -> list[MenuEntry]:
             each.value, choose, f"Alt+{key % 10}" * (key <= 10), checked=lambda: viewing.look.mode is each
         )
 
-    def switch(text: str, field: str, shortcut: str) -> Command:
+    def switch(text_id: str, field: str, shortcut: str) -> Command:
         def is_on() -> bool:
             return bool(getattr(viewing.look, field))
 
-        return Command(text, lambda: viewing.set_look(**{field: not is_on()}), shortcut, is_open, is_on)
+        return Command(text_id, lambda: viewing.set_look(**{field: not is_on()}), shortcut, is_open, is_on)
 
     def theme(name: str) -> Command:
         return Command(
-            f"&{name.capitalize()}", partial(window.set_theme, name), checked=lambda: window.theme == name
+            f"menu.theme.{name}", partial(window.set_theme, name), checked=lambda: window.theme == name
         )
 
     def step(role: Role, by: int) -> None:
@@ -105,36 +107,34 @@ def view_menu(window: Workspace) -> list[MenuEntry]:
         """Return an entry for each page. The first page of each tab has a key."""
         firsts = (tabs.indexOf(next(iter(group.values()))) for group in tabs.groups.values())
         key_of = dict(zip(firsts, keys, strict=False))
-        return [Command(tabs.tabText(n), partial(show, n), key_of.get(n, "")) for n in range(tabs.count())]
+        return [Command(text_id, partial(show, n), key_of.get(n, "")) for n, text_id in enumerate(tabs.ids)]
 
     tabs = pages(window.views, window.views.setCurrentIndex, (f"Ctrl+{n}" for n in range(1, 10)))
     panels = pages(window.panels, window.show_panel, (f"F{n}" for n in range(2, 10)))
     others = [
-        Command("Next &questioned", partial(step, Role.QUESTIONED, 1), "Alt+Down", is_open),
-        Command("Previous questioned", partial(step, Role.QUESTIONED, -1), "Alt+Up", is_open),
-        Command("Next r&eference", partial(step, Role.REFERENCE, 1), "Alt+Right", is_open),
-        Command("Previous reference", partial(step, Role.REFERENCE, -1), "Alt+Left", is_open),
+        Command("menu.next-questioned", partial(step, Role.QUESTIONED, 1), "Alt+Down", is_open),
+        Command("menu.previous-questioned", partial(step, Role.QUESTIONED, -1), "Alt+Up", is_open),
+        Command("menu.next-reference", partial(step, Role.REFERENCE, 1), "Alt+Right", is_open),
+        Command("menu.previous-reference", partial(step, Role.REFERENCE, -1), "Alt+Left", is_open),
     ]
     zooms = [
-        Command("Zoom &in", partial(compare.zoom_by, 1.5), "Ctrl++; Ctrl+=", is_open),
-        Command("Zoom &out", partial(compare.zoom_by, 1 / 1.5), "Ctrl+-", is_open),
-        Command("&Fit", compare.fit, "Ctrl+0", is_open),
+        Command("menu.zoom-in", partial(compare.zoom_by, 1.5), "Ctrl++; Ctrl+=", is_open),
+        Command("menu.zoom-out", partial(compare.zoom_by, 1 / 1.5), "Ctrl+-", is_open),
+        Command("menu.fit", compare.fit, "Ctrl+0", is_open),
     ]
     return [
-        Submenu("&Go to", [*tabs, None, *panels], is_open),
-        Submenu("&Show", [mode(each, key) for key, each in enumerate(Mode, 1)], is_open),
+        Submenu("menu.go-to", [*tabs, None, *panels], is_open),
+        Submenu("menu.show", [mode(each, key) for key, each in enumerate(Mode, 1)], is_open),
         None,
-        switch("Faint ink (&LDP)", "ldp", "Ctrl+L"),
-        switch("Dense ink (&HDP)", "hdp", "Ctrl+H"),
-        Command(
-            "&Reset the limits of faint and dense", viewing.reset_thresholds, enabled=lambda: viewing.manual
-        ),
+        switch("menu.faint-ink", "ldp", "Ctrl+L"),
+        switch("menu.dense-ink", "hdp", "Ctrl+H"),
+        Command("menu.reset-limits", viewing.reset_thresholds, enabled=lambda: viewing.manual),
         None,
-        Submenu("&Another signature", others, is_open),
-        Submenu("&Zoom", zooms, is_open),
-        switch("Lin&k the panes", "linked", ""),
-        switch("One abo&ve the other", "stacked", ""),
+        Submenu("menu.another-signature", others, is_open),
+        Submenu("menu.zoom", zooms, is_open),
+        switch("menu.link", "linked", ""),
+        switch("menu.stack", "stacked", ""),
         None,
-        Submenu("&Theme", [theme(name) for name in THEMES]),
-        Command("Reset the la&yout", window.reset_layout),
+        Submenu("menu.theme", [theme(name) for name in THEMES]),
+        Command("menu.reset-layout", window.reset_layout),
     ]

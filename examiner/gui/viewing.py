@@ -19,17 +19,19 @@ _EXPLAIN = "explain"
 
 
 class Mode(Enum):
-    MASKS = "Faint and dense ink (LDP, HDP)"
-    SCAN = "The bare scan"
-    INTERIORS = "Faint strokes and faint edges"
-    BINARISED = "Black and white (binarised)"
-    LDP_ONLY = "Faint ink alone (LDP)"
-    SHAPE = "Stroke differences: shape"
-    INK_PATTERN = "Stroke differences: ink pattern"
-    REGISTERED = "Ink against the writer's usual"
-    FALSE_COLOUR = "Density in false colour"
-    RELIEF = "Density as relief"
-    REMOVED = "What cleaning removed"
+    """Each value is the id of its name."""
+
+    MASKS = "mode.masks"
+    SCAN = "mode.scan"
+    INTERIORS = "mode.interiors"
+    BINARISED = "mode.binarised"
+    LDP_ONLY = "mode.ldp-only"
+    SHAPE = "mode.shape"
+    INK_PATTERN = "mode.ink-pattern"
+    REGISTERED = "mode.registered"
+    FALSE_COLOUR = "mode.false-colour"
+    RELIEF = "mode.relief"
+    REMOVED = "mode.removed"
 
 
 MASK_MODES = (Mode.MASKS, Mode.REGISTERED)

@@ -2,12 +2,13 @@
 
 from examiner.gui.menus import menus
 from examiner.gui.workspace import Workspace
+from examiner.wording.phrases import say
 
 
 class Window(Workspace):
     def __init__(self) -> None:
         super().__init__()
-        for title, entries in menus(self).items():
-            self.menus[title] = self.menuBar().addMenu(title)
-            self.commands.fill(self.menus[title], entries)
+        for text_id, entries in menus(self).items():
+            self.menus[text_id] = self.menuBar().addMenu(say(text_id))
+            self.commands.fill(self.menus[text_id], entries)
         self.commands.follow()

@@ -48,6 +48,7 @@ from examiner.gui.theme import apply_theme
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column, holder, label, row
 from examiner.methods.protocol import EvidenceKind
+from examiner.wording.phrases import say
 
 _ROOM_FOR_BOTH_PX = 1580
 _REMARK_MS = 10_000
@@ -107,40 +108,47 @@ class Workspace(QMainWindow):
         self.handwriting = HandwritingPane(viewing, self.importer.browse_pages)
         self._kind_shown = EvidenceKind.SIGNATURE
         beside_the_signatures: Groups = {
-            "Findings": {"Findings": self.findings},
-            "Features": {"Features": self.features},
-            "Ink": {"Histogram": self.histogram, "Threshold": self.threshold},
-            "Bench": {"Same place": self.same_place, "Measure": self.measure, "Annotations": self.notes},
-            "Notes": {"Worksheet": self.worksheet, "Bench notes": self.bench_notes},
-            "Opinion": {"Opinion": self.opinion, "Second opinion": self.review},
+            "tab.findings": {"tab.findings": self.findings},
+            "tab.features": {"tab.features": self.features},
+            "tab.ink": {"tab.histogram": self.histogram, "tab.threshold": self.threshold},
+            "tab.bench": {
+                "tab.same-place": self.same_place,
+                "tab.measure": self.measure,
+                "tab.annotations": self.notes,
+            },
+            "tab.notes": {"tab.worksheet": self.worksheet, "tab.bench-notes": self.bench_notes},
+            "tab.opinion": {"tab.opinion": self.opinion, "tab.second-opinion": self.review},
         }
-        self.panels = TabGroups("Panels", beside_the_signatures)
+        self.panels = TabGroups(say("window.panels"), beside_the_signatures)
         self._bench = _splitter(Qt.Orientation.Horizontal, (self.compare, 1), (self.panels, 0))
         views: Groups = {
-            "Compare": {"Compare": self._bench},
-            "Handwriting": {"Handwriting": self.handwriting},
-            "Pictures": {
-                "Superimpose": self.superimpose,
-                "Sheet": SheetPane(viewing),
-                "As compared": self.as_compared,
+            "tab.compare": {"tab.compare": self._bench},
+            "tab.handwriting": {"tab.handwriting": self.handwriting},
+            "tab.pictures": {
+                "tab.superimpose": self.superimpose,
+                "tab.sheet": SheetPane(viewing),
+                "tab.as-compared": self.as_compared,
             },
-            "Whole case": {
-                "Questioned": QuestionedSetPane(viewing),
-                "Against the writers": WriterTablePane(viewing),
-                "Against each other": LikenessMatrixPane(viewing),
-                "References": ReferenceSetPane(session),
+            "tab.whole-case": {
+                "tab.questioned": QuestionedSetPane(viewing),
+                "tab.against-writers": WriterTablePane(viewing),
+                "tab.against-each-other": LikenessMatrixPane(viewing),
+                "tab.references": ReferenceSetPane(session),
             },
-            "Charts": {"Charts": self.charts},
-            "History": {"History": HistoryPane(session)},
+            "tab.charts": {"tab.charts": self.charts},
+            "tab.history": {"tab.history": HistoryPane(session)},
         }
-        self._details = button("Item details", self.toggle_item_form)
+        self._details = button(say("label.item-details"), self.toggle_item_form)
         self._details.setCheckable(True)
-        case_details = button("Case details…", lambda: DetailsDialog(self, session).open())
+        case_details = button(say("window.case-details"), lambda: DetailsDialog(self, session).open())
         corner = row(
-            case_details, self._details, button("Report…", self.show_report, primary=True), spacing=4
+            case_details,
+            self._details,
+            button(say("window.report"), self.show_report, primary=True),
+            spacing=4,
         )
         corner.setContentsMargins(0, 0, 0, 2)
-        self.views = TabGroups("Views", views, holder(corner))
+        self.views = TabGroups(say("window.views"), views, holder(corner))
         middle = holder(column(self.outcome, (self.views, 1), spacing=4))
         self._columns = _splitter(
             Qt.Orientation.Horizontal, (self.case_panel, 0), (middle, 1), (self.item_form, 0)
@@ -183,7 +191,7 @@ class Workspace(QMainWindow):
 
     def _item_menu(self, tray: Tray, at: QPoint) -> None:
         if tray.selectedIndexes():
-            self.menus["&Item"].popup(tray.viewport().mapToGlobal(at))
+            self.menus["menu.item"].popup(tray.viewport().mapToGlobal(at))
 
     def _follow_tool(self) -> None:
         if (use := self.tools.chooser.value) is not Use.PAN:
@@ -196,8 +204,8 @@ class Workspace(QMainWindow):
     def _follow(self) -> None:
         case = self.session.case
         self.pages.setCurrentIndex(int(case is not None))
-        read_only = " (read-only)" * self.session.read_only
-        self.setWindowTitle(f"{case.path.name}{read_only} – examiner" if case else "examiner")
+        title = "window.title-read-only" if self.session.read_only else "window.title"
+        self.setWindowTitle(say(title, name=case.path.name) if case else "examiner")
         self._follow_kind()
         self.commands.follow()
 
@@ -263,8 +271,8 @@ class Workspace(QMainWindow):
             if isinstance(stored := self.settings.value(key), QByteArray):
                 restore(stored)
         self._show_item_form(bool(self.settings.value("item_form", False, bool)))
-        titles, stored = map(self.panels.tabText, range(self.panels.count())), self.settings.value("panel")
-        self.panels.setCurrentIndex(next((n for n, title in enumerate(titles) if title == stored), 0))
+        stored = self.settings.value("panel")
+        self.panels.setCurrentIndex(self.panels.ids.index(stored) if stored in self.panels.ids else 0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.cases.finish_editing()
@@ -274,7 +282,7 @@ class Workspace(QMainWindow):
             ("columns", self._columns.saveState()),
             ("bench", self._bench.saveState()),
             ("item_form", not self.item_form.isHidden()),
-            ("panel", self.panels.tabText(self.panels.currentIndex())),
+            ("panel", self.panels.ids[self.panels.currentIndex()]),
             ("theme", self.theme),
         ):
             self.settings.setValue(key, value)

@@ -65,11 +65,12 @@ def drag_line(plot, line, to):
 
 def menu(window, text, among=None):
     """Choose a menu entry by its text, and by its menu where several have that text."""
+    menus = {each.title(): each for each in window.menus.values()}
     (action,) = [
         action
         for action, entry in window.commands.actions
         if entry.text.replace("&", "") == text
-        and (among is None or action in window.menus[among].findChildren(QAction))
+        and (among is None or action in menus[among].findChildren(QAction))
     ]
     assert action.isEnabled(), text
     action.trigger()

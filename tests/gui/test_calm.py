@@ -18,6 +18,7 @@ from examiner.gui.viewing import Mode
 from examiner.locations import DOCS, RESOURCES
 from examiner.visuals import overlays
 from examiner.visuals.scan_adjustment import Channel, ScanAdjustment
+from examiner.wording.phrases import say
 from tests.evidence import files
 from tests.gui.driving import answer, choose_file, click, dialog, drop, menu, settle
 
@@ -111,7 +112,7 @@ def test_the_bare_scan_is_adjusted_and_says_so_and_hatching_goes_with_the_masks(
     click(controls, "Reset")
     settle(window)
     assert side.canvas.grab().toImage() == as_scanned and window.session.examination is examination
-    menu(window, Mode.MASKS.value)
+    menu(window, say(Mode.MASKS.value))
     settle(window)
     assert side.canvas.grab().toImage() == unmasked
 

@@ -18,6 +18,7 @@ from examiner.gui.application import prepare
 from examiner.gui.viewing import Mode
 from examiner.gui.window import Window
 from examiner.methods.density import Thresholds
+from examiner.wording.phrases import say
 from tests.gui.driving import dialog, drop, menu
 from tools.benchmarks.inputs import crops, page, questioned, seconds, tell
 
@@ -122,7 +123,7 @@ def main(folder):
         lambda: drop(window.case_panel.trays[Role.REFERENCE], crops(folder, 1, 25)),
     )
     for mode in (Mode.SHAPE, Mode.REGISTERED, Mode.RELIEF):
-        work(window, f"Showing “{mode.value}”", lambda mode=mode: viewing.set_look(mode=mode))
+        work(window, f"Showing “{say(mode.value)}”", lambda mode=mode: viewing.set_look(mode=mode))
     for name in ("Features", "Findings", "Sheet", "Superimpose", "References", "Compare"):
         work(window, f"Showing {name}", lambda name=name: menu(window, name))
     work(window, "The report's preview", lambda: menu(window, "Report…"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from examiner.arrays import Floats
 from examiner.casefile.examiner_verbs import annotate
-from examiner.casefile.records import Annotation, Category, Shape
+from examiner.casefile.records import Annotation, Category, Item, Shape
 from examiner.gui.bench.tools import Tools, Use
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.jobs import Lane
@@ -25,23 +25,30 @@ from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, 
 from examiner.visuals import palette
 from examiner.visuals.annotations import AnnotationOutline
 from examiner.visuals.court_chart.places import as_points
+from examiner.wording.phrases import Phrase, say
 
 _SHAPES = {Use.ARROW: Shape.ARROW, Use.BOX: Shape.BOX, Use.NOTE: Shape.NOTE}
-_HEADERS = ("No.", "Item", "Kind", "Note")
-_HINT = "Choose a mark, then drag on a signature. With “Pan and move”, drag a mark or one of its ends."
 _BADGE_PX, _HEAD_PX = 10, 11
+
+
+def annotation_line(item: Item, annotation: Annotation) -> str:
+    category = Phrase(f"category.{annotation.category}")
+    return say(
+        "label.annotation", number=annotation.id, label=item.label, category=category, text=annotation.text
+    )
 
 
 class AnnotationDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, annotation: Annotation) -> None:
-        super().__init__(
-            parent, f"{annotation.shape.capitalize()} on {session.state.items[annotation.item].label}"
-        )
+        item = session.state.items[annotation.item]
+        super().__init__(parent, say(f"annotations.new.{annotation.shape}", label=item.label))
         self._session, self._annotation = session, annotation
-        self.category = Choice("Kind", [(each.capitalize(), each) for each in Category])
+        self.category = Choice(
+            say("label.kind"), [(say(f"category.{each}").capitalize(), each) for each in Category]
+        )
         self.category.choose(annotation.category)
-        self.text = named(QLineEdit(annotation.text), "Note")
-        self.set_body(column(label("What does it show?"), row((self.category, 1), (self.text, 3))))
+        self.text = named(QLineEdit(annotation.text), say("annotations.note"))
+        self.set_body(column(label(say("annotations.question")), row((self.category, 1), (self.text, 3))))
         self.setMinimumWidth(560)
         self.text.setFocus()
 
@@ -54,12 +61,15 @@ class AnnotationDialog(Dialog):
 class AnnotationsPane(Pane):
     def __init__(self, compare: ComparePane, tools: Tools) -> None:
         super().__init__(compare.session)
-        self.table = TableView("Annotations", _HEADERS, stretch=_HEADERS.index("Note"))
+        self.table = TableView(say("label.annotations"), say("annotations.columns").split("|"), stretch=3)
         self.table.chosen.connect(self._chosen)
         self.table.activated.connect(self._edit)
-        self.edit, self.remove = button("Edit…", self._edit), button("Remove", self._remove)
-        hint = label(_HINT, "muted", wrap=True)
-        taking = [button(use.value, partial(tools.take, use)) for use in _SHAPES]
+        self.edit, self.remove = (
+            button(say("label.edit"), self._edit),
+            button(say("label.remove"), self._remove),
+        )
+        hint = label(say("annotations.hint"), "muted", wrap=True)
+        taking = [button(say(use.value), partial(tools.take, use)) for use in _SHAPES]
         below = row(STRETCH, self.edit, self.remove)
         self.setLayout(column(row(*taking, STRETCH), hint, (self.table, 1), below))
         tools.dragged.connect(self._add)
@@ -150,7 +160,7 @@ class AnnotationsPane(Pane):
         if use not in _SHAPES or item is None or picture is None:
             return
         if not self.session.editable:
-            self.session.warned.emit("This case is read-only.")
+            self.session.warned.emit(say("label.read-only"))
             return
         ends = [(line.y1(), line.x1()), (line.y2(), line.x2())][use is Use.NOTE :]
         points = as_points(picture.ink.to_scan(ends))

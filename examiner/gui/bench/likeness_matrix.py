@@ -26,10 +26,9 @@ from examiner.wording.groups import GROUPS_MEANING, group_lines, pair_sentence
 from examiner.wording.phrases import say
 from examiner.workers import Progress
 
-_JOB = "likeness matrix"
+_JOB = "likeness-matrix"
 _WIDEST_MM = 240
 """A matrix of many items has smaller cells, and no figures in them."""
-_HINT = "Point at a cell for its measurement. Click it to compare the two."
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,14 +55,17 @@ class LikenessMatrixPane(Pane):
         super().__init__(viewing.session)
         self._viewing = viewing
         self.matrix: Matrix | None = None
-        self.canvas, self.legend = Canvas("The questioned items against each other"), Legend()
-        self.groups, self.pointed = label(wrap=True), label(_HINT, "muted")
+        self.canvas, self.legend = Canvas(say("matrix.name")), Legend()
+        self.groups, self.pointed = label(wrap=True), label(say("matrix.hint"), "muted")
         self.groups.setProperty("exported", True)
         self.canvas.pointed.connect(self._point)
         self.canvas.clicked.connect(self._compare)
         meaning = label(GROUPS_MEANING, "muted", wrap=True)
         meaning.setProperty("exported", True)
-        words = scrolling(holder(column(label("Groups", "heading"), self.groups, meaning, STRETCH)), "Groups")
+        words = scrolling(
+            holder(column(label(say("matrix.groups"), "heading"), self.groups, meaning, STRETCH)),
+            say("matrix.groups"),
+        )
         words.setFixedWidth(250)
         self.setLayout(
             row((column((self.canvas, 1), self.legend, self.pointed), 1), words, margin=6, spacing=10)
@@ -85,7 +87,7 @@ class LikenessMatrixPane(Pane):
             return self._say(say("groups.hidden" if state.options.blind else "groups.too-few"))
         if len(labels) > MOST_PAIRED:
             return self._say(say("groups.too-many", most=MOST_PAIRED, count=len(labels)))
-        self._say("Setting each against every other…")
+        self._say(say("matrix.working"))
 
         def work(progress: Progress) -> _Painted:
             requests = state.requests(case.source, calibration).values()
@@ -99,7 +101,9 @@ class LikenessMatrixPane(Pane):
                 matrix, cells, {name: Miniature.of(ink, Variant.CROSS_VALIDATED).scan for name, ink in inks}
             )
 
-        session.jobs.submit(Lane.EXAMINE, work, self._show, name=_JOB, label="Grouping", failed=self._say)
+        session.jobs.submit(
+            Lane.EXAMINE, work, self._show, name=_JOB, label=say("matrix.grouping"), failed=self._say
+        )
         return None
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -128,16 +132,16 @@ class LikenessMatrixPane(Pane):
 
     def _point(self, point: QPointF | None) -> None:
         pair = self._pair_at(point)
-        self.pointed.setText((self.matrix and pair and pair_sentence(self.matrix.grouping, *pair)) or _HINT)
+        self.pointed.setText(
+            (self.matrix and pair and pair_sentence(self.matrix.grouping, *pair)) or say("matrix.hint")
+        )
 
     def _compare(self, point: QPointF) -> None:
         session = self.session
         items = [item for name in self._pair_at(point) or () if (item := session.state.labelled(name))]
         writers = {item.writer for item in items if item.writer}
         if len(writers) > 1:
-            session.told.emit(
-                "These two are set against different writers, so they cannot be shown together."
-            )
+            session.told.emit(say("matrix.different-writers"))
         elif items:
             session.choose_writer(next(iter(writers), session.writer))
             for side, item in enumerate(items):

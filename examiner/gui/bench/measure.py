@@ -22,14 +22,11 @@ from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.ink.density_profile import DensityProfile, along_line, along_stroke
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import say
 
 _COLOURS = palette.QUESTIONED, palette.REFERENCE
 _KEPT = 2
 """For each pane: two lines make an angle."""
-_HINT = (
-    "Choose “Measure a line” and drag on a signature for its length, its angle and the density under it. "
-    "A second line gives the angle between them. With “Follow a stroke”, drag between two places on it."
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,13 +47,14 @@ class Measure:
         return MeasuredLine(tuple((row, column) for row, column in on_page), follows_stroke=self.line is None)
 
     @property
+    def length(self) -> str:
+        return f"{self.distances[-1]:.2f} mm" if self.picture.px_per_mm else f"{self.distances[-1]:.0f} px"
+
+    @property
     def text(self) -> str:
-        length = f"{self.distances[-1]:.2f} mm" if self.picture.px_per_mm else f"{self.distances[-1]:.0f} px"
-        return (
-            f"{length} along the stroke"
-            if self.line is None
-            else f"{length} at {self.line.angle() % 180:.1f}°"
-        )
+        if self.line is None:
+            return say("measuring.along", length=self.length)
+        return say("measuring.straight", length=self.length, degrees=self.line.angle() % 180)
 
 
 class MeasurePane(ViewPane):
@@ -64,13 +62,13 @@ class MeasurePane(ViewPane):
         super().__init__(compare.viewing)
         self._sides = compare.sides
         self._made: tuple[tuple[Measure, ...], ...] = ((), ())
-        self.plot = Plot("Ink density along the measured line", "Distance (mm)", "Ink density")
+        self.plot = Plot(say("measuring.plot"), say("measuring.distance"), say("measuring.density"))
         self.plot.setYRange(0, 255, padding=0.02)
         self._curves: list[pg.PlotCurveItem] = []
         self.legend, self.text = Legend(), label(wrap=True)
-        self.keep = button("Keep as a chart", self.keep_chart)
-        taking = [button(use.value, partial(tools.take, use)) for use in (Use.MEASURE, Use.FOLLOW)]
-        below = row(STRETCH, button("Clear", self.clear), self.keep)
+        self.keep = button(say("label.keep-as-chart"), self.keep_chart)
+        taking = [button(say(use.value), partial(tools.take, use)) for use in (Use.MEASURE, Use.FOLLOW)]
+        below = row(STRETCH, button(say("label.clear"), self.clear), self.keep)
         self.setLayout(column(row(*taking, STRETCH), self.text, (self.plot, 1), self.legend, below))
         tools.dragged.connect(self._measure)
         self.session.opened.connect(self.clear)
@@ -89,7 +87,7 @@ class MeasurePane(ViewPane):
             for side in self._sides
             if side.item and (measures := self.measures(side))
         ]
-        self.viewing.keep_chart(add_chart("Measurements", panels))
+        self.viewing.keep_chart(add_chart(say("measuring.chart-title"), panels))
 
     def inputs(self) -> tuple[object, ...]:
         return tuple((side.item, self.measures(side)) for side in self._sides)
@@ -105,12 +103,16 @@ class MeasurePane(ViewPane):
             if len(straight := [each.line for each in measures if each.line is not None]) == _KEPT:
                 between = straight[0].angleTo(straight[1]) % 180
                 lines.append(
-                    f"Between them: {min(between, 180 - between):.1f}° or {max(between, 180 - between):.1f}°"
+                    say(
+                        "measuring.between",
+                        acute=min(between, 180 - between),
+                        obtuse=max(between, 180 - between),
+                    )
                 )
             ink = measures[0].picture.ink
             to_scale &= ink.scale_known
             keys.append(
-                Key(f"{side.item.label}: black and white, no density")
+                Key(say("measuring.no-density", label=side.item.label))
                 if ink.bilevel
                 else Key(side.item.label, (colour,))
             )
@@ -121,10 +123,10 @@ class MeasurePane(ViewPane):
                     )
                 )
                 self.plot.addItem(self._curves[-1])
-        self.plot.setLabel("bottom", "Distance (mm)" if to_scale else "Distance (not to scale)")
+        self.plot.setLabel("bottom", say("measuring.distance" if to_scale else "measuring.distance-unscaled"))
         self.legend.set_keys(keys)
         self.keep.setEnabled(bool(lines) and self.session.editable)
-        self.text.setText("\n".join(lines) or _HINT)
+        self.text.setText("\n".join(lines) or say("measuring.hint"))
 
     def _measure(self, use: Use, side: SignaturePane, line: QLineF) -> None:
         picture = side.picture
@@ -155,4 +157,4 @@ class MeasurePane(ViewPane):
             painter.setPen(pen(palette.TONES[3], 2))
             painter.drawPolyline(QPolygonF(path))
             painter.drawEllipse(path[0], 3 / zoom, 3 / zoom)
-            paint_tag_at(painter, path[-1], each.text.removesuffix(" along the stroke"), zoom)
+            paint_tag_at(painter, path[-1], each.length if each.line is None else each.text, zoom)

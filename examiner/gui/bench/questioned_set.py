@@ -15,19 +15,10 @@ from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.report.results import results_json
 from examiner.report.spreadsheet import results_csv
 from examiner.wording.handwriting import apart_sentence, page_statement, page_words
+from examiner.wording.phrases import say
 from examiner.wording.results import ratio_words
 
-_HEADERS = (
-    "Item",
-    "File",
-    "Likelihood ratio",
-    "In words",
-    "Ink (D_RMS)",
-    "Threshold (V_th)",
-    "Features' score",
-    "Your opinion",
-)
-_WORDING = "word the questioned signatures' table"
+_WORDING = "word-questioned-set"
 _MOST_WORDED_AT_ONCE = 400
 """More would stall the window."""
 
@@ -43,8 +34,8 @@ def _cells(
     opinion = state.opinion(item.id, writer)
     first, last = (Cell(item.label), Cell(item.name)), Cell(str(opinion.conclusion or "") if opinion else "")
     if finding is None:
-        hidden = "Hidden until a first impression is recorded" * state.hides(item)
-        why = f"Excluded: {item.excluded}" if item.excluded else hidden or failure
+        hidden = say("label.hidden") * state.hides(item)
+        why = say("label.excluded", reason=item.excluded) if item.excluded else hidden or failure
         return *first, Cell(), Cell(why, tip=why), Cell(), Cell(), Cell(), last
     if isinstance(finding, PageFinding):
         words = page_words(finding, scale)
@@ -57,7 +48,15 @@ def _cells(
         Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True),
         Cell(words.band, tip=f"{words.sentence} {words.caveat}"),
         number_cell(density.d_rms if density else None),
-        Cell("withheld" if density is None else "below" if density.below_threshold else "at or above"),
+        Cell(
+            say(
+                "figure.withheld"
+                if density is None
+                else "questioned-set.below"
+                if density.below_threshold
+                else "questioned-set.at-or-above"
+            )
+        ),
         number_cell(finding.graphometry.score if finding.graphometry else None),
         last,
     )
@@ -66,11 +65,15 @@ def _cells(
 class QuestionedSetPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.table = TableView("The questioned signatures", _HEADERS, stretch=_HEADERS.index("In words"))
+        columns = say("questioned-set.columns").split("|")
+        self.table = TableView(say("questioned-set.name"), columns, stretch=3)
         self.table.activated.connect(lambda: self._compare(self.table.key))
-        self.export = button("Export as CSV…", self._export)
+        self.export = button(say("questioned-set.export"), self._export)
         top = row(
-            label("Against the references", "heading"), STRETCH, button("Copy", self.table.copy), self.export
+            label(say("questioned-set.heading"), "heading"),
+            STRETCH,
+            button(say("label.copy"), self.table.copy),
+            self.export,
         )
         self.setLayout(column(top, (self.table, 1), margin=6))
 
@@ -104,7 +107,7 @@ class QuestionedSetPane(ViewPane):
             export(
                 self,
                 self.session,
-                "Export the results",
+                say("questioned-set.export.title"),
                 "results.csv",
                 lambda _: results_csv(results_json(request, examination, scale)["results"]),
             )

@@ -13,9 +13,9 @@ from examiner.gui.panes.tray import problems
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.widgets import column, label, row
+from examiner.wording.phrases import say
 
-_HEADERS = ("Item", "Used", "Date", "Source", "Pen", "Form", "From the others", "Ink (D_RMS)", "Remarks")
-_ADVICE = "reference advice"
+_ADVICE = "reference-advice"
 
 
 class ReferenceSetPane(Pane):
@@ -23,7 +23,8 @@ class ReferenceSetPane(Pane):
         super().__init__(session)
         self.advice = label(wrap=True)
         self.timeline = TimelinePane(session)
-        self.table = TableView("The references", _HEADERS, stretch=_HEADERS.index("Remarks"))
+        columns = say("reference-set.columns").split("|")
+        self.table = TableView(say("reference-set.name"), columns, stretch=len(columns) - 1)
         self.table.setMinimumHeight(130)
         self.table.chosen.connect(lambda item: session.show(item) if item else None)
         self.overrule = OverruleButton(session)
@@ -48,17 +49,17 @@ class ReferenceSetPane(Pane):
     def _row(self, item: Item, apart: float | None, d_rms: float | None) -> Row:
         known = item.provenance
         noticed = [*problems(self.session, item), *overruled_remarks(self.session, item)]
-        remarks = f"Excluded: {item.excluded}" if item.excluded else " ".join(noticed)
+        remarks = say("label.excluded", reason=item.excluded) if item.excluded else " ".join(noticed)
         return Row(
             item,
             (
                 Cell(item.label, tip=item.name),
                 Cell(self._use(item.label)),
                 *(
-                    Cell(str(each or "unknown"))
-                    for each in (known.date, known.source, known.pen.words, known.form)
+                    Cell(str(each or say("label.unknown")))
+                    for each in (known.date, known.source, known.pen.words, say(f"form.{known.form}"))
                 ),
-                number_cell(apart, ".3f", "The mean distance of its strokes from the other references'"),
+                number_cell(apart, ".3f", say("reference-set.apart.tip")),
                 number_cell(d_rms),
                 Cell(remarks, tip=remarks),
             ),
@@ -68,10 +69,12 @@ class ReferenceSetPane(Pane):
         if (examination := self.session.examination) is None:
             return ""
         if not examination.uses(reference):
-            return "no"
+            return say("reference-set.unused")
         if not examination.further_forms:
-            return "yes"
-        return "for the main form" if reference in examination.counted else "for another form"
+            return say("reference-set.used")
+        return say(
+            "reference-set.main-form" if reference in examination.counted else "reference-set.other-form"
+        )
 
     def _advise(self) -> None:
         request, examination = self.session.request, self.session.examination

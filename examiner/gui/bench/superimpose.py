@@ -25,17 +25,18 @@ from examiner.visuals import palette
 from examiner.visuals.court_chart.places import superimposition
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, superimposed
+from examiner.wording.phrases import say
 
-_COLOURS, _BLINK, _SWIPE = "Two colours", "Blink", "Swipe"
-_KINDS = (("Rigid: move and turn", "rigid"), ("With scale", "scaled"), ("Stretched", "stretched"))
+_COLOURS, _BLINK, _SWIPE = "superimpose.colours", "superimpose.blink", "superimpose.swipe"
+_KINDS = ("rigid", "scaled", "stretched")
 _BLINK_MS = 500
 _PARTS = {
-    "rotation_deg": ("Turn", "°", 1.0, (-180, 180)),
-    "scale_x": ("Width", "%", 100.0, (10, 1000)),
-    "scale_y": ("Height", "%", 100.0, (10, 1000)),
-    "shear": ("Lean", "%", 100.0, (-200, 200)),
-    "right": ("Right", "mm", 1 / PX_PER_MM, (-999, 999)),
-    "down": ("Down", "mm", 1 / PX_PER_MM, (-999, 999)),
+    "rotation_deg": (say("superimpose.turn"), "°", 1.0, (-180, 180)),
+    "scale_x": (say("superimpose.width"), "%", 100.0, (10, 1000)),
+    "scale_y": (say("superimpose.height"), "%", 100.0, (10, 1000)),
+    "shear": (say("superimpose.lean"), "%", 100.0, (-200, 200)),
+    "right": (say("superimpose.right"), "mm", 1 / PX_PER_MM, (-999, 999)),
+    "down": (say("superimpose.down"), "mm", 1 / PX_PER_MM, (-999, 999)),
 }
 """Each part's title, unit, the factor into that unit, and its range."""
 
@@ -67,22 +68,26 @@ class SuperimposePane(ViewPane):
         self._aligned: tuple[object, ...] = ()
         self._by_hand = self._blinked = False
         self.choosers = [
-            ItemChoice(self.session, side, name) for side, name in enumerate(("Laid over", "Beneath"))
+            ItemChoice(self.session, side, name)
+            for side, name in enumerate((say("superimpose.upper"), say("superimpose.lower")))
         ]
         self.way = Choice(
-            "How to show them", [(way, way) for way in (_COLOURS, _BLINK, _SWIPE)], lambda _: self.sync()
+            say("superimpose.way"),
+            [(say(way), way) for way in (_COLOURS, _BLINK, _SWIPE)],
+            lambda _: self.sync(),
         )
         self.way.setMinimumContentsLength(11)
-        self.swipe = named(QSlider(Qt.Orientation.Horizontal), "Swipe")
+        self.swipe = named(QSlider(Qt.Orientation.Horizontal), say("superimpose.swipe"))
         self.swipe.setRange(0, 200)
         self.swipe.setValue(100)
-        self.kind = Choice("Automatic alignment", _KINDS, lambda _: self._align())
+        kinds = [(say(f"superimpose.kind.{each}"), each) for each in _KINDS]
+        self.kind = Choice(say("superimpose.alignment"), kinds, lambda _: self._align())
         self.kind.setMinimumContentsLength(17)
-        self.canvas, self.legend = Canvas("The superimposed signatures"), Legend()
+        self.canvas, self.legend = Canvas(say("superimpose.canvas")), Legend()
         self.swipe.valueChanged.connect(lambda: self.canvas.update())
         mover = _Mover(self._move)
         self.by_drag = check_box(
-            "Drag to move it", False, lambda on: self.canvas.set_tool(mover if on else None)
+            say("superimpose.drag"), False, lambda on: self.canvas.set_tool(mover if on else None)
         )
         self.boxes, parts = {}, row(spacing=4)
         for part, (title, _, factor, span) in _PARTS.items():
@@ -95,10 +100,20 @@ class SuperimposePane(ViewPane):
             box.valueChanged.connect(partial(self._set_part, part))
             parts.addWidget(label(title))
             parts.addWidget(box)
-        top = row((self.choosers[0], 2), label("over"), (self.choosers[1], 2), self.way, (self.swipe, 1))
-        for each in (self.kind, button("Align", self._align), button("Fit", self.canvas.camera.fit)):
+        top = row(
+            (self.choosers[0], 2),
+            label(say("superimpose.over")),
+            (self.choosers[1], 2),
+            self.way,
+            (self.swipe, 1),
+        )
+        for each in (
+            self.kind,
+            button(say("superimpose.align"), self._align),
+            button(say("label.fit"), self.canvas.camera.fit),
+        ):
             top.addWidget(each)
-        self.keep = button("Keep as a chart", self.keep_chart)
+        self.keep = button(say("label.keep-as-chart"), self.keep_chart)
         below = row((self.legend, 1), self.keep)
         self.setLayout(column(top, row(parts, self.by_drag, STRETCH), (self.canvas, 1), below, margin=4))
         self._timer = QTimer(self, interval=_BLINK_MS)
@@ -108,7 +123,7 @@ class SuperimposePane(ViewPane):
         (upper, lower), over, under = self._pictures(), self.session.shown(0), self.session.shown(1)
         if over and under and upper and lower and self.transform:
             panel = superimposition(over, upper.ink, under, lower.ink, self.transform)
-            self.viewing.keep_chart(add_chart("One signature laid over another", [panel]))
+            self.viewing.keep_chart(add_chart(say("superimpose.chart-title"), [panel]))
 
     def _pictures(self) -> tuple[FullSize | None, ...]:
         return tuple(self.viewing.pictures.get(self.session.shown(side)) for side in (0, 1))
@@ -128,7 +143,7 @@ class SuperimposePane(ViewPane):
         self.keep.setEnabled(transform is not None and self.session.editable)
         if not (over and under and upper and lower and transform):
             self.canvas.set_scene(
-                Scene(message="Aligning…" if over and under else "This needs two signatures.")
+                Scene(message=say("superimpose.aligning") if over and under else say("superimpose.needs-two"))
             )
             self.legend.set_keys(())
             return
@@ -139,11 +154,11 @@ class SuperimposePane(ViewPane):
                 box.setSuffix(f" {unit}")
                 box.setValue(_parts(transform)[part] * factor)
             told += [f"{title.lower()} {box.value():.1f}{unit}"] if factor >= 1 else []
-        how = "by hand" if self._by_hand else self.kind.value
+        how = say("superimpose.how.by-hand") if self._by_hand else say(f"superimpose.how.{self.kind.value}")
         tag = (
             (under if self._blinked else over).label
             if self.way.value == _BLINK
-            else f"{over.label} over {under.label}"
+            else say("chart.tag-over", upper=over.label, lower=under.label)
         )
         both = superimposed((lower.ink.mask, upper.ink.mask), (under.label, over.label))
         colours = [painted(Overlay((wash,))) for wash in both.washes]
@@ -153,9 +168,11 @@ class SuperimposePane(ViewPane):
         keys = {
             _COLOURS: both.legend,
             _BLINK: (),
-            _SWIPE: (Key(f"{over.label} left of the line, {under.label} right."),),
+            _SWIPE: (Key(say("superimpose.swipe-key", upper=over.label, lower=under.label)),),
         }
-        self.legend.set_keys((*keys[self.way.value], Key(f"{over.label} aligned ({how}): {', '.join(told)}")))
+        self.legend.set_keys(
+            (*keys[self.way.value], Key(say("superimpose.aligned", label=over.label, how=how, parts=told)))
+        )
 
     def _paint(self, upper: Paint, lower: Paint, transform: Transform, painter: QPainter) -> None:
         way, everything = self.way.value, painter.clipBoundingRect()

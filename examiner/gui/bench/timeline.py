@@ -9,6 +9,7 @@ from examiner.gui.session import Session
 from examiner.gui.view.legend import Legend
 from examiner.gui.widgets import Choice, Elided, column, label, row
 from examiner.visuals.timeline import left_out, timeline_chart
+from examiner.wording.phrases import say
 
 
 class TimelinePane(Pane):
@@ -16,10 +17,10 @@ class TimelinePane(Pane):
         super().__init__(session)
         self._chosen: Feature | None = None
         options = ((f"{each.group}: {each.name}", each) for each in FEATURES)
-        self.feature = Choice("The feature to show against date", options, self._choose)
+        self.feature = Choice(say("timeline.feature"), options, self._choose)
         self.feature.setMinimumContentsLength(36)
         self.meaning, self.remark = Elided("muted"), label(kind="muted", wrap=True)
-        self.plot, self.legend = ChartPlot("The timeline"), Legend()
+        self.plot, self.legend = ChartPlot(say("timeline.name")), Legend()
         self.setLayout(
             column(row(self.feature, (self.meaning, 1)), (self.plot, 1), self.legend, self.remark, spacing=3)
         )

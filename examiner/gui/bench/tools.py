@@ -9,15 +9,18 @@ from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.view.canvas import Tool
 from examiner.gui.view.drag_tool import DragTool
 from examiner.gui.widgets import Choice
+from examiner.wording.phrases import say
 
 
 class Use(Enum):
-    PAN = "Pan and move"
-    MEASURE = "Measure a line"
-    FOLLOW = "Follow a stroke"
-    ARROW = "Add an arrow"
-    BOX = "Add a box"
-    NOTE = "Add a note"
+    """Each value is the id of its name."""
+
+    PAN = "tool.pan"
+    MEASURE = "tool.measure"
+    FOLLOW = "tool.follow"
+    ARROW = "tool.arrow"
+    BOX = "tool.box"
+    NOTE = "tool.note"
 
 
 class Tools(QObject):
@@ -30,7 +33,7 @@ class Tools(QObject):
         self._sides = compare.sides
         self.idle: dict[SignaturePane, Tool] = {}
         """Each side's tool while it pans."""
-        self.chooser = Choice("What a drag does", [(use.value, use) for use in Use], self.take)
+        self.chooser = Choice(say("tool.name"), [(say(use.value), use) for use in Use], self.take)
         self.chooser.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         compare.tools.addWidget(self.chooser)
         compare.session.opened.connect(lambda: self.take(Use.PAN))

@@ -16,6 +16,7 @@ from examiner.gui.view.canvas import Canvas
 from examiner.gui.view.legend import Legend
 from examiner.gui.view.rasters import png_bytes
 from examiner.version import __version__
+from examiner.wording.phrases import say
 
 _MARGIN_PX = 12
 _PNG_SCALE = 2
@@ -35,14 +36,14 @@ def export_view(
     view: QWidget, session: Session, title: str, kind: Literal["png", "svg"], notes: Sequence[str] = ()
 ) -> None:
     if not (parts := _exported_parts(view)):
-        session.warned.emit("This view has no picture or table to export.")
+        session.warned.emit(say("export.nothing"))
         return
     details = session.state.details
     caption = " · ".join(filter(None, (details.number, details.title, title, f"examiner {__version__}")))
     make = (_png if kind == "png" else _svg)(
         _ViewPicture(view, parts, ["".join(filter(str.isprintable, line)) for line in (caption, *notes)])
     )
-    export(view, session, "Export an exhibit", f"exhibit.{kind}", lambda progress: make())
+    export(view, session, say("export.exhibit"), f"exhibit.{kind}", lambda progress: make())
 
 
 class _ViewPicture:

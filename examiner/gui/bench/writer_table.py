@@ -11,7 +11,7 @@ from examiner.report.overview import Overview, WriterCell
 from examiner.wording.phrases import say
 from examiner.workers import Progress
 
-_JOB = "against the writers"
+_JOB = "against-writers"
 
 
 class WriterTablePane(Pane):
@@ -19,13 +19,15 @@ class WriterTablePane(Pane):
         super().__init__(viewing.session)
         self._viewing = viewing
         self._writers: list[int] = []
-        self.table = TableView("The questioned items against each writer", [""])
-        self.counts = TableView("Counts for each writer", [""])
+        self.table = TableView(say("writer-table.name"), [""])
+        self.counts = TableView(say("writer-table.counts"), [""])
         self.counts.setFixedHeight(7 * self.counts.verticalHeader().defaultSectionSize())
         self.table.activated.connect(self._compare)
         self.status = label(kind="caution", wrap=True)
         top = row(
-            (label(say("tally.meaning"), "muted", wrap=True), 1), STRETCH, button("Copy", self.table.copy)
+            (label(say("tally.meaning"), "muted", wrap=True), 1),
+            STRETCH,
+            button(say("label.copy"), self.table.copy),
         )
         top.setStretch(1, 0)
         self.setLayout(column(top, self.status, (self.table, 1), self.counts, margin=6))
@@ -34,7 +36,7 @@ class WriterTablePane(Pane):
         return self.session.case, self.session.state, self.session.profile
 
     def redraw(self) -> None:
-        self._say("Comparing with every writer…")
+        self._say(say("writer-table.waiting"))
         if (case := self.session.case) is None:
             return self.session.jobs.cancel(_JOB)
         compiling = self.session.compiling(case)
@@ -47,7 +49,7 @@ class WriterTablePane(Pane):
             ]
 
         return self.session.jobs.submit(
-            Lane.EXAMINE, work, self._show, name=_JOB, label="Comparing with every writer", failed=self._say
+            Lane.EXAMINE, work, self._show, name=_JOB, label=say("writer-table.working"), failed=self._say
         )
 
     def _say(self, message: str) -> None:
@@ -58,14 +60,12 @@ class WriterTablePane(Pane):
 
     def _show(self, made: tuple[Overview, list[Row]]) -> None:
         overview, rows = made
-        self._say(
-            "" if rows and overview.writers else "It takes a questioned item and a writer's references."
-        )
+        self._say("" if rows and overview.writers else say("writer-table.empty"))
         self._writers = [each.writer.id for each in overview.writers]
         names = [each.writer.name for each in overview.writers]
-        self.table.set_headers(["Item", *names, "File"], stretch=len(names) + 1)
+        self.table.set_headers([say("label.item"), *names, say("writer-table.file")], stretch=len(names) + 1)
         self.table.fill(rows)
-        self.counts.set_headers(["Count of items", *names, ""], stretch=len(names) + 1)
+        self.counts.set_headers([say("writer-table.count"), *names, ""], stretch=len(names) + 1)
         self.counts.fill(
             [
                 Row(

@@ -17,6 +17,7 @@ from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, check_box, column, label, named, row
 from examiner.visuals.court_chart.sheet import MAGNIFICATIONS
+from examiner.wording.phrases import say
 
 _FIRST_REFERENCES = 5
 """How many are ticked for a new chart: those nearest in date to the signature in view."""
@@ -33,10 +34,12 @@ class ChartDialog(Dialog):
     """Makes a chart, or changes one."""
 
     def __init__(self, parent: QWidget, viewing: Viewing, chart: CourtChart | None = None) -> None:
-        super().__init__(parent, f"Chart {chart.id}" if chart else "New chart")
+        super().__init__(
+            parent, say("chart-dialog.title", number=chart.id) if chart else say("chart-dialog.title-new")
+        )
         self._viewing, self._chart, state = viewing, chart, viewing.session.state
-        self.title = _line(chart.title if chart else "The questioned and the known writing", "Title")
-        self.pictures = named(QListWidget(), "Pictures")
+        self.title = _line(chart.title if chart else say("chart-dialog.usual-title"), say("label.title"))
+        self.pictures = named(QListWidget(), say("chart-dialog.pictures"))
         self.pictures.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         ticked = list(chart.panels if chart else map(chart_verbs.panel_of, self._proposed()))
         whole = {each.item for each in ticked if not (each.box or each.laid_over)}
@@ -46,15 +49,18 @@ class ChartDialog(Dialog):
             entry = QListWidgetItem(self._name(panel), self.pictures)
             entry.setData(_PLACE, place)
             entry.setCheckState(Qt.CheckState.Checked if place < len(ticked) else Qt.CheckState.Unchecked)
-        sizes = [(f"{times:.0%} of actual size, or less if it must", times) for times in MAGNIFICATIONS]
-        self.scale = Choice("Scale", [("Whatever fits well", None), *sizes])
+        sizes = [(say("chart-dialog.size", times=times), times) for times in MAGNIFICATIONS]
+        self.scale = Choice(say("label.scale"), [(say("chart-dialog.any-size"), None), *sizes])
         self.scale.choose(chart and chart.magnification)
-        self.in_statement = check_box("Print it in the statement", not chart or chart.in_statement, bool)
-        self.annotated = check_box("Begin with the annotations on them", True, bool)
+        self.in_statement = check_box(say("chart-dialog.in-statement"), not chart or chart.in_statement, bool)
+        self.annotated = check_box(say("chart-dialog.annotated"), True, bool)
         can_begin = not chart and any(state.annotations_on(item.id) for item in others)
         self.annotated.setChecked(can_begin)
-        hint = label("Tick the pictures, and drag them into order. All are shown at one scale.", "muted")
-        top, bottom = row(label("Title"), (self.title, 1)), row(label("Scale"), (self.scale, 1))
+        hint = label(say("chart-dialog.hint"), "muted")
+        top, bottom = (
+            row(label(say("label.title")), (self.title, 1)),
+            row(label(say("label.scale")), (self.scale, 1)),
+        )
         self.set_body(column(top, hint, (self.pictures, 1), bottom, self.annotated, self.in_statement))
         self.annotated.setVisible(can_begin)
         self._count = label("", "muted", wrap=True)
@@ -80,8 +86,10 @@ class ChartDialog(Dialog):
         items = self._viewing.session.state.items
         item = items[panel.item]
         if panel.laid_over:
-            return f"{items[panel.laid_over.item].label} over {item.label}"
-        remarks = ["a detail"] * bool(panel.box) + ["removed from the case"] * item.removed
+            return say("chart.tag-over", upper=items[panel.laid_over.item].label, lower=item.label)
+        remarks = [say("chart-dialog.detail")] * bool(panel.box) + [
+            say("chart-dialog.removed")
+        ] * item.removed
         return f"{', '.join([item.label, *remarks])}   {item.name}"
 
     def accept(self) -> None:
@@ -106,7 +114,7 @@ class ChartDialog(Dialog):
     def _follow(self) -> None:
         count = len(self._ticked())
         self.main.setEnabled(bool(self.title.text().strip()) and 0 < count <= chart_verbs.MOST_PANELS)
-        self._count.setText(f"{count} of at most {chart_verbs.MOST_PANELS} pictures")
+        self._count.setText(say("chart-dialog.count", count=count, limit=chart_verbs.MOST_PANELS))
 
     def _ticked(self) -> tuple[ChartPanel, ...]:
         entries = map(self.pictures.item, range(self.pictures.count()))
@@ -119,12 +127,15 @@ class FeatureDialog(Dialog):
     def __init__(
         self, parent: QWidget, feature: ChartFeature, done: Callable[[ChartFeature], object]
     ) -> None:
-        super().__init__(parent, f"Feature {feature.number}")
-        kinds = [("Only pointed out", None), *((each.capitalize(), each) for each in Category)]
-        self.category = Choice("Kind", kinds)
+        super().__init__(parent, say("chart-dialog.feature", number=feature.number))
+        kinds = [
+            (say("chart-dialog.no-kind"), None),
+            *((say(f"category.{each}").capitalize(), each) for each in Category),
+        ]
+        self.category = Choice(say("label.kind"), kinds)
         self.category.choose(feature.category)
-        self.text = _line(feature.text, "What it shows")
-        question = label(f"What does number {feature.number} show? This goes into the chart's key.")
+        self.text = _line(feature.text, say("chart-dialog.feature-text"))
+        question = label(say("chart-dialog.feature-question", number=feature.number))
         self.set_body(column(question, row((self.category, 1), (self.text, 3))))
         self.setMinimumWidth(620)
         self.text.setFocus()

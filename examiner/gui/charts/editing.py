@@ -23,10 +23,12 @@ _SMALLEST_DETAIL_PX = 8
 
 
 class ChartUse(Enum):
-    MOVE = "Move marks"
-    ARROW = "Arrow"
-    BOX = "Box"
-    DETAIL = "Enlarge"
+    """Each value is the id of its name."""
+
+    MOVE = "chart-tool.move"
+    ARROW = "chart-tool.arrow"
+    BOX = "chart-tool.box"
+    DETAIL = "chart-tool.detail"
 
 
 def held_marks(sheet: ChartSheet) -> list[HeldMark]:

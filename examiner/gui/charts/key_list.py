@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from examiner.casefile.chart_records import CourtChart
 from examiner.visuals.court_chart.key import KeyLine, colour_of, feature_text
 from examiner.visuals.court_chart.sheet import ChartSheet
+from examiner.wording.phrases import say
 
 _NUMBER = Qt.ItemDataRole.UserRole
 _ICON_PX = 40
@@ -15,7 +16,7 @@ _ICON_PX = 40
 class KeyList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The chart's key")
+        self.setAccessibleName(say("chart-key.name"))
         self.setWordWrap(True)
         self.setSpacing(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -41,10 +42,10 @@ class KeyList(QListWidget):
                     any(mark.number == each.number for mark in panel.shown.marks.values())
                     for panel in sheet.panels
                 )
-                text = f"{feature_text(each)}\nOn {having} of {len(sheet.panels)}"
+                text = say("chart-key.line", text=feature_text(each), having=having, count=len(sheet.panels))
                 self._add(KeyLine(str(each.number), colour_of(each), text)).setData(_NUMBER, each.number)
             self._new_row = self.count()
-            QListWidgetItem("+ A new feature", self)
+            QListWidgetItem(say("chart-key.new"), self)
             for line in sheet.key:
                 if not line.sign.isdigit():
                     self._add(line).setFlags(Qt.ItemFlag.ItemIsEnabled)

@@ -28,19 +28,9 @@ from examiner.gui.widgets import STRETCH, Choice, button, column, holder, label,
 from examiner.visuals.court_chart.cutting import Cutter, Cutting, CuttingCache
 from examiner.visuals.court_chart.sheet import ChartSheet, lay_out
 from examiner.visuals.stroke_maps import StrokeMaps
+from examiner.wording.phrases import say
 
-_HINTS = {
-    ChartUse.MOVE: "Drag a mark, or one of its ends. Double-click it to edit its words; Del removes it.",
-    ChartUse.ARROW: "Drag towards the feature. The arrow takes the number that is chosen in the key.",
-    ChartUse.BOX: "Drag around the feature. The box takes the number that is chosen in the key.",
-    ChartUse.DETAIL: "Drag around the part of a picture that it should show. Do so on each picture.",
-}
-_INTRODUCTION = (
-    "A chart shows signatures or enlarged details at one scale, with numbered arrows and their key. It goes "
-    "into the statement.\n\nMake one here, or press “Keep as a chart” under Same place, Measure or "
-    "Superimpose."
-)
-_FILES = {"png": "A picture at 600 dpi (PNG)…", "pdf": "A page to print (PDF)…", "svg": "A drawing (SVG)…"}
+_FILES = {"png": say("charts.export.png"), "pdf": say("charts.export.pdf"), "svg": say("charts.export.svg")}
 
 
 class ChartsPane(ViewPane):
@@ -51,8 +41,8 @@ class ChartsPane(ViewPane):
         """Of the chart that is shown."""
         self._cache = CuttingCache()
         self._cut: tuple[CourtChart | None, list[Cutting | None], dict[Cutting, Raster]] = None, [], {}
-        self.chooser = Choice("Chart", chosen=self.show_chart)
-        self.canvas, self.key = Canvas("The chart"), KeyList()
+        self.chooser = Choice(say("charts.chooser"), chosen=self.show_chart)
+        self.canvas, self.key = Canvas(say("charts.canvas")), KeyList()
         self.hint, self.notes = label("", "muted", wrap=True), label("", "muted", wrap=True)
         self.mover = MarkTool(self._marks, self._move, self._choose_mark, self._edit_mark, self._remove_mark)
         self._build()
@@ -64,40 +54,44 @@ class ChartsPane(ViewPane):
 
     def _build(self) -> None:
         self.uses, group = (
-            {use: button(use.value, partial(self.take, use)) for use in ChartUse},
+            {use: button(say(use.value), partial(self.take, use)) for use in ChartUse},
             QButtonGroup(self),
         )
         for each in self.uses.values():
             each.setCheckable(True)
             group.addButton(each)
-        exports, kinds = button("Export", lambda: None), QMenu(self)
+        exports, kinds = button(say("charts.export"), lambda: None), QMenu(self)
         for kind, text in _FILES.items():
             kinds.addAction(text, partial(self.export, kind))
         exports.setMenu(kinds)
-        more, menu = button("More", lambda: None), QMenu(self)
+        more, menu = button(say("label.more"), lambda: None), QMenu(self)
         changes = [
-            menu.addAction("Show the whole signatures again", lambda: self._apply(editing.showing_whole)),
+            menu.addAction(say("charts.show-whole"), lambda: self._apply(editing.showing_whole)),
             menu.addAction(
-                "Remove this chart", lambda: self.session.apply(chart_verbs.remove_chart(self.number))
+                say("charts.remove"), lambda: self.session.apply(chart_verbs.remove_chart(self.number))
             ),
         ]
         more.setMenu(menu)
-        new, first = (button("New chart…", self.ask_new, primary=is_first) for is_first in (False, True))
-        pictures = button("Pictures and scale…", lambda: ChartDialog(self, self.viewing, self.chart).open())
+        new, first = (
+            button(say("charts.new-chart"), self.ask_new, primary=is_first) for is_first in (False, True)
+        )
+        pictures = button(say("charts.pictures"), lambda: ChartDialog(self, self.viewing, self.chart).open())
         self._changing: list[QPushButton | QAction] = [*self.uses.values(), *changes, new, first, pictures]
         self._on_feature = [
-            button("Edit…", lambda: self._edit_feature(self.key.number)),
-            button("Remove", self._remove_feature, "Remove this feature and all its marks"),
-            button("Mark it on the others", self._carry_over, "Put its mark where the strokes were matched"),
+            button(say("label.edit"), lambda: self._edit_feature(self.key.number)),
+            button(say("label.remove"), self._remove_feature, say("charts.remove-feature.tip")),
+            button(say("charts.carry-over"), self._carry_over, say("charts.carry-over.tip")),
         ]
         edit, remove, carry = self._on_feature
-        side = holder(column(label("Key", "heading"), (self.key, 1), row(edit, remove), carry, self.notes))
+        side = holder(
+            column(label(say("charts.key"), "heading"), (self.key, 1), row(edit, remove), carry, self.notes)
+        )
         side.setFixedWidth(270)
         paper = column(row(*self.uses.values(), (self.hint, 1), spacing=4), (self.canvas, 1))
         editor = column(
             row((self.chooser, 1), pictures, exports, more, new), (row((paper, 1), side, spacing=10), 1)
         )
-        words = label(_INTRODUCTION, wrap=True)
+        words = label(say("charts.introduction"), wrap=True)
         words.setFixedWidth(440)
         self._pages = QStackedWidget()
         self._pages.addWidget(
@@ -120,7 +114,7 @@ class ChartsPane(ViewPane):
 
     def take(self, use: ChartUse) -> None:
         self.uses[use].setChecked(True)
-        self.hint.setText(_HINTS[use])
+        self.hint.setText(say(f"{use.value}.hint"))
         drawing = DragTool(partial(self._dragged, use), boxes=use is not ChartUse.ARROW)
         self.canvas.set_tool(self.mover if use is ChartUse.MOVE else drawing)
 
@@ -132,7 +126,7 @@ class ChartsPane(ViewPane):
         self.number = chart.id if chart else 0
         self._pages.setCurrentIndex(int(chart is not None))
         self.chooser.offer(
-            (f"Chart {each.id}. {each.title}", each.id)
+            (say("chart.title", number=each.id, title=each.title), each.id)
             for each in chart_verbs.listed_charts(self.session.state)
         )
         self.chooser.choose(self.number)
@@ -141,7 +135,7 @@ class ChartsPane(ViewPane):
         if before is None or before.id != self.number:
             self.mover.selected = None
             self.key.clear()
-            self.canvas.set_scene(Scene(message="Loading…"))
+            self.canvas.set_scene(Scene(message=say("label.loading")))
             self.canvas.camera.fit()
         self._enable()
         if chart is None:
@@ -168,7 +162,13 @@ class ChartsPane(ViewPane):
 
                 return chart_file(cutter, chart, f".{kind}", paper)
 
-            export(self, self.session, "Export the chart", f"chart {chart.id}.{kind}", make)
+            export(
+                self,
+                self.session,
+                say("charts.export.title"),
+                say("charts.file-name", number=chart.id, kind=kind),
+                make,
+            )
 
     def _cutter(self) -> Cutter:
         session = self.session
@@ -181,7 +181,7 @@ class ChartsPane(ViewPane):
         sheet = self.sheet = lay_out(chart, self.session.state, cuttings)
         self.canvas.set_scene(sheet_scene(sheet, [rasters[each.shown.cutting] for each in sheet.panels]))
         self.key.show_key(chart, sheet)
-        left_out = [] if chart.in_statement else ["This chart is left out of the statement."]
+        left_out = [] if chart.in_statement else [say("charts.left-out")]
         self.notes.setText(" ".join([sheet.scale, *sheet.notes, *left_out]))
         self._enable()
 
@@ -238,7 +238,7 @@ class ChartsPane(ViewPane):
             return
         if use is ChartUse.DETAIL:
             if panel.shown.upper:
-                self.session.warned.emit("A superimposition is shown whole.")
+                self.session.warned.emit(say("charts.superimposition-whole"))
             else:
                 self._apply(editing.enlarging(panel, xy))
             return
@@ -271,12 +271,9 @@ class ChartsPane(ViewPane):
 
         def found(marks: dict[int, ChartMark]) -> None:
             if marks and self.sheet is sheet:
-                told = "These are the places that the software matched. Move any that it has wrong."
+                told = say("charts.matched")
                 self._apply(lambda old: chart_verbs.with_marks(old, marks), lambda: session.told.emit(told))
             elif not marks:
-                session.warned.emit(
-                    "No further place was matched. That needs a mark on the writing, a compared questioned "
-                    "signature in the chart, and pictures that lack this number."
-                )
+                session.warned.emit(say("charts.none-matched"))
 
-        session.jobs.submit(Lane.EXAMINE, find, found, name="carry over", label="Matching the place")
+        session.jobs.submit(Lane.EXAMINE, find, found, name="carry-over", label=say("charts.matching"))

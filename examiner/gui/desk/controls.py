@@ -10,6 +10,7 @@ from examiner.casefile.records import Item
 from examiner.examination.specimen import Role
 from examiner.gui.session import Session
 from examiner.gui.widgets import Choice, named
+from examiner.wording.phrases import say
 
 
 class TextBox(QPlainTextEdit):
@@ -49,7 +50,9 @@ class QuestionedChoice(Choice):
     """Chooses the questioned signature that is written about, which is the one in view."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__("Questioned signature", chosen=lambda n: session.show(session.state.items[n], 0))
+        super().__init__(
+            say("desk.questioned-signature"), chosen=lambda n: session.show(session.state.items[n], 0)
+        )
         self._session = session
 
     @property

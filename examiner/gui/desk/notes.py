@@ -7,13 +7,13 @@ from PySide6.QtCore import QSignalBlocker, Qt
 
 from examiner.casefile import bench_verbs
 from examiner.casefile.case import Step
-from examiner.casefile.events import first_names
 from examiner.casefile.records import BenchNote
 from examiner.casefile.state import CaseState
 from examiner.gui.desk.controls import TextBox, wrapping_list
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, button, check_box, column, label, row
+from examiner.wording.phrases import first_names, say
 
 
 @dataclass
@@ -36,18 +36,14 @@ class BenchNotesPane(Pane):
         super().__init__(session)
         self._open, self._listed = _OpenNote(), list[BenchNote]()
         self.heading = label(kind="heading")
-        self.text = TextBox(
-            "Bench note", "What you did, saw or were told. It is dated and saved when you leave."
-        )
+        self.text = TextBox(say("notes.text"), say("notes.text.tip"))
         self.text.left.connect(self._save)
-        self.about = check_box("About the chosen items", False, lambda ticked: None)
+        self.about = check_box(say("notes.about-chosen"), False, lambda ticked: None)
         self.about.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Leaving the box would save the note without it.
-        self.finish = button(
-            "Next note", lambda: self._turn_to(None), "Save this note and start another", True
-        )
-        self.remove = button("Remove", self._remove)
-        self.list = wrapping_list("Bench notes", self._chosen)
-        hint = label("Bench notes stay out of the statement and the blind copy.", "muted", wrap=True)
+        self.finish = button(say("notes.next"), lambda: self._turn_to(None), say("notes.next.tip"), True)
+        self.remove = button(say("label.remove"), self._remove)
+        self.list = wrapping_list(say("notes.list"), self._chosen)
+        hint = label(say("notes.hint"), "muted", wrap=True)
         buttons = row(self.finish, STRETCH, self.remove)
         self.setLayout(
             column(
@@ -68,12 +64,14 @@ class BenchNotesPane(Pane):
     def redraw(self) -> None:
         session = self.session
         note, notes = self._open.held(session.state), session.state.listed_notes()[::-1]
-        self.heading.setText(f"Note {note.id}" if note else "A new note")
+        self.heading.setText(say("notes.title", number=note.id) if note else say("notes.title-new"))
         self.text.follow(note.text if note else "")
         self.text.setReadOnly(not session.editable)
         chosen = tuple(item.label for item in session.chosen())
         self.about.setText(
-            f"About {first_names(chosen)}" if len(chosen) < 5 else f"About {len(chosen)} items"
+            say("notes.about", labels=chosen)
+            if len(chosen) < 5
+            else say("notes.about-many", count=len(chosen))
         )
         self.about.setVisible(bool(chosen) and note is None)
         self.finish.setEnabled(session.editable)

@@ -14,29 +14,30 @@ from examiner.casefile.conclusions import (
     in_a_sentence,
     usual_pair,
 )
-from examiner.casefile.events import first_names
 from examiner.casefile.opinions import subject_of
 from examiner.casefile.records import Item, Opinion
 from examiner.examination.specimen import Role
+from examiner.gui.bench.annotations import annotation_line
 from examiner.gui.desk.controls import QuestionedChoice, TextBox, wrapping_list
 from examiner.gui.dialogs.asking import Dialog, ask_first_impression
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, Elided, button, column, holder, label, named, row, scrolling
+from examiner.wording.phrases import say
 
 _SCALES = (
-    ("Nine-point scale", OpinionScale.NINE_POINT),
-    ("Likelihood-ratio scale", OpinionScale.LIKELIHOOD_RATIO),
+    (say("opinion-pane.nine-point-scale"), OpinionScale.NINE_POINT),
+    (say("opinion-pane.likelihood-ratio-scale"), OpinionScale.LIKELIHOOD_RATIO),
 )
-_PAIRS = {
-    PropositionPair.NATURAL_OR_NOT: "The writer's signature, or not",
-    PropositionPair.SAME_WRITER: "The same writer, or another",
-    PropositionPair.SIMULATED_UNIDENTIFIABLE: "Simulated, writer not identifiable",
-    PropositionPair.DISGUISE: "Disguised, or by someone else",
-    PropositionPair.TRACING: "Traced, or freehand",
-    PropositionPair.TRANSFER: "Transferred from another document",
-    PropositionPair.OWN: "My own propositions",
-}
+_PAIRS = (
+    PropositionPair.NATURAL_OR_NOT,
+    PropositionPair.SAME_WRITER,
+    PropositionPair.SIMULATED_UNIDENTIFIABLE,
+    PropositionPair.DISGUISE,
+    PropositionPair.TRACING,
+    PropositionPair.TRANSFER,
+    PropositionPair.OWN,
+)
 _ANNOTATION_LINES = 3
 _NONE = Opinion(0, 0, OpinionScale.NINE_POINT, None)
 
@@ -50,21 +51,21 @@ class GroupDialog(Dialog):
         group: list[int],
         chosen: Callable[[list[int]], object],
     ) -> None:
-        super().__init__(parent, "One opinion on a group")
-        self.list = named(QListWidget(), "Questioned signatures")
+        super().__init__(parent, say("opinion-pane.group.title"))
+        self.list = named(QListWidget(), say("opinion-pane.group.list"))
         others = [each for each in session.items(Role.QUESTIONED) if each != item]
         for each in others:
             given = (session.state.opinion(each.id, session.writer) or _NONE).conclusion
+            name = f"{each.label}   {each.name}"
             line = QListWidgetItem(
-                f"{each.label}   {each.name}" + (f"   (now: {given})" if given else ""), self.list
+                say("opinion-pane.group.given", name=name, given=given) if given else name, self.list
             )
             line.setCheckState(Qt.CheckState.Checked if each.id in group else Qt.CheckState.Unchecked)
-        hint = (
-            f"Tick those that share the opinion on {item.label}. When you record it, they take its "
-            "conclusion, and their observations and reasons are joined. Any that leave keep theirs."
-        )
+        hint = say("opinion-pane.group.hint", label=item.label)
         every = row(
-            button("All", lambda: self._tick(True)), button("None", lambda: self._tick(False)), STRETCH
+            button(say("opinion-pane.all"), lambda: self._tick(True)),
+            button(say("label.none"), lambda: self._tick(False)),
+            STRETCH,
         )
         self.set_body(column(label(hint, wrap=True), (self.list, 1), every))
         self.setMinimumWidth(560)
@@ -89,38 +90,36 @@ class OpinionPane(Pane):
         self._group: list[int] = []
         """The items that the Record button gives the opinion on."""
         self.item, self.impression = QuestionedChoice(session), label(kind="muted", wrap=True)
-        self.ask = button("First impression…", self._ask_impression)
-        self.annotations = wrapping_list("Annotations", lambda: None)
+        self.ask = button(say("opinion-pane.first-impression"), self._ask_impression)
+        self.annotations = wrapping_list(say("label.annotations"), lambda: None)
         self.annotations.setFixedHeight(_ANNOTATION_LINES * (self.fontMetrics().lineSpacing() + 6))
-        self.pair = Choice("Propositions", chosen=lambda pair: self._choose_pair())
-        self.own = [named(QLineEdit(), f"The {which} proposition") for which in ("first", "second")]
+        self.pair = Choice(say("opinion-pane.propositions"), chosen=lambda pair: self._choose_pair())
+        self.own = [named(QLineEdit(), say(each)) for each in ("opinion-pane.first", "opinion-pane.second")]
         for editor in self.own:
             editor.setPlaceholderText(editor.accessibleName())
             editor.textEdited.connect(lambda: self._offer_conclusions(self.conclusion.value))
-        self.scale = Choice("Scale", _SCALES, lambda scale: self._offer_conclusions())
-        self.conclusion: Choice = Choice("Conclusion", chosen=self._offer_conclusions)
+        self.scale = Choice(say("label.scale"), _SCALES, lambda scale: self._offer_conclusions())
+        self.conclusion: Choice = Choice(say("opinion-pane.conclusion"), chosen=self._offer_conclusions)
         self.subject = Elided("heading")
-        self.group = button("Group…", self._ask_group, "Give one opinion on several signatures")
-        self.give = button("Record this opinion", self._give, primary=True)
-        self.withdraw = button("Withdraw", self._withdraw)
+        self.group = button(say("opinion-pane.group"), self._ask_group, say("opinion-pane.group.tip"))
+        self.give = button(say("opinion-pane.record"), self._give, primary=True)
+        self.withdraw = button(say("opinion-pane.withdraw"), self._withdraw)
         self.wording, self.recorded = label(kind="caution", wrap=True), label(wrap=True)
         self.texts = {
-            "observations": TextBox("Observations", "What you saw. It is saved when you leave the box."),
-            "reasons": TextBox(
-                "Reasons for the opinion", "Why the observations lead you to this conclusion."
-            ),
+            "observations": TextBox(say("opinion-pane.observations"), say("opinion-pane.observations.tip")),
+            "reasons": TextBox(say("opinion-pane.reasons-name"), say("opinion-pane.reasons.tip")),
         }
         for text in self.texts.values():
             text.left.connect(self._record_texts)
         self.form = holder(
             column(
-                *(label("Observations", "heading"), (self.texts["observations"], 1)),
+                *(label(say("opinion-pane.observations"), "heading"), (self.texts["observations"], 1)),
                 row((self.subject, 1), self.group),
                 row((self.pair, 3), (self.scale, 2)),
                 *self.own,
                 *(self.conclusion, self.wording),
                 *(row((self.give, 1), self.withdraw), self.recorded),
-                *(label("Reasons", "heading"), (self.texts["reasons"], 1)),
+                *(label(say("opinion-pane.reasons"), "heading"), (self.texts["reasons"], 1)),
                 spacing=4,
             )
         )
@@ -132,7 +131,7 @@ class OpinionPane(Pane):
             margin=4,
             spacing=4,
         )
-        self.setLayout(column(scrolling(holder(page), "Opinion")))
+        self.setLayout(column(scrolling(holder(page), say("opinion-pane.name"))))
 
     def inputs(self) -> tuple[object, ...]:
         return (
@@ -153,18 +152,21 @@ class OpinionPane(Pane):
         self.group.setEnabled(self.item.count() > 1)
         impression = item and session.state.impressions.get(item.id)
         self.ask.setVisible(item is not None and not impression and session.editable)
-        when = "before" if impression and impression.blind else "after"
-        self.impression.setText(
-            f"First impression, {when} the results could be seen: {impression.text}" if impression else ""
+        when = (
+            "opinion-pane.impression.blind"
+            if impression and impression.blind
+            else "opinion-pane.impression.informed"
         )
+        self.impression.setText(say(when, text=impression.text) if impression else "")
         self.impression.setVisible(bool(impression))
         self._list_annotations()
         old, self._opinion = self._opinion, (item and session.state.opinion(item.id, session.writer)) or _NONE
         opinion, given = self._opinion, self._opinion.conclusion
         if moved or (opinion.scale, given, opinion.group) != (old.scale, old.conclusion, old.group):
             pair = given.propositions if given else usual_pair([item.kind] if item else [])
-            names = {pair: "Natural, or simulated by someone else"} | _PAIRS
-            self.pair.offer((names[each], each) for each in dict.fromkeys((*_PAIRS, pair)))
+            self.pair.offer(
+                (say(f"opinion-pane.pair.{each}"), each) for each in dict.fromkeys((*_PAIRS, pair))
+            )
             self.pair.choose(pair)
             for editor, text in zip(self.own, (given and given.own) or ("", ""), strict=True):
                 editor.setText(text)
@@ -176,7 +178,9 @@ class OpinionPane(Pane):
             self._group = self._present(self._group)
             self._offer_conclusions(self.conclusion.value)
         recorded = given and self._sentence(given, self._recorded_group())
-        self.recorded.setText(f"Recorded: {recorded}" if recorded else "No opinion is recorded.")
+        self.recorded.setText(
+            say("opinion-pane.recorded", opinion=recorded) if recorded else say("opinion-pane.none-recorded")
+        )
         self.withdraw.setEnabled(bool(given))
         for field, box in self.texts.items():
             box.follow(getattr(opinion, field), discard=moved)
@@ -186,11 +190,7 @@ class OpinionPane(Pane):
         session, items = self.session, dict.fromkeys(filter(None, (self.item.item, self.session.shown(1))))
         self.annotations.clear()
         self.annotations.addItems(
-            [
-                f"{each.id}. {item.label}, {each.category}: {each.text}"
-                for item in items
-                for each in session.state.annotations_on(item.id)
-            ]
+            [annotation_line(item, each) for item in items for each in session.state.annotations_on(item.id)]
         )
         self.annotations.setVisible(self.annotations.count() > 0)
 
@@ -223,18 +223,20 @@ class OpinionPane(Pane):
         steps = dict.fromkeys(
             (None, *conclusions(scale, self.session.profile.verbal_scale, pair, own), chosen)
         )
-        self.conclusion.offer((str(step or "Choose a conclusion"), step) for step in steps)
+        self.conclusion.offer((str(step or say("opinion-pane.choose-conclusion")), step) for step in steps)
         self.conclusion.view().setMinimumWidth(self.conclusion.view().sizeHintForColumn(0) + 24)
         self.conclusion.choose(chosen)
         labels = tuple(state.items[each].label for each in self._group)
         writer = state.writers[self.session.writer].name if labels else ""
-        heading = f"Opinion on {first_names(labels)}, as to {writer}"
-        self.subject.setText(heading if labels else "Add a questioned signature first")
+        heading = say("opinion-pane.heading", labels=labels, writer=writer)
+        self.subject.setText(heading if labels else say("opinion-pane.no-item"))
         recorded = self._opinion.scale, self._opinion.conclusion, self._recorded_group()
         ready = bool(chosen and labels) and all(own) and (scale, chosen, self._group) != recorded
         self.give.setEnabled(ready)
         self.wording.setText(
-            f"Not yet recorded: {self._sentence(chosen, self._group)}" if chosen and ready else ""
+            say("opinion-pane.not-recorded", opinion=self._sentence(chosen, self._group))
+            if chosen and ready
+            else ""
         )
         self.wording.setVisible(ready)
 

@@ -13,7 +13,7 @@ from examiner.gui.desk.controls import QuestionedChoice, TextBox
 from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.widgets import Choice, check_box, column, holder, label, scrolling
-from examiner.notices import counted
+from examiner.wording.phrases import say
 
 _OF_ITEMS = (Topic.COMPLEXITY, Topic.LINE_QUALITY)
 
@@ -28,7 +28,10 @@ class WorksheetPane(Pane):
         self.choices = {
             topic: Choice(
                 topic.words,
-                [("Not assessed", ()), *((words, (answer,)) for answer, words in ANSWERS[topic].items())],
+                [
+                    (say("worksheet.not-assessed"), ()),
+                    *((words, (answer,)) for answer, words in ANSWERS[topic].items()),
+                ],
                 partial(self._answer, topic),
             )
             for topic in (*_OF_ITEMS, Topic.ADEQUACY)
@@ -37,7 +40,12 @@ class WorksheetPane(Pane):
             answer: check_box(words, False, lambda ticked: self._record_instruments())
             for answer, words in ANSWERS[Topic.INSTRUMENTS].items()
         }
-        self.remarks = {topic: TextBox(f"{topic.words}: remark", "Remark", least_lines=2) for topic in Topic}
+        self.remarks = {
+            topic: TextBox(
+                say("worksheet.remark-on", topic=topic.words), say("worksheet.remark"), least_lines=2
+            )
+            for topic in Topic
+        }
         page = column(self.item, margin=4, spacing=3)
         for topic, remark in self.remarks.items():
             remark.left.connect(partial(self._record_remark, topic))
@@ -48,7 +56,7 @@ class WorksheetPane(Pane):
             for control in [self.choices[topic]] if topic in self.choices else self.instruments.values():
                 page.addWidget(control)
             page.addWidget(remark, 1)
-        self.setLayout(column(scrolling(holder(page), "Worksheet")))
+        self.setLayout(column(scrolling(holder(page), say("worksheet.name"))))
 
     def inputs(self) -> tuple[object, ...]:
         return self.session.state, self.session.writer, self.item.item
@@ -78,11 +86,15 @@ class WorksheetPane(Pane):
     def _references(self) -> str:
         known = [item.provenance for item in self.session.items(Role.REFERENCE) if not item.excluded]
         ways = Counter(each.obtained for each in known)
-        words = [counted(len(known), "reference")]
-        words += [f"{ways[way]} {way}" for way in (Obtained.COLLECTED, Obtained.REQUESTED) if ways[way]]
+        words = [say("worksheet.references", count=len(known))]
+        words += [
+            say(f"worksheet.obtained.{way}", count=ways[way])
+            for way in (Obtained.COLLECTED, Obtained.REQUESTED)
+            if ways[way]
+        ]
         if periods := [each.period for each in known if each.period]:
             span = Period(min(each.earliest for each in periods), max(each.latest for each in periods))
-            words.append(f"{len(periods)} dated {span.words}")
+            words.append(say("worksheet.dated", count=len(periods), span=span.words))
         return ", ".join(words)
 
     def _record(

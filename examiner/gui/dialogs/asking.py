@@ -12,16 +12,20 @@ from examiner.casefile import examiner_verbs
 from examiner.casefile.records import Item
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, button, column, label, menu_text, message_box, named, row
+from examiner.wording.phrases import say
 
 
 class Dialog(QDialog):
     """A dialog with a body, Cancel, and a main button that Enter presses."""
 
-    def __init__(self, parent: QWidget, title: str, main: str = "OK") -> None:
+    def __init__(self, parent: QWidget, title: str, main: str = say("label.ok")) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.main, self.cancel = button(main, self.accept, primary=True), button("Cancel", self._leave)
+        self.main, self.cancel = (
+            button(main, self.accept, primary=True),
+            button(say("label.cancel"), self._leave),
+        )
         self.main.setDefault(True)
         self.buttons = row(STRETCH, self.cancel, self.main)
 
@@ -36,9 +40,9 @@ class Dialog(QDialog):
         if self.unsaved:
             ask_choice(
                 self,
-                "Discard the changes?",
-                "What you did here is not saved yet.",
-                [("Discard", self.reject)],
+                say("dialog.discard.title"),
+                say("dialog.discard.question"),
+                [(say("dialog.discard"), self.reject)],
             )
         else:
             self.reject()
@@ -105,8 +109,8 @@ def ask_choice(
 def ask_first_impression(parent: QWidget, session: Session, item: Item) -> None:
     ask_text(
         parent,
-        f"First impression of {item.label}",
-        f"What is your first impression of {item.label}? It goes into the history, and cannot be changed.",
+        say("impression.title", label=item.label),
+        say("impression.question", label=item.label),
         lambda text: session.apply(examiner_verbs.record_impression(item.id, text)),
     )
 

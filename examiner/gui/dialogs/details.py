@@ -6,28 +6,29 @@ from examiner.casefile import case_verbs
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.dialogs.form import TextForm
 from examiner.gui.session import Session
+from examiner.wording.phrases import say
 
 _FIELDS = {
-    "title": ("Title", 1),
-    "number": ("Case number", 1),
-    "client": ("Instructed by", 1),
-    "instructions": ("Instructions", 4),
-    "information": ("Information received", 4),
-    "limitations": ("Limitations of this case", 3),
-    "reviewer": ("Technical reviewer", 1),
-    "review": ("Reviewer's remarks", 2),
+    "title": (say("label.title"), 1),
+    "number": (say("details.number"), 1),
+    "client": (say("details.client"), 1),
+    "instructions": (say("details.instructions"), 4),
+    "information": (say("details.information"), 4),
+    "limitations": (say("details.limitations"), 3),
+    "reviewer": (say("details.reviewer"), 1),
+    "review": (say("details.review"), 2),
 }
 
 
 class DetailsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, "Case details")
+        super().__init__(parent, say("details.name"))
         self._session = session
         self.form = TextForm(session.state.details, _FIELDS, read_only=not session.editable)
         for field in ("reviewer", "review"):
             if not (session.state.has_opinion or getattr(session.state.details, field)):
                 self.form.editors[field].setEnabled(False)
-                self.form.editors[field].setPlaceholderText("Once there is an opinion to review")
+                self.form.editors[field].setPlaceholderText(say("details.review.too-early"))
         self.main.setEnabled(session.editable)
         self.set_body(self.form)
         self.setMinimumWidth(640)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from examiner.casefile import exhibit_verbs
-from examiner.casefile.events import first_names
 from examiner.casefile.records import Exhibit
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.dialogs.form import TextForm
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import STRETCH, button, column, label, row
+from examiner.wording.phrases import first_names, say
 
-_FIELDS = {"number": ("Number", 1), "description": ("Description", 3)}
+_FIELDS = {"number": (say("exhibits.number"), 1), "description": (say("exhibits.description"), 3)}
 
 
 class ExhibitDialog(Dialog):
@@ -23,8 +23,8 @@ class ExhibitDialog(Dialog):
     ) -> None:
         """Edit an exhibit, or with None make one of these items."""
         labels = first_names(tuple(session.state.items[each].label for each in items))
-        title = f"A new exhibit, with {labels}" if labels else "A new exhibit"
-        super().__init__(parent, f"Exhibit {exhibit.number}" if exhibit else title)
+        title = say("exhibits.new-with", labels=labels) if labels else say("exhibits.new")
+        super().__init__(parent, say("exhibits.title", number=exhibit.number) if exhibit else title)
         source = session.state.items[items[0]].provenance.source if items else ""
         self._exhibit = exhibit or Exhibit(0, exhibit_verbs.next_numbers(session.state)[0], source)
         self._session, self._items = session, items
@@ -43,19 +43,25 @@ class ExhibitDialog(Dialog):
 
 class ExhibitsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, "Exhibits", "Close")
+        super().__init__(parent, say("exhibits.name"), say("label.close"))
         self._session = session
         self.cancel.hide()
-        self.table = TableView("Exhibits", ("Number", "Description", "Items"), stretch=1)
+        self.table = TableView(
+            say("exhibits.name"),
+            (say("exhibits.number"), say("exhibits.description"), say("exhibits.items")),
+            stretch=1,
+        )
         self.table.chosen.connect(self._enable)
         self.table.activated.connect(self._edit)
-        self.add = button("Add…", lambda: ExhibitDialog(self, session).open())
-        self.edit = button("Edit…", self._edit)
-        self.remove = button("Remove", lambda: session.apply(exhibit_verbs.remove_exhibit(self.table.key)))
+        self.add = button(say("label.add-dialog"), lambda: ExhibitDialog(self, session).open())
+        self.edit = button(say("label.edit"), self._edit)
+        self.remove = button(
+            say("label.remove"), lambda: session.apply(exhibit_verbs.remove_exhibit(self.table.key))
+        )
         self.each_file = button(
-            "Make one of each file",
+            say("exhibits.each-file"),
             lambda: session.apply(exhibit_verbs.make_exhibits_of_files),
-            "For the items that are in no exhibit yet",
+            say("exhibits.each-file.tip"),
         )
         self.loose = label(kind="muted", wrap=True)
         buttons = row(self.add, self.edit, self.remove, STRETCH, self.each_file)
@@ -76,9 +82,7 @@ class ExhibitsDialog(Dialog):
                 for e in state.listed_exhibits()
             ]
         )
-        self.loose.setText(
-            f"In no exhibit: {names[0]}. Choose an item's exhibit in its details." if 0 in names else ""
-        )
+        self.loose.setText(say("exhibits.loose", labels=names[0]) if 0 in names else "")
         self.add.setEnabled(self._session.editable)
         self.each_file.setEnabled(self._session.editable and 0 in names)
         self._enable()

@@ -12,13 +12,14 @@ from examiner.gui.widgets import Choice, check_box, column, holder, label, row
 from examiner.report.checklist import ChecklistPoint
 from examiner.report.dossier import FileType, ReportPart
 from examiner.report.phrases import clipped
+from examiner.wording.phrases import say
 
 PARTS = (
-    ("Statement, for the judge", ReportPart.STATEMENT),
-    ("Annex, for another expert", ReportPart.ANNEX),
-    ("Both, in one file", ReportPart.WHOLE),
+    (say("issuing.part.statement"), ReportPart.STATEMENT),
+    (say("issuing.part.annex"), ReportPart.ANNEX),
+    (say("issuing.part.whole"), ReportPart.WHOLE),
 )
-FILE_TYPES = (("PDF", FileType.PDF), ("Word, editable", FileType.WORD))
+FILE_TYPES = (("PDF", FileType.PDF), (say("issuing.word"), FileType.WORD))
 
 
 def file_ending(name: str, part: ReportPart, file_type: FileType) -> str:
@@ -30,22 +31,19 @@ class ChecklistDialog(Dialog):
     """Is accepted once the examiner has ticked each point that is still open."""
 
     def __init__(self, parent: QWidget, points: Sequence[ChecklistPoint]) -> None:
-        super().__init__(parent, "Before the report is issued", "Issue")
-        self.cancel.setText("Go back")
+        super().__init__(parent, say("issuing.checklist"), say("issuing.issue"))
+        self.cancel.setText(say("issuing.go-back"))
         self.ticks: list[QCheckBox] = []
         lines: list[QWidget] = []
         for point in points:
             if point.open:
                 self.ticks.append(
-                    check_box("Issue all the same", False, lambda _: self._count(), point.message)
+                    check_box(say("issuing.all-the-same"), False, lambda _: self._count(), point.message)
                 )
                 words = label(clipped(point.message, 200), wrap=True)
                 lines.append(holder(row((words, 1), self.ticks[-1], margin=6), "warning"))
         lines += [label(f"✓  {point.message}", "muted") for point in points if not point.open]
-        meaning = (
-            "An issued report has no draft mark. Its statement and its annex are kept in the case unchanged, "
-            "as PDF and as Word files. Issuing cannot be undone."
-        )
+        meaning = say("issuing.meaning")
         self.set_body(column(label(meaning, wrap=True), *lines))
         self.setMinimumWidth(680)
         self._count()
@@ -58,13 +56,9 @@ def save_issued(
     parent: QWidget, session: Session, number: int, part: ReportPart, file_type: FileType
 ) -> None:
     if case := session.case:
-        ending = file_ending(f"report {number}", part, file_type)
+        ending = file_ending(say("stored.report", number=number), part, file_type)
         export(
-            parent,
-            session,
-            "Save the issued report",
-            ending,
-            lambda _: issued_file(case, number, part, file_type),
+            parent, session, say("issuing.save"), ending, lambda _: issued_file(case, number, part, file_type)
         )
 
 
@@ -74,8 +68,11 @@ def ask_to_save_issued(parent: QWidget, session: Session, number: int) -> None:
     if not report.other_files:
         save_issued(parent, session, number, ReportPart.WHOLE, FileType.PDF)
         return
-    dialog, form = Dialog(parent, f"Save report {number}", "Save…"), QFormLayout()
-    part, file_type = Choice("Part", PARTS), Choice("Type of file", FILE_TYPES)
+    dialog, form = (
+        Dialog(parent, say("issuing.save-numbered", number=number), say("issuing.save-button")),
+        QFormLayout(),
+    )
+    part, file_type = Choice(say("label.part"), PARTS), Choice(say("label.file-type"), FILE_TYPES)
     part.choose(ReportPart(report.part))
     for choice in (part, file_type):
         form.addRow(label(choice.accessibleName()), choice)

@@ -20,9 +20,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, 
 
 from examiner.gui.widgets import button, column, label, named, row
 from examiner.locations import DOCS
+from examiner.wording.phrases import say
 
 TOUR, GLOSSARY = DOCS / "manual" / "tour.md", DOCS / "manual" / "glossary.md"
-_FOLDERS = {"manual": "The manual", "methods": "The methods, for an expert"}
+_FOLDERS = {"manual": say("manual.folder.manual"), "methods": say("manual.folder.methods")}
 _PAGE = Qt.ItemDataRole.UserRole
 _PICTURE_WIDTH_PX = 660
 _HEADING_MARGIN_PX, _PARAGRAPH_MARGIN_PX, _CELL_PADDING_PX = 18, 8, 4
@@ -40,7 +41,7 @@ def _slug(heading: str) -> str:
 class _Page(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The page")
+        self.setAccessibleName(say("manual.page"))
         self.setOpenLinks(False)
         self.path = TOUR
 
@@ -98,13 +99,13 @@ class ManualDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("examiner's manual")
+        self.setWindowTitle(say("manual.title"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.page, self.contents = _Page(), named(QListWidget(), "Contents")
-        self.search, self.found = named(QLineEdit(), "Search the manual"), label("", "muted", wrap=True)
-        self.search.setPlaceholderText("Search")
+        self.page, self.contents = _Page(), named(QListWidget(), say("manual.contents"))
+        self.search, self.found = named(QLineEdit(), say("manual.search-name")), label("", "muted", wrap=True)
+        self.search.setPlaceholderText(say("label.search"))
         self._visited: list[Path] = []
-        self.back = button("Back", self._go_back)
+        self.back = button(say("manual.back"), self._go_back)
         self.back.setShortcut(QKeySequence.StandardKey.Back)
         self._texts = {
             path: path.read_text("utf-8")
@@ -146,7 +147,7 @@ class ManualDialog(QDialog):
                 QListWidgetItem(heading, self.contents).setFlags(Qt.ItemFlag.NoItemFlags)
             for path in paths:
                 QListWidgetItem(f"  {_title(self._texts[path])}", self.contents).setData(_PAGE, path)
-        self.found.setText("" if self.contents.count() else "No page holds those words.")
+        self.found.setText("" if self.contents.count() else say("manual.not-found"))
 
     def _chosen(self, entry: QListWidgetItem | None) -> None:
         if entry and (path := entry.data(_PAGE)) and path != self.page.path:
@@ -168,7 +169,7 @@ class ManualDialog(QDialog):
         elif link.isRelative() and path.suffix == ".pdf" and path.is_file():
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
         else:
-            self.found.setText(f"{link.toString()} is not a page of this manual.")
+            self.found.setText(say("manual.not-a-page", link=link.toString()))
 
     def _go_back(self) -> None:
         *self._visited, earlier, _ = self._visited

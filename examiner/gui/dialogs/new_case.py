@@ -7,12 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from examiner.gui.dialogs.asking import Dialog
 from examiner.gui.widgets import STRETCH, check_box, column, label, named
-
-_NAME = "The name goes into the report. You can give or change it later, and add other writers."
-_BLIND = (
-    "The computed results for each questioned signature stay hidden until you have recorded your own first "
-    "impression of it. The history can show that only if you choose this before the signatures go in."
-)
+from examiner.wording.phrases import say
 
 
 class Beginning(NamedTuple):
@@ -23,17 +18,20 @@ class Beginning(NamedTuple):
 
 class NewCaseDialog(Dialog):
     def __init__(self, parent: QWidget, begin: Callable[[Beginning], object]) -> None:
-        super().__init__(parent, "New case", "Choose where to keep it…")
-        self.writer, self.title = named(QLineEdit(), "The writer's name"), named(QLineEdit(), "Title")
-        self.title.setPlaceholderText("Optional, such as “The will of 3 March”")
-        self.blind = check_box("Work blind", False, bool)
-        whose = label("Whose writing is it said to be?", "heading")
-        called = label("What shall the case be called?", "heading")
+        super().__init__(parent, say("label.new-case"), say("new-case.choose-where"))
+        self.writer, self.title = (
+            named(QLineEdit(), say("label.writers-name")),
+            named(QLineEdit(), say("label.title")),
+        )
+        self.title.setPlaceholderText(say("new-case.title-hint"))
+        self.blind = check_box(say("new-case.work-blind"), False, bool)
+        whose = label(say("new-case.whose"), "heading")
+        called = label(say("new-case.called"), "heading")
         self.set_body(
             column(
-                column(whose, self.writer, label(_NAME, "muted", wrap=True), spacing=4),
+                column(whose, self.writer, label(say("new-case.name-hint"), "muted", wrap=True), spacing=4),
                 column(called, self.title, spacing=4),
-                column(self.blind, label(_BLIND, "muted", wrap=True), spacing=4),
+                column(self.blind, label(say("new-case.blind-hint"), "muted", wrap=True), spacing=4),
                 STRETCH,
                 spacing=16,
             )

@@ -17,13 +17,14 @@ from examiner.gui.dialogs.asking import Dialog, ask_files
 from examiner.gui.dialogs.form import TextForm
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, row
+from examiner.wording.phrases import say
 
 _FIELDS = {
-    "laboratory": ("Laboratory", 1),
-    "address": ("Address", 2),
-    "examiner": ("Examiner", 1),
-    "qualifications": ("Qualifications", 3),
-    "declaration": ("Declaration", 4),
+    "laboratory": (say("profile.laboratory"), 1),
+    "address": (say("profile.address"), 2),
+    "examiner": (say("profile.examiner"), 1),
+    "qualifications": (say("profile.qualifications"), 3),
+    "declaration": (say("profile.declaration"), 4),
 }
 _LOGO_PX = 600
 
@@ -37,37 +38,52 @@ def _read_scale(text: str) -> VerbalScale:
     try:
         return VerbalScale(tuple(float(edge) for edge, _ in bands), tuple(word.strip() for _, word in bands))
     except ValueError as error:
-        raise ExaminerError(
-            "Each line of the verbal scale is a plain number and words: 1000 strong"
-        ) from error
+        raise ExaminerError.of("profile.bad-scale") from error
 
 
 class ProfileDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, "Laboratory profile")
+        super().__init__(parent, say("profile.title"))
         self._session, profile = session, session.profile
         self.form = TextForm(profile, _FIELDS)
         self.logo, self.problem = label(), label(kind="caution", wrap=True)
         self._set_logo(profile.logo)
-        self.paper = Choice("Paper", (("A4", "a4"), ("Letter", "letter")))
+        self.paper = Choice(say("label.paper"), (("A4", "a4"), (say("label.letter-paper"), "letter")))
         self.paper.choose(profile.paper)
-        places = (("In the statement and the annex", "statement"), ("In the annex only", "annex"))
-        self.results_in = Choice("Computed results", places)
+        places = (
+            (say("profile.results-in.statement"), "statement"),
+            (say("profile.results-in.annex"), "annex"),
+        )
+        self.results_in = Choice(say("profile.computed-results"), places)
         self.results_in.choose(profile.results_in)
-        self.scale = named(QPlainTextEdit(_scale_text(profile.verbal_scale)), "Verbal scale")
+        self.scale = named(QPlainTextEdit(_scale_text(profile.verbal_scale)), say("profile.verbal-scale"))
         self.scale.setTabChangesFocus(True)
         self.scale.setFixedHeight(6 * self.scale.fontMetrics().lineSpacing() + 14)
-        self.calibration = named(QLineEdit(profile.calibration_file), "Calibration file")
-        self.calibration.setPlaceholderText("The one that is shipped")
-        choose_logo = button("Choose a logo…", lambda: ask_files(self, "Logo", "", self._read_logo))
+        self.calibration = named(QLineEdit(profile.calibration_file), say("profile.calibration-file"))
+        self.calibration.setPlaceholderText(say("profile.shipped-calibration"))
+        choose_logo = button(
+            say("profile.choose-logo"), lambda: ask_files(self, say("profile.logo"), "", self._read_logo)
+        )
         choose_calibration = button(
-            "Choose…", lambda: ask_files(self, "Calibration", "JSON (*.json)", self._name)
+            say("profile.choose"),
+            lambda: ask_files(self, say("profile.calibration"), say("profile.calibration-files"), self._name),
         )
         for title, content in (
-            ("Logo", row(self.logo, choose_logo, button("No logo", lambda: self._set_logo(b"")), STRETCH)),
-            ("Paper", row(self.paper, label("Computed results"), (self.results_in, 1))),
-            ("Verbal scale\n(each band's lowest\nratio and its words)", row(self.scale)),
-            ("Calibration", row((self.calibration, 1), choose_calibration)),
+            (
+                say("profile.logo"),
+                row(
+                    self.logo,
+                    choose_logo,
+                    button(say("profile.no-logo"), lambda: self._set_logo(b"")),
+                    STRETCH,
+                ),
+            ),
+            (
+                say("label.paper"),
+                row(self.paper, label(say("profile.computed-results")), (self.results_in, 1)),
+            ),
+            (say("profile.verbal-scale.caption"), row(self.scale)),
+            (say("profile.calibration"), row((self.calibration, 1), choose_calibration)),
         ):
             self.form.addRow(label(title), content)
         self.set_body(column(self.form, self.problem))

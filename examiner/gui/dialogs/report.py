@@ -18,70 +18,85 @@ from examiner.gui.view.rasters import Raster
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
 from examiner.report.checklist import checklist
 from examiner.report.dossier import Dossier, FileType, ReportOptions, Section
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
-_SECTIONS = {
-    Section.CHARTS: "Charts and plates",
-    Section.STROKES: "Stroke comparison",
-    Section.DENSITY: "Ink density",
-    Section.FEATURES: "Measured features",
-    Section.VALIDATION: "Validation figures",
-    Section.DECLARATION: "Declaration and signature",
-    Section.LOG: "Processing log",
-}
+_SECTIONS = (
+    Section.CHARTS,
+    Section.STROKES,
+    Section.DENSITY,
+    Section.FEATURES,
+    Section.VALIDATION,
+    Section.DECLARATION,
+    Section.LOG,
+)
 _PAGE_PX = 2000
-_DRAFT, _PAGE = "report draft", "report page"
+_DRAFT, _PAGE = "report-draft", "report-page"
 
 
 class ReportDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, case: CaseFile) -> None:
-        super().__init__(parent, "Report", "Export draft…")
+        super().__init__(parent, say("report-dialog.title"), say("report-dialog.export"))
         self._session, self._case = session, case
         self.draft: tuple[Dossier, bytes] | None = None
         self._made_from: object = None
         self.sections = {
-            each: check_box(text, True, lambda _: self._make()) for each, text in _SECTIONS.items()
+            each: check_box(say(f"report-dialog.section.{each}"), True, lambda _: self._make())
+            for each in _SECTIONS
         }
-        self.part = Choice("Part", PARTS, lambda _: self._turn_to_part())
-        self.file_type = Choice("Type of file", FILE_TYPES)
+        self.part = Choice(say("label.part"), PARTS, lambda _: self._turn_to_part())
+        self.file_type = Choice(say("label.file-type"), FILE_TYPES)
         self.results = check_box(
-            "Computed results",
+            say("report-dialog.computed-results"),
             session.profile.results_in == "statement",
             lambda _: self._make(),
-            "Without them, the statement says that they are in the annex",
+            say("report-dialog.computed-results.tip"),
         )
-        self.notes = check_box("Bench notes", False, lambda _: self._make())
+        self.notes = check_box(say("report-dialog.bench-notes"), False, lambda _: self._make())
         labels = tuple(item.label for item in session.state.listed(Role.QUESTIONED) if not item.excluded)
-        details = [("One item", ()), *((each, (each,)) for each in labels), ("Every item", labels)]
-        self.detail = Choice("Worked through with pictures", details, lambda _: self._make())
-        self.paper = Choice("Paper", (("A4", "a4"), ("Letter", "letter")), lambda _: self._make())
+        details = [
+            (say("report-dialog.one-item"), ()),
+            *((each, (each,)) for each in labels),
+            (say("report-dialog.every-item"), labels),
+        ]
+        self.detail = Choice(say("report-dialog.detail"), details, lambda _: self._make())
+        self.paper = Choice(
+            say("label.paper"), (("A4", "a4"), (say("label.letter-paper"), "letter")), lambda _: self._make()
+        )
         self.paper.choose(session.profile.paper)
-        self.date = named(QDateEdit(QDate.currentDate()), "The report's date")
+        self.date = named(QDateEdit(QDate.currentDate()), say("report-dialog.date"))
         self.date.setDisplayFormat("yyyy-MM-dd")
         self.date.setKeyboardTracking(False)
         self.date.dateChanged.connect(self._make)
-        self.canvas = Canvas("Preview of the report")
-        self.page, self.pages = named(QSpinBox(), "Page"), label()
+        self.canvas = Canvas(say("report-dialog.preview"))
+        self.page, self.pages = named(QSpinBox(), say("label.page")), label()
         self.page.setMinimum(1)
         self.page.valueChanged.connect(self._show_page)
-        self.issue = button("Issue…", self._confirm, "Make the final report, and keep it in the case")
-        self.cancel.setText("Close")
+        self.issue = button(say("report-dialog.issue"), self._confirm, say("report-dialog.issue.tip"))
+        self.cancel.setText(say("label.close"))
         self.buttons.insertWidget(2, self.issue)
         self.status = label(kind="caution", wrap=True)
         in_statement = (Section.CHARTS, Section.DECLARATION)
         options = column(
             *(self.part, self.file_type, row(self.paper, self.date)),
-            *(label("In the statement", "heading"), self.results, *map(self.sections.get, in_statement)),
-            label("In the annex", "heading"),
+            *(
+                label(say("report-dialog.in-statement"), "heading"),
+                self.results,
+                *map(self.sections.get, in_statement),
+            ),
+            label(say("report-dialog.in-annex"), "heading"),
             *(box for section, box in self.sections.items() if section not in in_statement),
-            *(self.notes, row(label("In detail"), (self.detail, 1)), self.status, STRETCH),
+            *(self.notes, row(label(say("report-dialog.in-detail")), (self.detail, 1)), self.status, STRETCH),
         )
         side = holder(options)
         side.setFixedWidth(250)
-        back, forward = button("Previous", self.page.stepDown), button("Next", self.page.stepUp)
+        back, forward = (
+            button(say("report-dialog.previous"), self.page.stepDown),
+            button(say("report-dialog.next"), self.page.stepUp),
+        )
         back.setShortcut("PgUp")
         forward.setShortcut("PgDown")
-        paging = row(STRETCH, back, label("Page"), self.page, self.pages, forward, STRETCH)
+        paging = row(STRETCH, back, label(say("label.page")), self.page, self.pages, forward, STRETCH)
         self.set_body(row(side, (column((self.canvas, 1), paging), 1), spacing=14))
         self.resize(min(parent.width() - 40, 1100), parent.height() - 20)
         session.updated.connect(self._make)
@@ -111,7 +126,7 @@ class ReportDialog(Dialog):
         if (made_from := (session.state.head, options)) == self._made_from:
             return
         self._made_from = made_from
-        self._set_draft(None, "Making the report…")
+        self._set_draft(None, say("report-dialog.waiting"))
         compiled = session.compiling(self._case)
 
         def work(progress: Progress) -> tuple[Dossier, bytes, int]:
@@ -123,13 +138,13 @@ class ReportDialog(Dialog):
 
         failed = partial(self._set_draft, None)
         session.jobs.submit(
-            Lane.TASK, work, self._made, name=_DRAFT, label="Making the report", failed=failed
+            Lane.TASK, work, self._made, name=_DRAFT, label=say("report-dialog.making"), failed=failed
         )
 
     def _made(self, result: tuple[Dossier, bytes, int]) -> None:
         self._set_draft(result[:2], "")
         self.page.setMaximum(result[2])
-        self.pages.setText(f"of {result[2]}")
+        self.pages.setText(say("report-dialog.page-count", count=result[2]))
         self._show_page()
 
     def _set_draft(self, draft: tuple[Dossier, bytes] | None, message: str) -> None:
@@ -161,8 +176,8 @@ class ReportDialog(Dialog):
 
             return pdf if file_type is FileType.PDF else draft(dossier, options, file_type, progress)
 
-        ending = file_ending("draft report", options.part, file_type)
-        export(self, self._session, "Export the draft", ending, make)
+        ending = file_ending(say("report-dialog.draft-name"), options.part, file_type)
+        export(self, self._session, say("report-dialog.export.title"), ending, make)
 
     def _confirm(self) -> None:
         dialog = ChecklistDialog(self, checklist(self._session.state, self._session.profile))
@@ -183,10 +198,10 @@ class ReportDialog(Dialog):
 
         def issued(number: int) -> None:
             session.refresh()
-            session.told.emit(f"Issued report {number}. File ▸ Save an issued report gives any part of it.")
+            session.told.emit(say("report-dialog.issued", number=number))
             save_issued(window, session, number, options.part, file_type)
 
-        session.jobs.submit(Lane.TASK, work, issued, label="Issuing the report")
+        session.jobs.submit(Lane.TASK, work, issued, label=say("report-dialog.issuing"))
         self.reject()
 
     def done(self, result: int) -> None:

@@ -11,6 +11,7 @@ from examiner.casefile.chart_verbs import add_chart, panel_of
 from examiner.formats.region import Box
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, named, row, tooltip
+from examiner.wording.phrases import say
 
 _CELL = QSize(116, 58)
 
@@ -43,7 +44,7 @@ class CuttingList(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setIconSize(_CELL)
         self.list.currentRowChanged.connect(self._moved)
-        self.keep = button("Keep as a chart", self._keep, "Put the ticked cuttings side by side in a chart")
+        self.keep = button(say("label.keep-as-chart"), self._keep, say("writing-view.keep.tip"))
         self.setLayout(column(self.remark, (self.list, 1), row(STRETCH, self.keep), spacing=4))
 
     def show_cuttings(self, cuttings: Sequence[ListedCutting], remark: str) -> None:
@@ -73,7 +74,7 @@ class CuttingList(QWidget):
         if panels:
             self._viewing.keep_chart(add_chart(self._title, panels))
         else:
-            session.warned.emit("Tick the cuttings that the chart should show.")
+            session.warned.emit(say("writing-view.none-ticked"))
 
 
 def _icon(images: Sequence[QImage]) -> QIcon:

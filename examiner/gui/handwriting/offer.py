@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from examiner.casefile import item_verbs
 from examiner.casefile.case import AppliedStep
-from examiner.casefile.events import first_names
 from examiner.casefile.item_verbs import Arrival
 from examiner.errors import UnusableImage
 from examiner.examination.handwriting.reading import MOST_PAGES_OF_A_FILE, DescribedPage
@@ -22,6 +21,7 @@ from examiner.gui.pages import pick_signatures
 from examiner.gui.session import Session
 from examiner.methods.handwriting.recognition import is_handwriting
 from examiner.methods.protocol import EvidenceKind
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
 
@@ -47,14 +47,12 @@ def offer_pages(
         add_pages(session, sources, role, writer)
         pick(*documents)
 
-    names = first_names(tuple(each.name for each in sources))
-    looks = "looks like a page" if len(sources) == 1 else "look like pages"
     answers: list[tuple[str, Callable[[], object]]] = [
-        ("Add as handwriting", as_handwriting),
-        ("Choose a signature…", partial(pick, *sources, *documents)),
+        (say("writing-offer.add"), as_handwriting),
+        (say("writing-offer.choose-signature"), partial(pick, *sources, *documents)),
     ]
-    question = f"{names} {looks} of handwriting. What is to be compared?"
-    ask_choice(window, "Handwriting", question, answers, partial(pick, *documents))
+    question = say("writing-offer.question", names=[each.name for each in sources])
+    ask_choice(window, say("writing-offer.title"), question, answers, partial(pick, *documents))
 
 
 def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: int) -> None:
@@ -66,7 +64,7 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
         for source in sources:
             try:
                 if (count := count_pages(source.read())) > MOST_PAGES_OF_A_FILE:
-                    raise UnusableImage(f"it has {count} pages, and the limit is {MOST_PAGES_OF_A_FILE}")
+                    raise UnusableImage.of("unusable.too-many-pages", count=count, limit=MOST_PAGES_OF_A_FILE)
                 pages += [(source, Region(page)) for page in range(1, count + 1)]
             except UnusableImage as error:
                 failures.append(Failure("", role, source.name, error.phrase))
@@ -74,7 +72,9 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
         return [*failures, *reader.each_described(specimens, progress)]
 
     def add(results: list[DescribedPage | Failure]) -> None:
-        if remarks := [f"Not added: {each.message}" for each in results if isinstance(each, Failure)]:
+        if remarks := [
+            say("label.not-added", failure=each.message) for each in results if isinstance(each, Failure)
+        ]:
             session.warned.emit("\n".join(remarks))
         arrivals = [
             Arrival(each.specimen.source, each.reading.region, role, writer, kind=EvidenceKind.HANDWRITING)
@@ -91,4 +91,4 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
         if items and writer == session.writer:
             session.show(items[0])
 
-    session.jobs.submit(Lane.TASK, read, add, label="Reading")
+    session.jobs.submit(Lane.TASK, read, add, label=say("label.reading"))

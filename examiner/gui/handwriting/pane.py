@@ -31,20 +31,21 @@ from examiner.wording.handwriting import direction, rarity
 from examiner.wording.phrases import say
 
 _TOOLS = (
-    ("Find a letter", SearchUnit.LETTER),
-    ("Find a word", SearchUnit.WORD),
-    ("Mend: leave out", Mending.LEAVE_OUT),
-    ("Mend: take in", Mending.TAKE_IN),
-    ("Mend: one line", Mending.ONE_LINE),
-    ("Mend: one word", Mending.ONE_WORD),
+    (say("writing-view.find-letter"), SearchUnit.LETTER),
+    (say("writing-view.find-word"), SearchUnit.WORD),
+    (say("writing-view.mend-leave-out"), Mending.LEAVE_OUT),
+    (say("writing-view.mend-take-in"), Mending.TAKE_IN),
+    (say("writing-view.mend-one-line"), Mending.ONE_LINE),
+    (say("writing-view.mend-one-word"), Mending.ONE_WORD),
 )
-_LOOKS = (("Agreement by line", AGREEMENT), ("Lines and words", DIVISION), ("The scan alone", PLAIN))
+_LOOKS = (
+    (say("writing-view.agreement-by-line"), AGREEMENT),
+    (say("writing-view.lines-and-words"), DIVISION),
+    (say("writing-view.scan-alone"), PLAIN),
+)
 _TICKED = 6
 """The writing that was pointed at, and so many hits less one."""
-_HOW_TO_SEARCH = (
-    "Click a letter or a word on the page, or drag a box around it, to see the most similar known ones."
-)
-_SEARCH, _PICTURE, _SHAPES = "search the pages", "draw the page", "cut out the shapes"
+_SEARCH, _PICTURE, _SHAPES = "search-pages", "draw-page", "cut-shapes"
 
 
 class HandwritingPane(ViewPane):
@@ -55,31 +56,35 @@ class HandwritingPane(ViewPane):
         self._pictured: object = None
         self._last_shown: tuple[Item | None, ...] = ()
         self._marked: Box | None = None
-        self.page = Choice("Page", chosen=self._choose)
-        self.tool = Choice("Tool", _TOOLS, self._take_tool)
-        self.look = Choice("Show", _LOOKS, lambda _: self.sync())
+        self.page = Choice(say("label.page"), chosen=self._choose)
+        self.tool = Choice(say("writing-view.tool"), _TOOLS, self._take_tool)
+        self.look = Choice(say("writing-view.show"), _LOOKS, lambda _: self.sync())
         for choice in (self.tool, self.look):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.forget = button("Drop the mends", self._forget, "Divide this page as the software does")
-        self.canvas, self.legend = Canvas("Page of handwriting"), Legend()
+        self.forget = button(say("writing-view.drop-mends"), self._forget, say("writing-view.drop-mends.tip"))
+        self.canvas, self.legend = Canvas(say("writing-view.page-of-handwriting")), Legend()
         self.canvas.set_tool(PointingTool(self._pointed))
-        self.hits = CuttingList(viewing, "Similar writing", "Similar letters and words")
-        self.shapes = CuttingList(viewing, "Telling shapes", "Shapes that support and oppose", in_rows=True)
+        self.hits = CuttingList(
+            viewing, say("writing-view.similar-writing"), say("writing-view.similar-writing.tip")
+        )
+        self.shapes = CuttingList(
+            viewing, say("writing-view.telling-shapes"), say("writing-view.telling-shapes.tip"), in_rows=True
+        )
         self.shapes.chosen.connect(lambda each: self._mark(each.places[0][1]))
         self.habits, self.candidates = HabitsPane(self.session), CandidatesPane(self.session)
-        self.tabs = named(QTabWidget(), "Handwriting panels")
-        self.tabs.tabBar().setAccessibleName("Handwriting panels")
+        self.tabs = named(QTabWidget(), say("writing-view.panels"))
+        self.tabs.tabBar().setAccessibleName(say("writing-view.panels"))
         panels = {
-            "Search": self.hits,
-            "Shapes": self.shapes,
-            "Habits": self.habits,
-            "Candidates": self.candidates,
+            say("label.search"): self.hits,
+            say("writing-view.shapes"): self.shapes,
+            say("writing-view.habits"): self.habits,
+            say("writing-view.candidates"): self.candidates,
         }
         for title, panel in panels.items():
             self.tabs.addTab(panel, title)
         self._adding = [
-            button(f"Add {word} pages…", partial(add_pages, role), "Add files as handwriting, however short")
-            for word, role in (("known", Role.REFERENCE), ("questioned", Role.QUESTIONED))
+            button(say(f"writing-view.add.{role}"), partial(add_pages, role), say("writing-view.add.tip"))
+            for role in (Role.REFERENCE, Role.QUESTIONED)
         ]
         parts = QSplitter()
         parts.addWidget(holder(column((self.canvas, 1), self.legend, spacing=2)))
@@ -112,9 +117,7 @@ class HandwritingPane(ViewPane):
         self._pictured = subject, self.look.value
         if item is None:
             session.jobs.cancel(_PICTURE)
-            self._say(
-                "Drag a page of handwriting onto References or Questioned, or add it with the buttons above."
-            )
+            self._say(say("writing-view.empty"))
             return
         reader, specimen, look = session.images.reader, session.specimen(item), self.look.value
 
@@ -146,11 +149,11 @@ class HandwritingPane(ViewPane):
         jobs.cancel(_SEARCH)
         jobs.cancel(_SHAPES)
         if item is None or self.canvas.scene.tag != item.label:
-            self._say("Reading the page…")
+            self._say(say("writing-view.reading"))
             self.canvas.camera.fit()
         self.picture, self._marked = None, None
-        self.hits.show_cuttings((), _HOW_TO_SEARCH)
-        self.shapes.show_cuttings((), "The shapes show once a questioned page has a ratio.")
+        self.hits.show_cuttings((), say("writing-view.how-to-search"))
+        self.shapes.show_cuttings((), say("writing-view.no-shapes"))
         if item is None:
             return
         cut, known, reader = self._cutter(), self._known(), self.session.images.reader
@@ -211,7 +214,7 @@ class HandwritingPane(ViewPane):
     def _take_tool(self, tool: SearchUnit | Mending) -> None:
         if isinstance(tool, Mending):
             self.look.choose(DIVISION)
-            self.session.told.emit("Drag a box around the writing.")
+            self.session.told.emit(say("writing-view.how-to-mend"))
             self.sync()
 
     def _pointed(self, where: QPointF | Box) -> None:
@@ -224,7 +227,7 @@ class HandwritingPane(ViewPane):
             else:
                 self._search(self.item, tuple(page.ink.to_scan([where.y(), where.x()])), tool)
         elif not self.session.editable:
-            self.session.warned.emit("This case is read-only.")
+            self.session.warned.emit(say("label.read-only"))
         elif isinstance(where, Box):
             self.session.apply(mend_page(self.item.id, Mend(tool, page.to_scan(where))))
 
@@ -245,9 +248,9 @@ class HandwritingPane(ViewPane):
             ]
 
         def done(cuttings: list[ListedCutting]) -> None:
-            remark = "The most similar come first. They are alike in shape, and need not be the same letters."
+            remark = say("writing-view.found")
             if len(cuttings) < 2:
-                remark = "There is no known page to search." if cuttings else _HOW_TO_SEARCH
+                remark = say("writing-view.no-known-page") if cuttings else say("writing-view.how-to-search")
             self.hits.show_cuttings(cuttings, remark)
             self.tabs.setCurrentWidget(self.hits)
             self._mark(cuttings[0].places[0][1] if cuttings else None)

@@ -6,7 +6,6 @@ from examiner.casefile.records import Item
 from examiner.examination.handwriting.result import PageFinding
 from examiner.gui.cards import Card
 from examiner.gui.session import Session
-from examiner.notices import counted
 from examiner.validation.handwriting.rates import nearest_rates
 from examiner.wording.handwriting import (
     WRITING_PROPOSITIONS,
@@ -28,7 +27,7 @@ def outcome_words(session: Session, finding: PageFinding) -> tuple[str, ...]:
     warnings = [each.message for each in finding.warnings if each != finding.ratio_withheld]
     first = apart_sentence(finding, scale) or next(iter(warnings), "")
     further = len(warnings) - (not finding.apart_ratio)
-    caution = f"{first} {counted(further, 'more warning')} under Findings." if further > 0 else first
+    caution = say("outcome.more-warnings", first=first, count=further) if further > 0 else first
     return (
         words.figure,
         headline,

@@ -11,13 +11,13 @@ from examiner.wording.handwriting import HABITS, candidate_words, habit_figures,
 from examiner.wording.phrases import say
 from examiner.workers import Progress
 
-_RANK = "rank the candidates"
+_RANK = "rank-candidates"
 
 
 class HabitsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView("Size, slant, spacing and baseline", [""])
+        self.table = TableView(say("writing-view.habits.name"), [""])
         note = label(say("writing.annex.habits.note"), "muted", wrap=True)
         self.setLayout(column((self.table, 1), note, spacing=4))
 
@@ -30,11 +30,11 @@ class HabitsPane(Pane):
         finding = session.page_finding(item)
         pages = [*([finding.page] if finding else []), *(found.references if found else ())]
         figures = [[f"{page.letters:,}", *habit_figures(page.habits)] for page in pages]
-        self.table.set_headers(["Measure", *(page.label for page in pages)], 0)
+        self.table.set_headers([say("writing-view.measure"), *(page.label for page in pages)], 0)
         self.table.fill(
             [
                 Row(name, (Cell(name, tip=name), *(Cell(each[place], right=True) for each in figures)))
-                for place, name in enumerate(["Letters' worth", *HABITS.values()])
+                for place, name in enumerate([say("writing-view.letters"), *HABITS.values()])
             ]
         )
 
@@ -42,7 +42,9 @@ class HabitsPane(Pane):
 class CandidatesPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView("Candidates", ["Writer", "Likelihood ratio"])
+        self.table = TableView(
+            say("writing-view.candidates"), [say("label.writer"), say("label.likelihood-ratio")]
+        )
         self.about = label(wrap=True)
         self.setLayout(column(self.about, (self.table, 1), label(say("writing.ranking"), "muted", wrap=True)))
 
@@ -54,7 +56,7 @@ class CandidatesPane(Pane):
         session.jobs.cancel(_RANK)
         self.table.fill([])
         finding, case, calibration = session.page_finding(session.shown(0)), session.case, session.calibration
-        self.about.setText(main_part(finding.page) if finding else "Choose a questioned page.")
+        self.about.setText(main_part(finding.page) if finding else say("writing-view.choose-page"))
         if finding is None or case is None or calibration is None:
             return
         state, reader = session.state, session.images.reader
@@ -64,7 +66,7 @@ class CandidatesPane(Pane):
             found = {writer.name: examine_pages(each, reader, progress) for writer, each in requests}
             return rank_pages(found)[finding.label]
 
-        session.jobs.submit(Lane.EXAMINE, work, self._show, name=_RANK, label="Ranking")
+        session.jobs.submit(Lane.EXAMINE, work, self._show, name=_RANK, label=say("writing-view.ranking"))
 
     def _show(self, candidates: list[Candidate]) -> None:
         scale, rows = self.session.profile.verbal_scale, []

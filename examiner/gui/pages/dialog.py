@@ -20,6 +20,7 @@ from examiner.gui.pages.work import Work
 from examiner.gui.session import Session
 from examiner.gui.view.canvas import Canvas, Paint, Scene
 from examiner.gui.widgets import Elided, button, column, holder, label, named, row
+from examiner.wording.phrases import Phrase, say
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ OPENING = "page"
 """The name of the job that decodes the page."""
 CHECKING = "check"
 """The name of the job that makes sure of writing in each box, before the case is changed."""
-BOX_KEYS = "Ctrl+arrows move the box, Ctrl+Shift+arrows resize it, and [ and ] turn it."
+BOX_KEYS = Phrase("page.box-keys")
 SIDE_PX = 336
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -44,30 +45,30 @@ class PageDialog(Dialog, Generic[T]):
         self.page: PageLayer | None = None
         self.busy = False
         """The edits are being checked or written."""
-        self.canvas = Canvas("The page")
-        self.canvas.setAccessibleDescription(f"Space starts and ends a drag at the crosshair. {BOX_KEYS}")
+        self.canvas = Canvas(say("page.canvas"))
+        self.canvas.setAccessibleDescription(say("page.canvas.keys", keys=BOX_KEYS))
         self.boxes = BoxTool(self.canvas)
         self.preview = Preview(session, self.work)
         self.hint, self.status = Elided("muted"), label(wrap=True)
         self._refusal = holder(row(self.status, margin=6), "warning")
         self._refusal.hide()
         self._body = QWidget()
-        self.undo = button("Undo", partial(self._step, self.steps.undo), "Ctrl+Z")
-        self.redo = button("Redo", partial(self._step, self.steps.redo), "Ctrl+Y")
-        self.angle = named(QDoubleSpinBox(), "The box's angle", "Clockwise. [ and ] turn it by a degree.")
+        self.undo = button(say("page.undo"), partial(self._step, self.steps.undo), "Ctrl+Z")
+        self.redo = button(say("page.redo"), partial(self._step, self.steps.redo), "Ctrl+Y")
+        self.angle = named(QDoubleSpinBox(), say("page.angle"), say("page.angle.tip"))
         self.angle.setRange(-180, 180)
         self.angle.setDecimals(1)
         self.angle.setSuffix("°")
         self.angle.setKeyboardTracking(False)
         self.angle.valueChanged.connect(self.boxes.turn_to)
-        self.quarter = button("Turn 90°", self.boxes.turn_a_quarter, "For a page that was scanned sideways")
-        self._zoom_to_box = button("Zoom to box", self.zoom_to_box, "Ctrl+1")
+        self.quarter = button(say("page.turn"), self.boxes.turn_a_quarter, say("page.turn.tip"))
+        self._zoom_to_box = button(say("page.zoom-to-box"), self.zoom_to_box, "Ctrl+1")
         camera = self.canvas.camera
         self.zooming = row(
-            named(button("−", partial(camera.zoom_by, 1 / 1.5)), "Zoom out", "Or turn the wheel"),
-            named(button("+", partial(camera.zoom_by, 1.5)), "Zoom in", "Or turn the wheel"),
+            named(button("−", partial(camera.zoom_by, 1 / 1.5)), say("page.zoom-out"), say("page.wheel")),
+            named(button("+", partial(camera.zoom_by, 1.5)), say("page.zoom-in"), say("page.wheel")),
             self._zoom_to_box,
-            button("Whole page", self.zoom_to_page, "Ctrl+0"),
+            button(say("page.whole-page"), self.zoom_to_page, "Ctrl+0"),
             spacing=4,
         )
         self._bind_keys()
@@ -136,11 +137,13 @@ class PageDialog(Dialog, Generic[T]):
             then("")
 
         def failed(cause: str) -> None:
-            self.canvas.set_scene(Scene(message=f"Page {number} of {source.name} cannot be shown: {cause}."))
+            self.canvas.set_scene(
+                Scene(message=say("page.unreadable", number=number, name=source.name, cause=cause))
+            )
             then(cause)
 
         self.page = None
-        self.canvas.set_scene(Scene(message="Opening the page…"))
+        self.canvas.set_scene(Scene(message=say("page.opening")))
         self.canvas.camera.fit()
         self.work.start(OPENING, lambda progress: PageLayer(images.scan(source, number)), opened, failed)
 

@@ -21,6 +21,7 @@ from examiner.gui.pages.dialog import OPENING
 from examiner.gui.pages.page_layer import THUMBNAIL_PX, PageLayer, thumbnail
 from examiner.gui.pages.work import Work
 from examiner.gui.view.rasters import extent, to_qimage
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
 _SEARCHING, _BACKGROUND = "search", "background"
@@ -104,7 +105,7 @@ class Documents(QObject):
                 try:
                     counted[source.name, source.sha256] = source, count_pages(source.read())
                 except UnusableImage as error:
-                    remarks.append(f"{source.name} cannot be opened: {error}.")
+                    remarks.append(say("page.not-opened", name=source.name, error=error))
             return list(counted.values()), remarks
 
         def counted(result: tuple[list[tuple[Source, int]], list[str]]) -> None:
@@ -133,7 +134,7 @@ class Documents(QObject):
 
     def title(self, place: Place) -> str:
         name, count = self.sources[place.document].name, self.counts[place.document]
-        return name if count == 1 else f"{name}, page {place.page} of {count}"
+        return name if count == 1 else say("page.title", name=name, page=place.page, count=count)
 
     def opened(self, place: Place, page: PageLayer | None, problem: str) -> None:
         """Take in a page that was decoded for showing, or why it could not be."""

@@ -27,24 +27,19 @@ from examiner.gui.view.legend import Legend
 from examiner.gui.widgets import STRETCH, Elided, button, check_box, column, holder, label, named, row
 from examiner.methods.protocol import EvidenceKind
 from examiner.visuals.overlays import OBSCURED, REMOVED
-
-_DRAW = "Drag around the writing to give it a box."
-_MOVE = f"Drag the box, its handles or its knob. {BOX_KEYS}"
-_ERASE = "Brush over what is not the signature. The right button pans, and the wheel zooms."
-_RESTORE = "Brush over writing that was removed. Bare paper never becomes ink."
-_COLOUR = "Click on a stroke of the signature, away from lines and stamps."
-_RULER = "Drag along a ruler on the page, as far as you can, and then type the millimetres."
-_READ_ONLY = "This case is read-only, so nothing here can be changed."
+from examiner.wording.phrases import say
 
 
 class Editor(PageDialog[Region]):
     def __init__(self, parent: QWidget, session: Session, item: Item) -> None:
-        super().__init__(parent, session, f"{item.label}: page, box, scale and cleaning", "Save", item.region)
+        super().__init__(
+            parent, session, say("editor.title", label=item.label), say("editor.save"), item.region
+        )
         self.item, self._window = item, parent
         self._source = session.specimen(item).source
         self._is_page = item.kind is EvidenceKind.HANDWRITING
         """Handwriting is mended in its own view, so here it has only a box and a scale."""
-        self._advice = _MOVE
+        self._advice = say("editor.how-to-move", keys=BOX_KEYS)
         self._tools = QButtonGroup(self)
         self._build()
         self.boxes.changed.connect(self._reshape)
@@ -55,7 +50,7 @@ class Editor(PageDialog[Region]):
         if session.editable:
             self.box.click()
         else:
-            self.cancel.setText("Close")
+            self.cancel.setText(say("label.close"))
             for control in (self.main, self.another, self._editing, self.scale.controls, self._colouring):
                 control.hide()
         self.open_page(self._source, item.region.page, self._opened)
@@ -75,33 +70,39 @@ class Editor(PageDialog[Region]):
         return made
 
     def _build(self) -> None:
-        self.width_px = named(QSlider(Qt.Orientation.Horizontal), "Brush size", "Zoom in for finer work")
+        self.width_px = named(
+            QSlider(Qt.Orientation.Horizontal), say("editor.brush-size"), say("editor.brush-size.tip")
+        )
         self.width_px.setRange(4, 90)
         self.width_px.setValue(22)
         self.width_px.setFixedWidth(90)
         brush = partial(Brush, self.canvas, width_px=self.width_px.value, drawn=self._brushed)
-        self.box = self._tool("&Box", self.boxes, _MOVE)
-        self.erase = self._tool("&Erase", brush(False), _ERASE)
-        self.restore = self._tool("&Restore", brush(True), _RESTORE)
-        self.pick = self._tool("&Pick", Dropper(self._pick_colour), _COLOUR)
-        self.pick.setAccessibleName("Pick the ink's colour")
-        self.ruler = self._tool("Use a ru&ler", Ruler(lambda px: self.scale.ask_length(px)), _RULER)
+        self.box = self._tool(say("editor.box"), self.boxes, say("editor.how-to-move", keys=BOX_KEYS))
+        self.erase = self._tool(say("editor.erase"), brush(False), say("editor.how-to-erase"))
+        self.restore = self._tool(say("editor.restore"), brush(True), say("editor.how-to-restore"))
+        self.pick = self._tool(say("editor.pick"), Dropper(self._pick_colour), say("editor.how-to-pick"))
+        self.pick.setAccessibleName(say("editor.pick.name"))
+        self.ruler = self._tool(
+            say("editor.ruler"), Ruler(lambda px: self.scale.ask_length(px)), say("editor.how-to-calibrate")
+        )
         self.scale: ScalePanel = ScalePanel(self.ruler)
-        self.whole = button("No box", partial(self._change, box=None, angle_deg=0.0), "Use the whole image")
-        self.reset = button("Reset", self._reset, "Drop the brush strokes, the picked colour and the scale")
+        self.whole = button(
+            say("editor.no-box"), partial(self._change, box=None, angle_deg=0.0), say("editor.no-box.tip")
+        )
+        self.reset = button(say("label.reset"), self._reset, say("editor.reset.tip"))
         self.automatic = button(
-            "Auto&matic", partial(self._change, ink_colour=None), "Let the cleaning choose"
+            say("editor.automatic-button"),
+            partial(self._change, ink_colour=None),
+            say("editor.automatic.tip"),
         )
         self.swatch, self.colour = label(), Elided()
         self.marks = check_box(
-            "Mark the ink", True, lambda _: self.canvas.update(), "Off shows the bare scan (M)"
+            say("editor.mark-ink"), True, lambda _: self.canvas.update(), say("editor.mark-ink.tip")
         )
         self.bind("M", self.marks.toggle)
-        self.another = button(
-            "&Add another signature from this document…", self._add_another, "Your edits are saved first"
-        )
+        self.another = button(say("editor.add-another"), self._add_another, say("editor.add-another.tip"))
         self.buttons.insertWidget(0, self.another)
-        size = label(" Size")
+        size = label(say("editor.size"))
         self._editing = holder(
             row(
                 *(self.box, self.angle, self.quarter, self.whole, STRETCH),
@@ -111,13 +112,17 @@ class Editor(PageDialog[Region]):
             )
         )
         title, legend = Elided("heading"), Legend()
-        title.setText(f"{self.item.label}: {self.item.name}, page {self.item.region.page}")
+        title.setText(
+            say("editor.heading", label=self.item.label, name=self.item.name, page=self.item.region.page)
+        )
         legend.set_keys((INK, REMOVED, OBSCURED))
         key = row(self.marks, (legend, 1), spacing=14)
         middle = column(row((title, 1), self.zooming), self._editing, (self.canvas, 1), key, self.hint)
         self._colouring = holder(row(self.pick, self.automatic, spacing=4))
         colour = column(
-            label("Ink colour", "heading"), row(self.swatch, (self.colour, 1), self._colouring), spacing=4
+            label(say("editor.ink-colour"), "heading"),
+            row(self.swatch, (self.colour, 1), self._colouring),
+            spacing=4,
         )
         cleaning = holder(column(colour, (self.preview, 1), spacing=14))
         side = holder(column(self.scale, (cleaning, 1), *[STRETCH] * self._is_page, spacing=14))
@@ -164,8 +169,12 @@ class Editor(PageDialog[Region]):
             self.scale.share.setVisible(bool(self._other_scales()))
         for part in (self._editing, self.scale, self._colouring):
             part.setEnabled(page is not None and editable)
-        advice = _DRAW if self._advice == _MOVE and region.box is None else self._advice
-        self.hint.setText(advice if editable else _READ_ONLY)
+        advice = (
+            say("editor.how-to-draw")
+            if self._advice == say("editor.how-to-move", keys=BOX_KEYS) and region.box is None
+            else self._advice
+        )
+        self.hint.setText(advice if editable else say("editor.read-only"))
         self._show_colour()
         self.whole.setEnabled(bool(page and region.box and (self._is_page or not is_whole_page(page.scan))))
         self.reset.setEnabled(region != self._unedited)
@@ -175,13 +184,15 @@ class Editor(PageDialog[Region]):
 
     def _show_colour(self) -> None:
         picked, gray = self.region.ink_colour, self.page is not None and self.page.scan.pixels.ndim == 2
-        self.colour.setText("Picked" if picked else "The scan is gray" if gray else "Automatic")
+        self.colour.setText(
+            say("editor.picked") if picked else say("editor.gray") if gray else say("editor.automatic")
+        )
         self.swatch.setVisible(picked is not None)
         if picked:
             patch = QPixmap(28, 16)
             patch.fill(QColor(*picked))
             self.swatch.setPixmap(patch)
-            self.swatch.setAccessibleName(f"RGB {picked}")
+            self.swatch.setAccessibleName(say("editor.colour", rgb=picked))
         self.pick.setEnabled(not gray)
         self.automatic.setEnabled(picked is not None)
 
@@ -203,7 +214,7 @@ class Editor(PageDialog[Region]):
         if colour := ink_colour_at(self.page.scan.pixels, round(point.y()), round(point.x()), reach_px):
             self._change(ink_colour=colour)
         else:
-            self.refuse("There is no ink there. Click on a stroke of the signature.")
+            self.refuse(say("editor.no-ink"))
 
     @property
     def _unedited(self) -> Region:
@@ -235,5 +246,5 @@ class Editor(PageDialog[Region]):
             CHECKING,
             lambda progress: images.reader.page(page) if page else images.require_writing(source, region),
             lambda _: self.write(verb, lambda done: then()),
-            lambda cause: self.refuse(f"Not saved, as {self.item.label} could not be measured: {cause}."),
+            lambda cause: self.refuse(say("editor.not-saved", label=self.item.label, cause=cause)),
         )

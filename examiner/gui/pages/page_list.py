@@ -12,6 +12,7 @@ from examiner.gui.pages.documents import Documents, Place
 from examiner.gui.plots import DOT, SOLID, pen
 from examiner.gui.tables import Index
 from examiner.gui.widgets import tooltip
+from examiner.wording.phrases import say
 
 _WIDTH_PX, _PICTURE_PX = 148, 124
 _COLOUR = QPalette.ColorRole
@@ -60,7 +61,11 @@ class _PageThumbnail(QStyledItemDelegate):
         painter.drawRect(sheet)
         name, line = documents.sources[place.document].name, metrics.height()
         if documents.counts[place.document] > 1:
-            name = f"Page {place.page}" if len(documents.sources) == 1 else f"{name}, p. {place.page}"
+            name = (
+                say("picker.page", page=place.page)
+                if len(documents.sources) == 1
+                else say("picker.page-of-file", name=name, page=place.page)
+            )
         font = painter.font()
         font.setUnderline(bool(option.state & QStyle.StateFlag.State_HasFocus))
         painter.setFont(font)
@@ -89,7 +94,7 @@ class PageList(QListView):
         super().__init__()
         self.documents, self.outlines = documents, outlines
         self._model = _Pages(self)
-        self.setAccessibleName("Pages")
+        self.setAccessibleName(say("picker.pages"))
         self.setModel(self._model)
         self.setItemDelegate(_PageThumbnail(self))
         self.setUniformItemSizes(True)
@@ -115,11 +120,11 @@ class PageList(QListView):
 
     def remark(self, place: Place) -> str:
         if place in self.documents.problems:
-            return "cannot be read"
+            return say("picker.page-unreadable")
         free = [each for each in self.outlines(place).values() if not each.fixed]
         if accepted := sum(each.accepted for each in free):
-            return f"{accepted} accepted"
-        return f"{len(free)} proposed" if free else ""
+            return say("picker.accepted", count=accepted)
+        return say("picker.proposed", count=len(free)) if free else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -11,9 +11,10 @@ from examiner.gui.dialogs.asking import ask_text
 from examiner.gui.pages.picks import Pick, Whose
 from examiner.gui.session import Session
 from examiner.gui.widgets import Choice, button, column, label, named, row
+from examiner.wording.phrases import Phrase, say
 
 _NEW_WRITER = -1
-_EVERY_WRITER = "Every writer"
+_EVERY_WRITER = say("picker.every-writer")
 _EMPTY_TICK_BOX = "QListView::indicator:unchecked { border: 1px solid gray; border-radius: 2px; }"
 """The style's own can hardly be seen in the dark theme."""
 
@@ -31,24 +32,27 @@ class PickList(QWidget):
         self._keys: list[int] = []
         self._pick: Pick | None = None
         self._names: dict[Whose, str] = {}
-        self.rows = named(QListWidget(), "Boxes on this page")
+        self.rows = named(QListWidget(), say("picker.boxes"))
         self.rows.setMinimumHeight(70)
         self.rows.setStyleSheet(_EMPTY_TICK_BOX)
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.currentRowChanged.connect(self._moved)
         self.rows.itemChanged.connect(self._ticked)
-        self.all = button("&Accept all", partial(self._accept_all, True), "Every box on this page")
-        self.none = named(button("N&one", partial(self._accept_all, False)), "Accept none")
-        self.role = Choice("Role", [(each.capitalize(), each) for each in Role], self._role_chosen)
-        self.writer = Choice("Writer", (), self._writer_chosen)
-        self.same = button(
-            "&Same for all", self._assign_all, "Give every box on this page this role and this writer"
+        self.all = button(
+            say("picker.accept-all"), partial(self._accept_all, True), say("picker.accept-all.tip")
         )
+        self.none = named(
+            button(say("picker.none"), partial(self._accept_all, False)), say("picker.none.name")
+        )
+        roles = [(say(f"role.{each}").capitalize(), each) for each in Role]
+        self.role = Choice(say("picker.role"), roles, self._role_chosen)
+        self.writer = Choice(say("label.writer"), (), self._writer_chosen)
+        self.same = button(say("picker.same-for-all"), self._assign_all, say("picker.same-for-all.tip"))
         self.form = QFormLayout()
         self.form.setVerticalSpacing(4)
-        self.form.addRow(label("Role"), row((self.role, 1), self.same))
-        self.form.addRow(label("Writer"), self.writer)
-        title = row((label("Boxes on this page", "heading"), 1), self.all, self.none, spacing=4)
+        self.form.addRow(label(say("picker.role")), row((self.role, 1), self.same))
+        self.form.addRow(label(say("label.writer")), self.writer)
+        title = row((label(say("picker.boxes"), "heading"), 1), self.all, self.none, spacing=4)
         self.setLayout(column(title, (self.rows, 1), self.form))
 
     def fill(self, picks: Mapping[int, Pick], selected: int | None, writers: Iterable[Whose]) -> None:
@@ -62,9 +66,11 @@ class PickList(QWidget):
             while self.rows.count() < len(picks):
                 self.rows.addItem(QListWidgetItem())
             for n, (key, pick) in enumerate(picks.items()):
-                doubt = " (doubtful)" * (pick.doubtful and not pick.accepted)
+                row_id = "picker.row-doubtful" if pick.doubtful and not pick.accepted else "picker.row"
                 whose = self._names.get(pick.writer, _EVERY_WRITER.lower())
-                self.rows.item(n).setText(f"{n + 1}{doubt}  {pick.role.capitalize()}, {whose}")
+                self.rows.item(n).setText(
+                    say(row_id, number=n + 1, role=Phrase(f"role.{pick.role}"), writer=whose)
+                )
                 self.rows.item(n).setCheckState(Qt.CheckState(2 * pick.accepted))
                 if key == selected:
                     self.rows.setCurrentRow(n)
@@ -77,7 +83,7 @@ class PickList(QWidget):
         pick = self._pick
         every = [(_EVERY_WRITER, None)] if pick and pick.role is Role.QUESTIONED else []
         known = [(name, whose) for whose, name in self._names.items()]
-        self.writer.offer([*known, *every, ("New writer…", _NEW_WRITER)])
+        self.writer.offer([*known, *every, (say("picker.new-writer"), _NEW_WRITER)])
         self.role.choose(pick and pick.role)
         self.writer.choose(pick.writer if pick else "")
         for choice in (self.role, self.writer):
@@ -104,7 +110,7 @@ class PickList(QWidget):
     def _writer_chosen(self, writer: Whose) -> None:
         if writer == _NEW_WRITER:
             self._show_choices()
-            ask_text(self, "New writer", "The writer's name", self._named)
+            ask_text(self, say("picker.new-writer.title"), say("label.writers-name"), self._named)
         elif self._pick:
             self.assigned.emit(self._pick.role, writer, False)
 

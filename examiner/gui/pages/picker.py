@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from examiner.casefile import item_verbs
 from examiner.casefile.case import AppliedStep
-from examiner.casefile.events import first_names
 from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
@@ -30,8 +29,8 @@ from examiner.gui.pages.picks import COLOURS, HELD_COLOUR, Edits, Pick, Whose
 from examiner.gui.pages.verbs import add_picks
 from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, message_box, row
-from examiner.notices import counted
 from examiner.wording.electronic import facts_text
+from examiner.wording.phrases import first_names, say
 from examiner.workers import Progress
 
 _SAME_SIGNATURE = 0.5
@@ -51,7 +50,7 @@ class Picker(PageDialog[Edits]):
         page: int | None = None,
     ) -> None:
         """Without a `page` it turns to the first with a proposal, unless the examiner acts first."""
-        super().__init__(parent, session, "Choose the signatures", "Add", {})
+        super().__init__(parent, session, say("picker.title"), say("label.add"), {})
         self._role, self._writer = role, writer
         self.place = Place(0, page or 1)
         self.selected: int | None = None
@@ -71,22 +70,20 @@ class Picker(PageDialog[Edits]):
         self.pages, self.list = PageList(self.documents, self._outlines), PickList(self.session)
         self.pages.hide()
         self.title, self.summary = Elided("heading"), Elided("muted")
-        self.new = button("&New box", self.boxes.draw_in_view, f"Or drag on the page. {BOX_KEYS}")
-        self.delete = button("Delete", self._delete, "Delete the selected box (Del)")
-        self.whole = button(
-            "Use the whole &image", self._use_whole, "For an image that is one signature already"
+        self.new = button(
+            say("picker.new-box"), self.boxes.draw_in_view, say("picker.new-box.tip", keys=BOX_KEYS)
         )
-        self.facts = button(
-            "PDF details", self._show_facts, "Its producer, dates, revisions and signature fields"
-        )
+        self.delete = button(say("picker.delete"), self._delete, say("picker.delete.tip"))
+        self.whole = button(say("picker.whole-image"), self._use_whole, say("picker.whole-image.tip"))
+        self.facts = button(say("picker.pdf-details"), self._show_facts, say("picker.pdf-details.tip"))
         tools = row(self.new, self.delete, self.whole, STRETCH, self.undo, self.redo, spacing=4)
         middle = column(row((self.title, 1), self.facts, self.zooming), (self.canvas, 1), tools, self.hint)
-        self.list.form.addRow(label("Angle"), row((self.angle, 1), self.quarter))
+        self.list.form.addRow(label(say("picker.angle")), row((self.angle, 1), self.quarter))
         side = holder(column((self.list, 4), (self.preview, 5), spacing=10))
         side.setFixedWidth(SIDE_PX)
         self.buttons.takeAt(0)
         self.buttons.insertWidget(0, self.summary, 1)
-        self.next = button("Next &page", partial(self.pages.step, 1), "Page Down")
+        self.next = button(say("picker.next-page"), partial(self.pages.step, 1), say("picker.next-page.tip"))
         self.buttons.insertWidget(1, self.next)
         self.lay_out(self.pages, (holder(middle), 1), side)
 
@@ -255,7 +252,7 @@ class Picker(PageDialog[Edits]):
             self.preview.follow(page.scan, pick.region, self.selected == self._previewed)
             self._previewed = self.selected
         else:
-            self.preview.clear("Select or draw a box" if page else "")
+            self.preview.clear(say("picker.no-box") if page else "")
         self.list.fill(here, self.selected, [each.writer for each in self.picks.values()])
         self.new.setEnabled(page is not None)
         self.whole.setEnabled(page is not None)
@@ -273,29 +270,30 @@ class Picker(PageDialog[Edits]):
 
     def _advice(self, here: dict[int, Pick]) -> str:
         if problem := self.documents.problems.get(self.place):
-            return f"This page could not be searched: {problem}."
+            return say("picker.not-searched", problem=problem)
         if self.place not in self.documents.searched:
-            return "Looking for signatures…"
+            return say("picker.searching")
         if not here and self._seeking and self.documents.searching:
-            return "No signature is proposed on this page. Looking on the others…"
+            return say("picker.searching-on")
         if not here:
-            return "No signature is proposed on this page. Drag around one to make a box."
+            return say("picker.none-proposed")
         frames = (each.frame for each in self._outlines(self.place).values())
         if any(shared(*pair) >= _CROWDED for pair in combinations(frames, 2)):
-            return "Two boxes overlap. Move each clear of the other's writing, or erase that after adding."
-        return (
-            "Click a box's number to accept it. Drag on the paper to draw. The wheel zooms; right-drag pans."
-        )
+            return say("picker.overlap")
+        return say("picker.hint")
 
     def _summarise(self, accepted: Sequence[Pick]) -> None:
         total, pages = len(accepted), len({pick.place for pick in accepted})
-        roles = [f"{role}: {n}" for role in Role if (n := sum(pick.role is role for pick in accepted))]
-        told = f"Accepted on {pages} page{'s' * (pages > 1)} – {', '.join(roles)}"
-        told = told if total else "No box is accepted yet"
+        roles = [
+            f"{say(f'role.{role}')}: {n}"
+            for role in Role
+            if (n := sum(pick.role is role for pick in accepted))
+        ]
+        told = say("picker.summary", pages=pages, roles=roles) if total else say("picker.none-accepted")
         if unseen := self._unseen:
-            told += f". Still to look at: {counted(len(unseen), 'page')} with a proposal"
-        self.summary.setText("Checking and adding…" if self.busy else told)
-        self.main.setText(f"Add {total} signature{'s' * (total > 1)}" if total else "Add")
+            told = say("picker.summary-unseen", summary=told, count=len(unseen))
+        self.summary.setText(say("picker.adding") if self.busy else told)
+        self.main.setText(say("picker.add", count=total) if total else say("label.add"))
         self.main.setEnabled(total > 0 and not self.busy)
 
     # Adding
@@ -303,15 +301,15 @@ class Picker(PageDialog[Edits]):
     def accept(self) -> None:
         self._seeking = False
         used = {pick.place.document for pick in self.picks.values() if pick.accepted}
-        lines, answers = [], [("Add the rest", self._check)]
+        lines, answers = [], [(say("picker.add-rest"), self._check)]
         if unseen := self._unseen:
             titles = first_names(tuple(map(self.documents.title, unseen)))
-            lines.append(f"A signature is proposed on {titles}. It goes in only once you have looked at it.")
-            answers.insert(0, ("Look now", partial(self.pages.go_to, unseen[0])))
+            lines.append(say("picker.unseen", titles=titles))
+            answers.insert(0, (say("picker.look-now"), partial(self.pages.go_to, unseen[0])))
         if names := tuple(each.name for n, each in enumerate(self.documents.sources) if n not in used):
-            lines.append(f"No box is accepted in {first_names(names)}, which will be left out.")
+            lines.append(say("picker.left-out", names=names))
         if lines:
-            ask_choice(self, "Leave these out?", "\n\n".join(lines), answers)
+            ask_choice(self, say("picker.left-out.title"), "\n\n".join(lines), answers)
         else:
             self._check()
 
@@ -342,10 +340,7 @@ class Picker(PageDialog[Edits]):
         place = self.picks[key].place
         self.pages.go_to(place)
         self.selected, number = key, list(self._on(place)).index(key) + 1
-        self.refuse(
-            f"Box {number} on {self.documents.title(place)} cannot be measured: "
-            f"{cause}. Nothing was added. Correct or delete it."
-        )
+        self.refuse(say("picker.box-unusable", number=number, page=self.documents.title(place), cause=cause))
 
 
 def _show_added(session: Session, offered: Sequence[Source], done: AppliedStep | None) -> None:

@@ -26,8 +26,9 @@ from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, cleaning, hatching, tint
 from examiner.wording.electronic import mark_words
+from examiner.wording.phrases import say
 
-INK = Key("Counts as ink", (palette.HDP,))
+INK = Key(say("preview.counts-as-ink"), (palette.HDP,))
 _JOB = "preview"
 
 
@@ -79,15 +80,15 @@ class Preview(QWidget):
         self.cleaned: CleaningPreview | None = None
         self.problem = ""
         """Why the region cannot be measured."""
-        self.canvas = Canvas("The cleaned signature")
+        self.canvas = Canvas(say("preview.canvas"))
         self.canvas.setMinimumHeight(120)
-        self.removed = check_box("Show what was removed", False, lambda _: self._paint())
+        self.removed = check_box(say("preview.show-removed"), False, lambda _: self._paint())
         self.legend = Legend()
-        self.findings = named(QTextBrowser(), "Suitability")
+        self.findings = named(QTextBrowser(), say("preview.suitability"))
         self.findings.setMinimumHeight(56)
         self.findings.setTabChangesFocus(True)
-        title = row((label("Cleaned ink", "heading"), 1), self.removed)
-        suitability = label("Suitability", "heading"), (self.findings, 2)
+        title = row((label(say("preview.cleaned-ink"), "heading"), 1), self.removed)
+        suitability = label(say("preview.suitability"), "heading"), (self.findings, 2)
         self.setLayout(column(title, (self.canvas, 3), self.legend, *suitability, spacing=4))
 
     def clear(self, message: str = "") -> None:
@@ -100,7 +101,7 @@ class Preview(QWidget):
         if (scan, region) == self._asked:
             return
         if not (same_signature and self.cleaned):
-            self.clear("Cleaning…")
+            self.clear(say("preview.cleaning"))
         self._asked = scan, region
         # The region's own scale is used even if the references have none, so that setting it shows.
         sizing = Sizing(self._session.sizing.usual_size_px)
@@ -108,7 +109,7 @@ class Preview(QWidget):
             _JOB,
             lambda progress: CleaningPreview.of(scan, region, sizing),
             lambda cleaned: self._take(cleaned, "", ""),
-            lambda cause: self._take(None, cause, "Nothing to measure"),
+            lambda cause: self._take(None, cause, say("preview.nothing-to-measure")),
         )
 
     def _take(self, cleaned: CleaningPreview | None, problem: str, message: str) -> None:
@@ -116,9 +117,9 @@ class Preview(QWidget):
         if cleaned:
             notes = [] if cleaned.origin.kind is MarkKind.SCAN else [mark_words(cleaned.origin)]
             notes += [each.message for each in cleaned.findings]
-            notes = notes or ["Nothing was noticed that limits its use."]
+            notes = notes or [say("preview.no-findings")]
         else:
-            notes = [f"This cannot be measured: {problem}."] if problem else []
+            notes = [say("preview.unusable", problem=problem)] if problem else []
             self.canvas.set_scene(Scene(message=message))
             self.canvas.camera.fit()
             self.legend.set_keys(())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI
 from examiner.gui.widgets import button, column, holder, label, named, row
+from examiner.wording.phrases import Phrase, say
 
 _MM_AN_INCH = 25.4
 
@@ -36,32 +37,31 @@ class ScalePanel(QWidget):
         self._calibrated: dict[float, str] = {}
         self._given: float | None = None
         self.origin = label(wrap=True)
-        self.dpi = _field("Resolution in dots per inch", self._typed)
-        self.length = _field("The line's true length in millimetres", self._measured)
-        self.forget = button("Clear", lambda: self.chosen.emit(None), "Go back to the file's own scale")
-        self._asking = holder(row(label("The line is"), (self.length, 1), label("mm long")))
+        self.dpi = _field(say("scale.dpi.name"), self._typed)
+        self.length = _field(say("scale.length.name"), self._measured)
+        self.forget = button(say("label.clear"), lambda: self.chosen.emit(None), say("scale.clear.tip"))
+        self._asking = holder(row(label(say("scale.line-is")), (self.length, 1), label(say("scale.mm-long"))))
         self._asking.hide()
         self.controls = holder(row((self.dpi, 1), label("dpi"), calibrate, self.forget, spacing=4))
-        self.share = named(QCheckBox("Also for the other signatures on this page"), "Share the scale")
+        self.share = named(QCheckBox(say("scale.share")), say("scale.share.name"))
         self.share.setChecked(True)
         self.share.hide()
-        parts = label("Scale", "heading"), self.origin, self.controls, self._asking, self.share
+        parts = label(say("label.scale"), "heading"), self.origin, self.controls, self._asking, self.share
         self.setLayout(column(*parts, spacing=4))
 
     def show_scale(self, given: float | None, tagged: float | None) -> None:
         """Show the examiner's resolution, and the file's."""
         if given:
-            file = f"The file says {tagged:g} dpi." if tagged else ""
-            text = f"{given:g} dpi, {self._calibrated.get(given, 'set by the examiner')}. {file}"
+            file = say("scale.file-says", dpi=tagged) if tagged else ""
+            how = self._calibrated.get(given, say("scale.typed"))
+            text = say("scale.given", dpi=given, how=how, file=file)
         else:
-            text = (
-                f"{tagged:g} dpi, from the file." if tagged else "Not to scale: the file gives no resolution."
-            )
+            text = say("scale.tagged", dpi=tagged) if tagged else say("scale.unknown")
         self.origin.setText(text.strip())
         if given != self._given:
             self._given = given
             self.dpi.setText(f"{given:g}" if given else "")
-        self.dpi.setPlaceholderText(f"{tagged:g}" if tagged else "unknown")
+        self.dpi.setPlaceholderText(f"{tagged:g}" if tagged else say("label.unknown"))
         self.forget.setEnabled(given is not None)
 
     def ask_length(self, length_px: float) -> None:
@@ -80,24 +80,29 @@ class ScalePanel(QWidget):
         if not self.dpi.isModified():
             return True
         text = self.dpi.text().strip()
-        return self._choose(self.dpi, _number(text) if text else None, f"“{text}” was not used")
+        return self._choose(
+            self.dpi,
+            _number(text) if text else None,
+            Phrase.of("scale.bad-dpi", text=text, least=LEAST_DPI, most=MOST_DPI),
+        )
 
     def _measured(self) -> bool:
         text = self.length.text().strip()
         if not (self.length.isModified() and text):
             return True
         if not (length_mm := _number(text)) > 0:
-            self.refused.emit(f"“{text}” was not used: the length must be a number of millimetres.")
+            self.refused.emit(say("scale.bad-length", text=text))
             return False
         dpi = round(self._length_px / length_mm * _MM_AN_INCH, 1)
-        self._calibrated[dpi] = f"calibrated on {length_mm:g} mm of a ruler"
-        return self._choose(self.length, dpi, f"{length_mm:g} mm was not used, as it would make {dpi:g} dpi")
+        self._calibrated[dpi] = say("scale.calibrated", length_mm=length_mm)
+        refusal = Phrase.of("scale.bad-ruler", length_mm=length_mm, dpi=dpi, least=LEAST_DPI, most=MOST_DPI)
+        return self._choose(self.length, dpi, refusal)
 
-    def _choose(self, field: QLineEdit, dpi: float | None, refusal: str) -> bool:
+    def _choose(self, field: QLineEdit, dpi: float | None, refusal: Phrase) -> bool:
         """A refused entry stays pending, so that saving cannot pass over it."""
         if usable := dpi is None or LEAST_DPI <= dpi <= MOST_DPI:
             field.setModified(False)
             self.chosen.emit(dpi)
         else:
-            self.refused.emit(f"{refusal}: the resolution must be a number from {LEAST_DPI} to {MOST_DPI}.")
+            self.refused.emit(str(refusal))
         return usable

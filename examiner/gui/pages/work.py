@@ -13,7 +13,7 @@ class Work:
     """The newest job of each name wins, and none outlives the dialog."""
 
     def __init__(self, jobs: Jobs) -> None:
-        self._jobs, self._prefix = jobs, f"pages {id(self)} "
+        self._jobs, self._prefix = jobs, f"pages:{id(self)}:"
         self._running: set[str] = set()
         self._closed = False
 

@@ -13,24 +13,30 @@ from examiner.gui.widgets import button, column, label, row
 from examiner.ink.model import PX_PER_MM
 from examiner.visuals.as_compared import AsCompared, changes
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import Phrase, say
 
 
 class _Pair:
     """One side's two canvases."""
 
     def __init__(self, viewing: Viewing, side: int, camera: Camera) -> None:
-        where = ("left", "right")[side]
-        self.chooser = ItemChoice(viewing.session, side, f"Signature on the {where}")
-        self.scanned = Canvas(f"The {where} signature as scanned", camera)
-        self.compared, self.legend = Canvas(f"The {where} signature as compared", camera), Legend()
-        self._viewing, self._job = viewing, f"as compared {side}"
+        where = Phrase(("as-compared.left", "as-compared.right")[side])
+        self.chooser = ItemChoice(viewing.session, side, say("as-compared.chooser", side=where))
+        self.scanned = Canvas(say("as-compared.scanned", side=where), camera)
+        self.compared, self.legend = Canvas(say("as-compared.compared", side=where), camera), Legend()
+        self._viewing, self._job = viewing, f"as-compared:{side}"
         self._rendition: Rendition | None = None
 
     def show(self, item: Item | None, rendition: Rendition | None) -> None:
         self.chooser.follow()
         picture, jobs = self._viewing.pictures.get(item), self._viewing.session.jobs
         self.scanned.set_scene(
-            Scene(picture.focus, (picture.scan,), picture.px_per_mm, f"{item.label} as scanned")
+            Scene(
+                picture.focus,
+                (picture.scan,),
+                picture.px_per_mm,
+                say("as-compared.scanned.tag", label=item.label),
+            )
             if item and picture
             else Scene()
         )
@@ -38,7 +44,7 @@ class _Pair:
             return
         self._rendition = rendition
         jobs.cancel(self._job)
-        self._take(Scene(message="" if rendition else "It is not part of a comparison that is shown."))
+        self._take(Scene(message="" if rendition else say("as-compared.no-comparison")))
         if rendition is not None:
             jobs.submit(
                 Lane.SHOW, lambda _: _scene(rendition), lambda made: self._take(*made), name=self._job
@@ -51,7 +57,7 @@ class _Pair:
 
 def _scene(rendition: Rendition) -> tuple[Scene, tuple[Key, ...]]:
     overlay, marks, to_scale = AsCompared.of(rendition)
-    layers, tag = (paper, painted(overlay)), f"{rendition.label} as compared"
+    layers, tag = (paper, painted(overlay)), say("as-compared.compared.tag", label=rendition.label)
     return Scene(around(marks), layers, PX_PER_MM if to_scale else None, tag), overlay.legend
 
 
@@ -65,7 +71,7 @@ class AsComparedPane(ViewPane):
             (column(each.chooser, (each.scanned, 1), (each.compared, 1), each.legend, spacing=3), 1)
             for each in self.pairs
         )
-        top = row((self.changes, 1), button("Fit", camera.fit))
+        top = row((self.changes, 1), button(say("label.fit"), camera.fit))
         self.setLayout(column(top, (row(*sides, spacing=8), 1), margin=4))
         self.session.opened.connect(camera.fit)
 
@@ -82,5 +88,5 @@ class AsComparedPane(ViewPane):
             pair.show(item, renditions.get(item.label) if item else None)
             if item and item.label in renditions and session.examination:
                 said += changes(item.label, session.examination)
-        unchanged = "Neither was turned or reshaped, and no writing was left out." if maps else ""
+        unchanged = say("as-compared.unchanged") if maps else ""
         self.changes.setText("\n".join(dict.fromkeys(said)) or unchanged)

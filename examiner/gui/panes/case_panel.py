@@ -11,14 +11,15 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import Tray, shared
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, Elided, column, label, named, row
+from examiner.wording.phrases import say
 
 _TRAYS = {
-    Role.QUESTIONED: ("Questioned", "Drop the signatures in question here"),
+    Role.QUESTIONED: (say("tray.questioned"), say("tray.questioned.tip")),
     Role.REFERENCE: (
-        "References",
-        "Drop the writer's known signatures here: files, a folder or a specimen sheet",
+        say("tray.references"),
+        say("tray.references.tip"),
     ),
-    Role.SIMULATION: ("Known simulations", "Optional: simulations known to be by others"),
+    Role.SIMULATION: (say("tray.simulations"), say("tray.simulations.tip")),
 }
 
 
@@ -26,14 +27,16 @@ class CasePanel(Pane):
     def __init__(self, viewing: Viewing, importer: Importer) -> None:
         super().__init__(viewing.session)
         self.title, self.subtitle = Elided("title"), Elided("muted")
-        self.writer = Choice("Writer", chosen=self.session.choose_writer)
+        self.writer = Choice(say("label.writer"), chosen=self.session.choose_writer)
         self.trays = {role: Tray(viewing, role, *texts) for role, texts in _TRAYS.items()}
         self._headings = {role: label(kind="heading") for role in _TRAYS}
         self._adders = []
-        layout = column(self.title, self.subtitle, row(label("Writer"), (self.writer, 1)), spacing=3)
+        layout = column(
+            self.title, self.subtitle, row(label(say("label.writer")), (self.writer, 1)), spacing=3
+        )
         for role, tray in self.trays.items():
-            add = named(QToolButton(), f"Add to {_TRAYS[role][0]}")
-            add.setText("Add…")
+            add = named(QToolButton(), say("tray.add-to", tray=_TRAYS[role][0]))
+            add.setText(say("label.add-dialog"))
             add.clicked.connect(partial(importer.browse, role))
             self._adders.append(add)
             importer.accept_drops(tray, role)
@@ -49,8 +52,12 @@ class CasePanel(Pane):
 
     def redraw(self) -> None:
         session, state = self.session, self.session.state
-        self.title.setText(state.details.title or "Untitled case")
-        remarks = state.details.number, "read-only" * session.read_only, "working blind" * state.options.blind
+        self.title.setText(state.details.title or say("tray.untitled"))
+        remarks = (
+            state.details.number,
+            say("tray.read-only") * session.read_only,
+            say("tray.blind") * state.options.blind,
+        )
         self.subtitle.setText(" · ".join(filter(None, remarks)))
         self.subtitle.setVisible(any(remarks))
         self.writer.offer((writer.name, writer.id) for writer in state.listed_writers())

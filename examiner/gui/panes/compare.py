@@ -13,6 +13,7 @@ from examiner.gui.panes.signature import SignaturePane
 from examiner.gui.view.canvas import Camera
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import button, column
+from examiner.wording.phrases import say
 
 _POINTING_REACH_PX = 25
 
@@ -22,7 +23,7 @@ class ComparePane(ViewPane):
         super().__init__(viewing)
         self.camera, self._second_camera = Camera(self), Camera(self)
         self.sides = SignaturePane(viewing, 0, self.camera), SignaturePane(viewing, 1, self.camera)
-        self.controls = LookControls(viewing, button("Fit", self.fit, "Fit both signatures in their panes"))
+        self.controls = LookControls(viewing, button(say("label.fit"), self.fit, say("view.fit.tip")))
         self.tools = self.controls.tools
         self._pair = column((self.sides[0], 1), (self.sides[1], 1), spacing=4)
         self.setLayout(column(self.controls, (self._pair, 1), spacing=4))

@@ -12,30 +12,16 @@ from examiner.gui.tables import Cell, Index, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import Choice, button, column, label, row
 from examiner.visuals import palette
+from examiner.wording.phrases import say
 
-_HEADERS = (
-    "Feature",
-    "Unit",
-    "Value",
-    "Mean",
-    "Spread",
-    "Range",
-    "Deviation",
-    "Size",
-    "Share of ink deviation (D_RMS)",
-)
-_BAR_COLUMN = _HEADERS.index("Size")
-_BRIEF = ("Feature", "Deviation", "Size")
+_HEADERS = say("feature-table.columns").split("|")
+_BAR_COLUMN = 7
+_BRIEF = (0, 6, _BAR_COLUMN)
 """The columns that always show. The chosen row's other figures stand below the table."""
 _WIDE_PX = 900
 """From this width all the columns show."""
-_MOST_DIFFERENT, _ALL = "Those that differ most", "All features"
+_MOST_DIFFERENT, _ALL = "feature-table.most-different", "feature-table.all"
 _MOST_LISTED = 12
-_CHOOSE = "Choose a row for its figures, and to see it drawn."
-_EXPLANATION = (
-    "Deviation is how far {label} lies from the references' mean, in times their own spread. Among so many "
-    "features a few stray by chance. " + _CHOOSE
-)
 
 
 class _DeviationBar(QStyledItemDelegate):
@@ -66,7 +52,7 @@ def _value(each: FeatureRow, value: float | None) -> Cell:
 def _spread(each: FeatureRow) -> Cell:
     if not each.floored:
         return _value(each, each.spread)
-    tip = f"The least that the measurement resolves. The references' own is {_value(each, each.spread).text}."
+    tip = say("feature-table.floored", spread=_value(each, each.spread).text)
     return Cell(f"*{_value(each, each.floor).text}", each.floor, tip)
 
 
@@ -80,10 +66,13 @@ def _row(each: FeatureRow) -> Row:
             _value(each, each.value),
             _value(each, each.mean),
             _spread(each),
-            Cell(" to ".join(_value(each, end).text for end in span) if span else "–", right=True),
-            number_cell(
-                each.deviation, "+.1f", "How many of the references' spreads it lies from their mean"
+            Cell(
+                say("range", first=_value(each, span[0]).text, last=_value(each, span[1]).text)
+                if span
+                else "–",
+                right=True,
             ),
+            number_cell(each.deviation, "+.1f", say("feature-table.deviation.tip")),
             Cell(" " * 18, None if each.deviation is None else abs(each.deviation), drawn=each),
             number_cell(each.share, ".0%"),
         ),
@@ -97,36 +86,40 @@ def _listed(rows: Sequence[FeatureRow], group: str) -> list[FeatureRow]:
     )
     if group == _MOST_DIFFERENT and any(each.deviation is not None for each in rows):
         return ordered[: max(_MOST_LISTED, sum(each.strays for each in rows))]
-    return [each for each in ordered if group in (_MOST_DIFFERENT, _ALL, each.feature.group)]
+    return [each for each in ordered if group in (_MOST_DIFFERENT, _ALL, f"group.{each.feature.group_id}")]
 
 
 def _figures(each: FeatureRow, whose: str | None) -> str:
     _, unit, value, mean, spread, span, _, _, share = (cell.text for cell in _row(each).cells)
     own = f"{whose}: {value} {unit}".rstrip() + ". " if whose else ""
-    part = f" It makes {share} of the deviation in ink density (D_RMS)." if each.share is not None else ""
-    return f"{own}References: {span}, mean {mean}, spread {spread}.{part}"
+    part = say("feature-table.share", share=share) if each.share is not None else ""
+    return own + say("feature-table.references", span=span, mean=mean, spread=spread, share=part)
 
 
 class FeaturePane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.group = Choice("Group of features", [(_MOST_DIFFERENT,) * 2], lambda _: self.sync())
-        self.table = TableView("Feature table", _HEADERS)
+        self.group = Choice(
+            say("feature-table.group"), [(say(_MOST_DIFFERENT), _MOST_DIFFERENT)], lambda _: self.sync()
+        )
+        self.table = TableView(say("feature-table.name"), _HEADERS)
         self.table.setItemDelegateForColumn(_BAR_COLUMN, _DeviationBar(self))
         self.table.chosen.connect(lambda key: viewing.set_look(feature=key))
-        self.values = TableView("Each reference's own value", ("Reference", "Value"))
+        self.values = TableView(
+            say("feature-table.values"), (say("feature-table.reference"), say("feature-table.value"))
+        )
         self.values.setFixedSize(150, 130)
         self.values.chosen.connect(self._show_reference)
         self.meaning = label("", "muted", wrap=True)
         self.meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.hide_drawing = button("Hide drawing", lambda: viewing.set_look(feature=None))
-        copy = button("Copy", self.table.copy, "Copy the table, to paste into a spreadsheet")
+        self.hide_drawing = button(say("feature-table.hide-drawing"), lambda: viewing.set_look(feature=None))
+        copy = button(say("label.copy"), self.table.copy, say("feature-table.copy.tip"))
         top = row((self.group, 1), self.hide_drawing, copy)
         self.setLayout(column(top, (self.table, 1), row((self.meaning, 1), self.values), spacing=4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for place, title in enumerate(_HEADERS):
-            self.table.setColumnHidden(place, title not in _BRIEF and self.width() < _WIDE_PX)
+        for place in range(len(_HEADERS)):
+            self.table.setColumnHidden(place, place not in _BRIEF and self.width() < _WIDE_PX)
 
     def inputs(self) -> tuple[object, ...]:
         return *super().inputs(), self.session.shown(0), self.viewing.look.feature, self.group.value
@@ -136,8 +129,12 @@ class FeaturePane(ViewPane):
         rows = finding.rows if finding else examination.reference_rows if examination else ()
         group, key = self.group.value, self.viewing.look.feature
         if rows:
-            groups = [_MOST_DIFFERENT, _ALL, *dict.fromkeys(each.feature.group for each in rows)]
-            self.group.offer((name, name) for name in groups)
+            groups = [
+                _MOST_DIFFERENT,
+                _ALL,
+                *dict.fromkeys(f"group.{each.feature.group_id}" for each in rows),
+            ]
+            self.group.offer((say(each), each) for each in groups)
             self.group.choose(group if group in groups else _MOST_DIFFERENT)
         self.table.fill(list(map(_row, _listed(rows, self.group.value))))
         self.table.choose(key)
@@ -151,7 +148,8 @@ class FeaturePane(ViewPane):
             own = zip(examination.row_labels(finding), chosen.references, strict=True)
             self.values.fill([Row(label, (Cell(label), _value(chosen, value))) for label, value in own])
         else:
-            self.meaning.setText(_EXPLANATION.format(label=finding.label) if finding else _CHOOSE)
+            meaning = [say("feature-table.meaning", label=finding.label)] if finding else []
+            self.meaning.setText(" ".join([*meaning, say("feature-table.choose")]))
 
     def _show_reference(self, label: str | None) -> None:
         if label and (item := self.session.state.labelled(label)):

@@ -12,6 +12,7 @@ from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, lab
 from examiner.methods import density
 from examiner.methods.density import Thresholds
 from examiner.visuals import charts
+from examiner.wording.phrases import say
 
 _NAMES = ("T_L", "T_U")
 
@@ -19,21 +20,23 @@ _NAMES = ("T_L", "T_U")
 class HistogramPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.plot = ChartPlot("Ink density histogram", movable=_NAMES)
+        self.plot = ChartPlot(say("histogram.name"), movable=_NAMES)
         self.plot.dragged.connect(lambda name, level: self._move(_NAMES.index(name), round(level)))
-        self.boxes = [named(QSpinBox(), f"{name} for exploring") for name in _NAMES]
+        self.boxes = [named(QSpinBox(), say("histogram.limit", name=name)) for name in _NAMES]
         for which, box in enumerate(self.boxes):
             box.setRange(0, 255)
             box.setKeyboardTracking(False)
             box.valueChanged.connect(lambda level, which=which: self._move(which, level))
 
         self.side = Choice(
-            "Whose histogram", (("Upper signature", 0), ("Lower signature", 1)), lambda _: self.sync()
+            say("histogram.whose"),
+            ((say("histogram.upper-signature"), 0), (say("histogram.lower-signature"), 1)),
+            lambda _: self.sync(),
         )
-        self.both = check_box("Move those of both signatures", False, lambda _: None)
-        self.reset = button("Reset", viewing.reset_thresholds, "Go back to the measured thresholds")
+        self.both = check_box(say("histogram.move-both"), False, lambda _: None)
+        self.reset = button(say("label.reset"), viewing.reset_thresholds, say("histogram.reset.tip"))
         self.status, self.legend = label(kind="muted", wrap=True), Legend()
-        faint, dense = label("Faint up to (T_L)"), label("Dense from (T_U)")
+        faint, dense = label(say("histogram.faint")), label(say("histogram.dense"))
         boxes = row(faint, self.boxes[0], STRETCH, dense, self.boxes[1])
         below = row(self.both, STRETCH, self.reset)
         self.setLayout(column(self.side, (self.plot, 1), self.legend, boxes, below, self.status))
@@ -73,11 +76,11 @@ class HistogramPane(ViewPane):
         if item is None or picture is None:
             return ""
         if picture.measurement is None:
-            return f"{item.label} is black and white, so it has no histogram."
+            return say("histogram.bilevel", label=item.label)
         if item.id in self.viewing.manual:
-            measured = "T_L {} and T_U {}".format(*picture.measurement.thresholds)
-            return f"Manual, for exploring. Results and the report keep the measured {measured}."
-        return "Drag either limit to explore the faint and the dense ink. It changes no result."
+            t_l, t_u = picture.measurement.thresholds
+            return say("histogram.manual", t_l=t_l, t_u=t_u)
+        return say("histogram.hint")
 
     def _references(self, item: Item | None) -> list[density.Measurement]:
         examination = self.session.examination

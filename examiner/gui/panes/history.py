@@ -4,14 +4,13 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import column, label
-
-_HEADERS = ("No.", "Time (UTC)", "By", "Change", "Hash")
+from examiner.wording.phrases import say
 
 
 class HistoryPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView("History", _HEADERS, stretch=_HEADERS.index("Change"))
+        self.table = TableView(say("tab.history"), say("history.columns").split("|"), stretch=3)
         self.head = label(kind="muted", wrap=True)
         self.setLayout(column((self.table, 1), self.head, margin=4))
 
@@ -36,4 +35,4 @@ class HistoryPane(Pane):
             ]
         )
         self.table.scrollToBottom()
-        self.head.setText(f"Head hash: {state.head}")
+        self.head.setText(say("history.head", head=state.head))

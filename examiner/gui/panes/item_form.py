@@ -20,16 +20,16 @@ from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label,
 from examiner.wording.phrases import say
 
 _TEXTS = {
-    "date": "Date signed, or a range",
-    "source": "Source",
-    "scanner": "Scanner",
-    "custody": "Custody: from whom, when, how",
-    "dpi": "Resolution (dpi)",
+    "date": say("item-form.date"),
+    "source": say("item-form.source"),
+    "scanner": say("item-form.scanner"),
+    "custody": say("item-form.custody"),
+    "dpi": say("item-form.dpi"),
 }
 _OBTAINED = (
-    ("Unknown", Obtained.UNKNOWN),
-    ("Collected (everyday)", Obtained.COLLECTED),
-    ("Requested (for this case)", Obtained.REQUESTED),
+    (say("item-form.obtained.unknown"), Obtained.UNKNOWN),
+    (say("item-form.obtained.collected"), Obtained.COLLECTED),
+    (say("item-form.obtained.requested"), Obtained.REQUESTED),
 )
 _NO_EXHIBIT, _NEW_EXHIBIT = 0, -1
 
@@ -47,15 +47,19 @@ class ItemForm(Pane):
         self.choices = {
             field: Choice(name, options, partial(self._record, field))
             for field, name, options in (
-                ("pen", "Pen", [(each.words.capitalize(), each) for each in Pen]),
-                ("form", "Original or copy", [(each.capitalize(), each) for each in Form]),
-                ("obtained", "Collected or requested", _OBTAINED),
+                ("pen", say("item-form.pen"), [(each.words.capitalize(), each) for each in Pen]),
+                (
+                    "form",
+                    say("item-form.original-or-copy"),
+                    [(say(f"form.{each}").capitalize(), each) for each in Form],
+                ),
+                ("obtained", say("item-form.obtained"), _OBTAINED),
             )
         }
         self.sha256, self.problems = label(kind="muted", wrap=True), label(kind="caution", wrap=True)
         self.facts = label(wrap=True)
         self.overrule = OverruleButton(session)
-        self.exhibit = Choice("Exhibit", chosen=self._choose_exhibit)
+        self.exhibit = Choice(say("item-form.exhibit"), chosen=self._choose_exhibit)
         self.texts["date"].setToolTip(say("item-form.date.tip"))
         fields = column(spacing=2)
         editors = {**self.texts, **self.choices, "exhibit": self.exhibit}
@@ -67,7 +71,7 @@ class ItemForm(Pane):
         for field, editor in self.texts.items():
             editor.editingFinished.connect(partial(self._edited, field))
         self.fields = holder(fields)
-        scroller = named(QScrollArea(), "Item details")
+        scroller = named(QScrollArea(), say("label.item-details"))
         scroller.setWidget(
             holder(
                 column(
@@ -97,8 +101,14 @@ class ItemForm(Pane):
             for field in self.texts:
                 self._edited(field)
         self._ids, only = ids, items[0] if len(items) == 1 else None
-        self.title.setText(only.label if only else f"{len(items)} items" if items else "No item")
-        self.name.setText(only.name if only else "An edit applies to all of them" if items else "")
+        self.title.setText(
+            only.label
+            if only
+            else say("item-form.count", count=len(items))
+            if items
+            else say("item-form.no-item")
+        )
+        self.name.setText(only.name if only else say("item-form.applies-to-all") if items else "")
         self.fields.setEnabled(bool(items) and session.editable)
         for field, editor in self.texts.items():
             values = {_recorded(item, field) for item in items}
@@ -106,9 +116,9 @@ class ItemForm(Pane):
                 value = next(iter(values)) if len(values) == 1 else None
                 editor.setText(f"{value:g}" if isinstance(value, float) else str(value or ""))
                 editor.setCursorPosition(0)
-            editor.setPlaceholderText("several" if len(values) > 1 else "unknown")
+            editor.setPlaceholderText(say("item-form.several" if len(values) > 1 else "label.unknown"))
         if (reading := session.reading(only)) and reading.dpi:
-            self.texts["dpi"].setPlaceholderText(f"{reading.dpi:g}, from the file")
+            self.texts["dpi"].setPlaceholderText(say("item-form.dpi-from-file", dpi=reading.dpi))
         for field, choice in self.choices.items():
             values = {_recorded(item, field) for item in items}
             choice.choose(values.pop() if len(values) == 1 else None)
@@ -117,10 +127,12 @@ class ItemForm(Pane):
         exhibits = [
             (f"{each.number}   {each.description}", each.id) for each in session.state.listed_exhibits()
         ]
-        self.exhibit.offer([("None", _NO_EXHIBIT), ("A new exhibit…", _NEW_EXHIBIT), *exhibits])
+        self.exhibit.offer(
+            [(say("label.none"), _NO_EXHIBIT), (say("item-form.new-exhibit"), _NEW_EXHIBIT), *exhibits]
+        )
         held = {exhibit.id if (exhibit := session.state.exhibit_of(item)) else _NO_EXHIBIT for item in items}
         self.exhibit.choose(held.pop() if len(held) == 1 else None)
-        excluded = [f"Excluded: {only.excluded}"] if only and only.excluded else []
+        excluded = [say("label.excluded", reason=only.excluded)] if only and only.excluded else []
         remarks = [*excluded, *problems(session, only), *overruled_remarks(session, only)] if only else []
         self.problems.setText("\n\n".join(remarks))
         self.overrule.follow([only])
@@ -145,10 +157,12 @@ class ItemForm(Pane):
             else:
                 self._record(field, text)
         except (ValueError, ExaminerError):
-            form = (
-                f"a number from {LEAST_DPI} to {MOST_DPI}" if field == "dpi" else say("item-form.date.form")
+            refusal = (
+                say("item-form.bad-dpi", text=text, least=LEAST_DPI, most=MOST_DPI)
+                if field == "dpi"
+                else say("item-form.bad-date", text=text)
             )
-            self.session.warned.emit(f"“{text}” was not recorded: it must be {form}.")
+            self.session.warned.emit(refusal)
             self.redraw()
 
     def _choose_exhibit(self, exhibit: int) -> None:

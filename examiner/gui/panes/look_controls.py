@@ -10,14 +10,15 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import MASK_MODES, Mode, Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
 from examiner.visuals.scan_adjustment import Channel, ScanAdjustment
+from examiner.wording.phrases import say
 
 _SWITCHES = {
-    "ldp": ("Faint", "Colour the faint ink: the low-density pixels (LDP), at or below T_L"),
-    "hdp": ("Dense", "Colour the dense ink: the high-density pixels (HDP), at or above T_U"),
-    "linked": ("Zoom and pan both together", "They then share one scale"),
-    "stacked": ("One above the other", "Turn this off for tall signatures, to have them side by side"),
+    "ldp": (say("look.faint"), say("look.faint.tip")),
+    "hdp": (say("look.dense"), say("look.dense.tip")),
+    "linked": (say("look.linked"), say("look.linked.tip")),
+    "stacked": (say("look.stacked"), say("look.stacked.tip")),
 }
-_OPACITIES = {"ldp_opacity": "Colour of faint ink (LDP)", "hdp_opacity": "Colour of dense ink (HDP)"}
+_OPACITIES = {"ldp_opacity": say("look.faint-colour"), "hdp_opacity": say("look.dense-colour")}
 
 
 def _slider(name: str, least: int, width_px: int) -> QSlider:
@@ -30,10 +31,10 @@ def _slider(name: str, least: int, width_px: int) -> QSlider:
 class LookControls(ViewPane):
     def __init__(self, viewing: Viewing, fit: QWidget) -> None:
         super().__init__(viewing)
-        modes = [(mode.value, mode) for mode in Mode]
-        self.mode = Choice("View", modes, lambda mode: viewing.set_look(mode=mode, feature=None))
+        modes = [(say(mode.value), mode) for mode in Mode]
+        self.mode = Choice(say("look.view"), modes, lambda mode: viewing.set_look(mode=mode, feature=None))
         self.mode.setMaxVisibleItems(len(modes))
-        self.mode.setMaximumWidth(self.fontMetrics().horizontalAdvance(Mode.REGISTERED.value) + 50)
+        self.mode.setMaximumWidth(self.fontMetrics().horizontalAdvance(say(Mode.REGISTERED.value)) + 50)
         self.switches = {
             field: check_box(text, True, partial(self._set, field), tip)
             for field, (text, tip) in _SWITCHES.items()
@@ -54,7 +55,10 @@ class LookControls(ViewPane):
             form.addRow(_OPACITIES[field], slider)
         form.addRow(self.switches["linked"])
         form.addRow(self.switches["stacked"])
-        more, menu = named(button("…", lambda: None), "More settings", "More settings"), QMenu(self)
+        more, menu = (
+            named(button("…", lambda: None), say("look.more-settings"), say("look.more-settings")),
+            QMenu(self),
+        )
         action = QWidgetAction(menu)
         action.setDefaultWidget(holder(form))
         menu.addAction(action)
@@ -62,17 +66,21 @@ class LookControls(ViewPane):
         return more
 
     def _scan_controls(self) -> QWidget:
-        self.levels = {field: _slider(field.capitalize(), -100, 50) for field in ("brightness", "contrast")}
+        self.levels = {
+            field: _slider(say(f"look.level.{field}"), -100, 50) for field in ("brightness", "contrast")
+        }
         channels = [(each.words, each) for each in Channel]
-        self.channel = Choice("Colour channel", channels, partial(self._adjust, "channel"))
+        self.channel = Choice(say("look.colour-channel"), channels, partial(self._adjust, "channel"))
         self.channel.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.negative = check_box("Negative", False, partial(self._adjust, "negative"))
+        self.negative = check_box(say("look.negative"), False, partial(self._adjust, "negative"))
         controls = row(spacing=5)
         for field, slider in self.levels.items():
             slider.valueChanged.connect(partial(self._adjust, field))
-            controls.addWidget(label(field.capitalize()))
+            controls.addWidget(label(slider.accessibleName()))
             controls.addWidget(slider, 1)
-        reset = button("Reset", lambda: self._set("adjustment", ScanAdjustment()), "Show it as scanned")
+        reset = button(
+            say("label.reset"), lambda: self._set("adjustment", ScanAdjustment()), say("look.reset.tip")
+        )
         return holder(row((controls, 1), self.channel, self.negative, reset))
 
     def inputs(self) -> tuple[object, ...]:

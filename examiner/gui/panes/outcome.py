@@ -12,9 +12,8 @@ from examiner.gui.panes.findings import is_withheld_for_a_warning
 from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
-from examiner.notices import counted
 from examiner.visuals.as_compared import changed_references
-from examiner.wording.phrases import say
+from examiner.wording.phrases import Phrase, say
 from examiner.wording.results import disagreement, in_brief, ratio_words
 
 
@@ -32,10 +31,10 @@ class OutcomePane(ViewPane):
         self.reason = label(wrap=True)
         """Why there is no ratio, in full. It takes the place of `detail` and `density`."""
         self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.again = button("Examine again", self.session.examine, primary=True)
-        self.impression = button("Record first impression…", self._ask_impression, primary=True)
-        self.superimpose = button("Superimpose them", self._superimpose)
-        self.undone = button("Show what was undone", self._show_changes, "See both signatures as compared")
+        self.again = button(say("outcome.examine-again"), self.session.examine, primary=True)
+        self.impression = button(say("outcome.record-first-impression"), self._ask_impression, primary=True)
+        self.superimpose = button(say("outcome.superimpose-them"), self._superimpose)
+        self.undone = button(say("outcome.show-undone"), self._show_changes, say("outcome.show-undone.tip"))
         self.overrule = OverruleButton(self.session)
         lead = holder(column(STRETCH, self.about, self.figure, STRETCH, spacing=0))
         lead.setFixedWidth(170)
@@ -64,7 +63,9 @@ class OutcomePane(ViewPane):
         for line in (self.reason, self.detail, self.density):
             line.setVisible(bool(withheld) == (line is self.reason))
         self.about.setText(
-            f"Likelihood ratio for {item.label}" if item and (finding or page) else "Likelihood ratio"
+            say("outcome.about", label=item.label)
+            if item and (finding or page)
+            else say("label.likelihood-ratio")
         )
         texts = self._words(finding) if finding else ("–", *self._guidance(item), "", "")
         texts = outcome_words(session, page) if page else texts
@@ -79,55 +80,52 @@ class OutcomePane(ViewPane):
         assert examination is not None
         words, preview, rule = ratio_words(finding, scale), self.viewing.preview_c, examination.density_rule
         ratio, density = in_brief(finding, rule, scale, preview)
-        state = (
-            "Preview. "
-            if preview is not None
-            else "At the adopted leniency (c). "
-            if rule and rule.adopted
-            else ""
-        )
         warnings = [
             each for each in (*finding.warnings, *examination.warnings) if each != finding.ratio_withheld
         ]
         if is_withheld_for_a_warning(finding.density_withheld, finding, examination) and not finding.copies:
             density = say("card.density-withheld-briefly")
+        if preview is not None:
+            density = say("outcome.preview", density=density)
+        elif rule and rule.adopted:
+            density = say("outcome.adopted", density=density)
         opposed = disagreement(finding, scale) if preview is None else ""
         first = opposed or next((each.message for each in warnings), "")
         further = len(warnings) - (not opposed)
-        caution = f"{first} {counted(further, 'more warning')} under Findings." if further > 0 else first
+        caution = say("outcome.more-warnings", first=first, count=further) if further > 0 else first
         item = self.session.shown(0)
         overruled = overruled_remarks(self.session, item) if item else []
-        return words.figure, words.band, ratio, state + density, " ".join([*overruled, caution])
+        return words.figure, words.band, ratio, density, " ".join([*overruled, caution])
 
     def _guidance(self, item: Item | None) -> tuple[str, str]:
         session = self.session
         if session.stopped:
-            return "There is no result", session.stopped
+            return say("outcome.stopped"), session.stopped
         if not session.items(Role.REFERENCE):
             return (
-                "Start with the writer's known signatures",
-                "Drag files or a folder onto References. Ten or more, in gray or colour, are best.",
+                say("outcome.no-references"),
+                say("outcome.no-references.hint"),
             )
         if item is None:
             return (
-                "Now add the signature in question",
-                "Drag it onto Questioned. A whole page or a PDF will do.",
+                say("outcome.no-questioned"),
+                say("outcome.no-questioned.hint"),
             )
         if item.role is not Role.QUESTIONED:
             return (
-                f"{item.label} is a {item.role}",
-                "Put a questioned signature in the upper pane to see its results.",
+                say("outcome.other-role", label=item.label, role=Phrase(f"role.{item.role}")),
+                say("outcome.other-role.hint"),
             )
         if item.excluded:
-            return f"{item.label} is excluded", item.excluded
+            return say("outcome.excluded", label=item.label), item.excluded
         if session.state.hides(item):
             return (
-                "Working blind",
-                f"The results for {item.label} stay hidden until you record a first impression.",
+                say("outcome.blind"),
+                say("outcome.blind.hint", label=item.label),
             )
         if failure := session.failure(item):
-            return f"{item.label} cannot be measured", failure
-        return "Examining…", ""
+            return say("outcome.unusable", label=item.label), failure
+        return say("outcome.examining"), ""
 
     def _changed_references(self) -> list[str]:
         examination, finding = self.session.examination, self.session.finding(self.session.shown(0))

@@ -18,6 +18,7 @@ from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, row
 from examiner.ink.model import PX_PER_MM
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, faint_and_dense
+from examiner.wording.phrases import say
 
 _PAGE = 60
 _GAP_PX = 16
@@ -26,7 +27,7 @@ _ORDER = (Role.QUESTIONED, Role.REFERENCE, Role.SIMULATION)
 
 class _SheetCanvas(Canvas):
     def __init__(self, sheet: "SheetPane") -> None:
-        super().__init__("All the signatures")
+        super().__init__(say("sheet.name"))
         self._sheet = sheet
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -41,10 +42,10 @@ class SheetPane(ViewPane):
         super().__init__(viewing)
         self.canvas, self.legend = _SheetCanvas(self), Legend()
         self.cells: list[tuple[Item, Miniature | None, QRectF]] = []
-        self.masked = check_box("Faint and dense ink (LDP, HDP)", True, lambda _: self.sync())
-        self.page = Choice("Page of the sheet", [("", 0)], lambda _: self.sync())
+        self.masked = check_box(say("mode.masks"), True, lambda _: self.sync())
+        self.page = Choice(say("sheet.page"), [("", 0)], lambda _: self.sync())
         self.page.setMinimumContentsLength(14)
-        controls = row(self.masked, self.page, STRETCH, button("Fit", self.canvas.camera.fit))
+        controls = row(self.masked, self.page, STRETCH, button(say("label.fit"), self.canvas.camera.fit))
         self.setLayout(column(controls, (self.canvas, 1), self.legend, margin=4))
         viewing.miniatures.ready.connect(self.sync)
 
@@ -63,13 +64,13 @@ class SheetPane(ViewPane):
     def redraw(self) -> None:
         everyone, first, shown = self._everyone(), self.page.value or 0, self._page()
         pages = [(everyone[n:][:_PAGE], n) for n in range(0, len(everyone), _PAGE)]
-        self.page.offer((f"{items[0].label} to {items[-1].label}", n) for items, n in pages)
+        self.page.offer((say("range", first=items[0].label, last=items[-1].label), n) for items, n in pages)
         self.page.choose(first if first < len(everyone) else 0)
         self.page.setVisible(len(pages) > 1)
         ready = [miniature for _, miniature in shown if miniature]
         if not ready:
             self.cells = []
-            self.canvas.set_scene(Scene(message="Loading…" if shown else "There are no signatures yet."))
+            self.canvas.set_scene(Scene(message=say("label.loading") if shown else say("sheet.empty")))
             return
         width = max(each.scan.target.width() for each in ready) + 2 * _GAP_PX
         height = 1.15 * max(each.scan.target.height() for each in ready) + 2 * _GAP_PX
@@ -88,7 +89,7 @@ class SheetPane(ViewPane):
         to_scale = any(each.scale_known for each in ready)
         self.canvas.set_scene(Scene(whole, (self._paint,), PX_PER_MM if to_scale else None))
         keys = dict.fromkeys(key for each in ready for key in self._masks(each).legend)
-        self.legend.set_keys((*keys, Key("Double-click a signature to compare it.")))
+        self.legend.set_keys((*keys, Key(say("sheet.hint"))))
 
     def _masks(self, miniature: Miniature) -> Overlay:
         if miniature.thresholds and self.masked.isChecked():
@@ -108,7 +109,7 @@ class SheetPane(ViewPane):
             painter.restore()
             remarks = (
                 item.label,
-                "excluded" * bool(item.excluded),
-                "not to scale" * bool(miniature and not miniature.scale_known),
+                say("chart.tag-excluded") * bool(item.excluded),
+                say("chart.tag-not-to-scale") * bool(miniature and not miniature.scale_known),
             )
             paint_tag_at(painter, cell.topLeft(), " · ".join(filter(None, remarks)), self.canvas.camera.zoom)

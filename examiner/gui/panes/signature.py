@@ -24,10 +24,11 @@ from examiner.visuals.charts import reference_histograms
 from examiner.visuals.overlays import Overlay, remark
 from examiner.visuals.scan_adjustment import ScanAdjustment
 from examiner.wording.ink_figures import ink_figures
+from examiner.wording.phrases import Phrase, say
 
 _EMPTY = (
-    "Drop a questioned signature here, or on its tray at the left.",
-    "Drop known signatures here, or on the References tray at the left.",
+    say("view.empty.upper"),
+    say("view.empty.lower"),
 )
 
 
@@ -51,10 +52,10 @@ class SignaturePane(ViewPane):
     def __init__(self, viewing: Viewing, side: int, camera: Camera) -> None:
         super().__init__(viewing)
         self.side = side
-        where = ("upper", "lower")[side]
-        self.chooser = ItemChoice(self.session, side, f"Signature in the {where} pane")
+        where = Phrase(("view.upper", "view.lower")[side])
+        self.chooser = ItemChoice(self.session, side, say("view.chooser", side=where))
         self.figures = label(kind="muted", wrap=True)
-        self.canvas = Canvas(f"The {where} signature", camera)
+        self.canvas = Canvas(say("view.canvas", side=where), camera)
         self.legend = Legend()
         self.decorations: list[Paint] = []
         """What is painted over everything else, such as annotations."""
@@ -93,12 +94,20 @@ class SignaturePane(ViewPane):
         self.chooser.follow()
         self.figures.setText(self._figures())
         if item is None or picture is None:
-            message = _EMPTY[self.side] if item is None else self.viewing.pictures.problem(item) or "Loading…"
+            message = (
+                _EMPTY[self.side]
+                if item is None
+                else self.viewing.pictures.problem(item) or say("label.loading")
+            )
             self.canvas.set_scene(Scene(message=message))
             self.legend.set_keys(())
             return
         overlay = self._overlay(item, picture)
-        remarks = [item.label, "excluded" * bool(item.excluded), "manual thresholds" * self._manual()]
+        remarks = [
+            item.label,
+            say("chart.tag-excluded") * bool(item.excluded),
+            say("view.manual-thresholds") * self._manual(),
+        ]
         look = self.viewing.look
         bare = look.feature is None and look.mode in WITHOUT_SCAN and overlay.washes
         layers: tuple[Paint, ...] = (
@@ -127,7 +136,7 @@ class SignaturePane(ViewPane):
                 Lane.SHOW,
                 lambda progress: Raster(look.adjustment.applied(picture.ink.image), picture.scan.target),
                 made,
-                name=f"adjust {self.side}",
+                name=f"adjust:{self.side}",
             )
         return raster if raster and made_of and made_of[0] is picture else picture.scan
 
@@ -144,7 +153,7 @@ class SignaturePane(ViewPane):
             return Overlay(legend=(look.adjustment.key(picture.ink.image.ndim == 2),))
         left = self.session.shown(0)
         if look.feature is None and look.mode in EXPLAINING_MODES and left and self.session.state.hides(left):
-            return remark("Hidden until a first impression is recorded")
+            return remark(say("label.hidden"))
         wanted = picture, item.label, look, explained
         if self._derived[0] == wanted:
             return self._derived[1]
@@ -156,7 +165,7 @@ class SignaturePane(ViewPane):
         if self._deriving != wanted:
             self._deriving = wanted
             self.session.jobs.submit(
-                Lane.SHOW, lambda progress: derived_overlay(*wanted), made, name=f"overlay {self.side}"
+                Lane.SHOW, lambda progress: derived_overlay(*wanted), made, name=f"overlay:{self.side}"
             )
         return Overlay()
 
@@ -187,12 +196,19 @@ class SignaturePane(ViewPane):
             for place, size in zip((point.y(), point.x()), ink.image.shape, strict=False)
         )
         value = ink.image[scanned]
-        colour = f"gray {value}" if ink.image.ndim == 2 else "RGB {} {} {}".format(*value)
+        colour = (
+            say("readout.gray", level=value)
+            if ink.image.ndim == 2
+            else say("readout.colour", levels=map(str, value))
+        )
         y, x = ink.to_scan([point.y(), point.x()]).round().astype(int)
-        kind, thresholds = "removed" if ink.removed[at] else "paper", self.viewing.thresholds(self.item)
+        kind, thresholds = (
+            "readout.removed" if ink.removed[at] else "readout.paper",
+            self.viewing.thresholds(self.item),
+        )
         if ink.mask[at]:
-            kind = "ink on a line or stamp" if ink.obscured[at] else "ink"
-        if kind == "ink" and thresholds and not thresholds.t_l < ink.density[at] < thresholds.t_u:
-            kind = "faint ink (LDP)" if ink.density[at] <= thresholds.t_l else "dense ink (HDP)"
-        level = "" if ink.bilevel else f" · density {ink.density[at]}"
-        return f"x {x}, y {y} · {colour}{level} · {kind}"
+            kind = "readout.obscured" if ink.obscured[at] else "readout.ink"
+        if kind == "readout.ink" and thresholds and not thresholds.t_l < ink.density[at] < thresholds.t_u:
+            kind = "readout.faint" if ink.density[at] <= thresholds.t_l else "readout.dense"
+        level = [] if ink.bilevel else [say("readout.density", level=ink.density[at])]
+        return " · ".join([f"x {x}, y {y}", colour, *level, say(kind)])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from examiner.gui.jobs import Lane
 from examiner.gui.session import Session
 from examiner.gui.widgets import button, holder, label, named, row, scrolling
+from examiner.wording.phrases import say
 
 _MOST_LINES = 4
 _SCROLL_BAR_PX = 20
@@ -20,8 +21,8 @@ class WarningBar(QWidget):
         super().__init__()
         self.lines: list[str] = []
         self.text = label(kind="caution", wrap=True)
-        self._scroller = scrolling(self.text, "Warnings")
-        inside = row((self._scroller, 1), button("Dismiss", self.dismiss), margin=4)
+        self._scroller = scrolling(self.text, say("window.warnings"))
+        inside = row((self._scroller, 1), button(say("window.dismiss"), self.dismiss), margin=4)
         self.setLayout(row(holder(inside, "warning")))
         session.warned.connect(self._warn)
         session.opened.connect(self.dismiss)
@@ -56,10 +57,10 @@ class Activity(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._jobs = session.jobs
-        self.text, self.bar = label(), named(QProgressBar(), "Progress")
+        self.text, self.bar = label(), named(QProgressBar(), say("window.progress"))
         self.bar.setFixedSize(160, 12)
         self.bar.setTextVisible(False)
-        self.cancel = button("Cancel", session.cancel)
+        self.cancel = button(say("label.cancel"), session.cancel)
         self.cancel.setStyleSheet("padding: 0 8px")
         self.setLayout(row(self.text, self.bar, self.cancel))
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -80,7 +81,11 @@ class Activity(QWidget):
             self._timer.stop()
             return
         done, total = job.progress
-        self.text.setText(f"{job.label}… {done} of {total}" if total else f"{job.label}…")
+        self.text.setText(
+            say("window.progress-count", label=job.label, done=done, total=total)
+            if total
+            else f"{job.label}…"
+        )
         self.bar.setRange(0, total)
         self.bar.setValue(done)
         self.cancel.setVisible(job.lane is not Lane.WRITE)

@@ -13,6 +13,7 @@ from examiner.gui.view.marks import paint_tag
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row, scrolling
 from examiner.visuals.court_chart.places import details_of_place, place_on_each
+from examiner.wording.phrases import say
 
 _TILE, _GAP = 96, 4
 _SHOWN_PX = 90
@@ -26,7 +27,7 @@ class _Tiles(QWidget):
         super().__init__()
         self._viewing = viewing
         self.setProperty("exported", True)
-        self.setAccessibleName("The same place on every signature")
+        self.setAccessibleName(say("same-place.name"))
         for signal in (viewing.place_changed, viewing.changed, viewing.miniatures.ready):
             signal.connect(self._follow)
 
@@ -86,9 +87,9 @@ class StrokeDetailsPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
         self.tiles = _Tiles(viewing)
-        scroller = scrolling(self.tiles, "The same place on every signature")
+        scroller = scrolling(self.tiles, say("same-place.name"))
         self.hint = label("", "muted", wrap=True)
-        self.keep = button("Keep as a chart", self.keep_chart)
+        self.keep = button(say("label.keep-as-chart"), self.keep_chart)
         self.setLayout(column(self.hint, (scroller, 1), row(STRETCH, self.keep)))
         viewing.place_changed.connect(self.sync)
 
@@ -104,9 +105,9 @@ class StrokeDetailsPane(ViewPane):
 
         def keep(panels: list[ChartPanel]) -> None:
             if len(panels) > MOST_PANELS:
-                self.session.warned.emit(f"A chart holds {MOST_PANELS} pictures, so it shows only the first.")
-            feature = ChartFeature(1, "The corresponding place on each signature")
-            self.viewing.keep_chart(add_chart("One place, enlarged", panels[:MOST_PANELS], [feature]))
+                self.session.warned.emit(say("same-place.too-many", limit=MOST_PANELS))
+            feature = ChartFeature(1, say("same-place.feature"))
+            self.viewing.keep_chart(add_chart(say("same-place.chart-title"), panels[:MOST_PANELS], [feature]))
 
         self.session.jobs.submit(Lane.SHOW, lambda progress: details_of_place(maps, place, items), keep)
 
@@ -117,11 +118,12 @@ class StrokeDetailsPane(ViewPane):
         explained, place = self.viewing.explained, self.viewing.place
         self.keep.setEnabled(self.can_keep)
         if explained is None or place is None:
-            self.hint.setText("Point at a stroke to see that place on every reference. Click to hold it.")
+            self.hint.setText(say("same-place.hint"))
             return
         shape, ink = explained.explanation.shape_deviation, explained.explanation.ink_deviation
-        pattern = "" if ink is None else f", ink pattern {ink[place]:+.1f}"
-        self.hint.setText(
-            f"How far {explained.label} is from usual here, in times the writer's own variation: shape "
-            f"{shape[place]:+.1f}{pattern}."
+        text = (
+            say("same-place.shape", label=explained.label, shape=shape[place])
+            if ink is None
+            else say("same-place.shape-and-ink", label=explained.label, shape=shape[place], ink=ink[place])
         )
+        self.hint.setText(text)

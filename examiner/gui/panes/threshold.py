@@ -25,44 +25,42 @@ from examiner.gui.widgets import (
 from examiner.methods.density import Variant
 from examiner.visuals import charts
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import Phrase, say
 from examiner.wording.results import SR_IS_A_FIT, simulations_used
 
-_BACK = "Back to the best (c_opt)"
 _STEPS = 1000
 _PLOT_HEIGHT_PX = 135
-_RATES = ("References accepted", "Simulations rejected", "Mean of the two")
+_RATES = (say("leniency.references-accepted"), say("leniency.simulations-rejected"), say("leniency.mean"))
 
 
 class ThresholdPane(ViewPane):
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
-        self.plot = ChartPlot("PCA, PCR and SR against c", movable=("c",))
-        self.strip = ChartPlot("Every signature's D_RMS")
+        self.plot = ChartPlot(say("leniency.rates"), movable=("c",))
+        self.strip = ChartPlot(say("leniency.strip"))
         self.plot.dragged.connect(lambda _, c: self._preview(c))
 
-        self.slider = named(QSlider(Qt.Orientation.Horizontal), "c, to preview")
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), say("leniency.slider"))
         self.slider.setRange(1, _STEPS)
         self.slider.setSingleStep(5)
         self.slider.setPageStep(50)
         self.slider.valueChanged.connect(self._slide)
         self.variant = Choice(
-            "Variant of the ink density method",
-            [(f"{variant.capitalize()} variant", variant) for variant in Variant],
+            say("leniency.variant"),
+            [(say("leniency.variant-name", variant=variant), variant) for variant in Variant],
             lambda variant: self.session.apply(case_verbs.set_variant(variant)),
         )
         self.figures, self.others = label(wrap=True), label(kind="muted", wrap=True)
-        self.adopt = button(
-            "Adopt this leniency…", self.ask_to_adopt, "Use this c in the results, with a reason"
-        )
-        self.back = button(_BACK, self._go_back)
+        self.adopt = button(say("leniency.adopt"), self.ask_to_adopt, say("leniency.adopt.tip"))
+        self.back = button(say("leniency.back"), self._go_back)
         self.legend, self.source = Legend(), label(kind="muted", wrap=True)
-        self.plot.setToolTip(tooltip(f"{charts.RATES_MEANING} Drag c to preview V_th."))
+        self.plot.setToolTip(tooltip(say("leniency.rates.tip", meaning=charts.RATES_MEANING)))
         for plot in (self.strip, self.plot):
             plot.setMinimumHeight(_PLOT_HEIGHT_PX)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         parts = self.figures, self.slider, row(self.adopt, self.back), (self.plot, 1), self.legend
         whole = column((self.strip, 1), *parts, self.source, self.others, self.variant, spacing=4)
-        self.setLayout(column(scrolling(holder(whole), "The threshold for ink density")))
+        self.setLayout(column(scrolling(holder(whole), say("leniency.name"))))
         self._plotted: tuple[object, ...] = ()
 
     @property
@@ -79,7 +77,7 @@ class ThresholdPane(ViewPane):
         self.slider.setEnabled(rule is not None)
         self.adopt.setEnabled(editable and preview is not None)
         self.back.setEnabled(preview is not None or bool(editable and rule and rule.adopted))
-        self.back.setText("End preview" if preview is not None else _BACK)
+        self.back.setText(say("leniency.end-preview") if preview is not None else say("leniency.back"))
         if self._plotted != (plotted := self.inputs()[:-1]):
             self._plotted = plotted
             self._plot(rule)
@@ -90,8 +88,14 @@ class ThresholdPane(ViewPane):
         self.strip.redraw(charts.v_th_guide(decision.flexible(c)))
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(_STEPS * c / decision.c_max))
-        state = "preview" if preview is not None else "adopted" if rule.adopted else "the best fit"
-        self.figures.setText(f"Threshold (V_th) {decision.flexible(c):.2f}, at leniency (c) {c:.4g}: {state}")
+        state = (
+            "leniency.preview"
+            if preview is not None
+            else "leniency.adopted"
+            if rule.adopted
+            else "leniency.best"
+        )
+        self.figures.setText(say("leniency.figures", v_th=decision.flexible(c), c=c, state=Phrase(state)))
         rates = zip(_RATES, charts.RATES, decision.rates(c), strict=True)
         self.legend.set_keys(
             [Key(f"{name} ({key.text}) {rate:.0f}%", key.colours) for name, key, rate in rates]
@@ -102,7 +106,7 @@ class ThresholdPane(ViewPane):
             self.plot.draw(None)
             self.strip.draw(None)
             withheld = self.session.examination and self.session.examination.density_withheld
-            self.others.setText(f"There is no threshold. {withheld.message}" if withheld else "")
+            self.others.setText(say("leniency.withheld", reason=withheld.message) if withheld else "")
             self.figures.clear()
             self.source.setText("")
             self.legend.set_keys(())
@@ -113,10 +117,10 @@ class ThresholdPane(ViewPane):
         self.plot.draw(charts.rates_against_c(rule))
         self.strip.draw(charts.deviation_strip(rule, questioned, shown.label if shown else ""))
         self.source.setText(f"{simulations_used(rule)} {SR_IS_A_FIT}")
-        modified = "The modified one and the separation (D_sep) need 5 known simulations."
+        modified = say("leniency.no-modified")
         if decision.modified is not None:
-            modified = f"Modified {decision.modified:.2f}. Separation (D_sep) {decision.d_sep:.2f}."
-        self.others.setText(f"Simple threshold {decision.simple:.2f}. {modified}")
+            modified = say("leniency.modified", modified=decision.modified, d_sep=decision.d_sep)
+        self.others.setText(say("leniency.simple", simple=decision.simple, modified=modified))
 
     def _preview(self, c: float) -> None:
         if rule := self.rule:
@@ -134,10 +138,8 @@ class ThresholdPane(ViewPane):
             return
         ask_text(
             self,
-            "Adopt this leniency",
-            f"A leniency (c) of {c:.4g} gives a threshold (V_th) of {rule.decision.flexible(c):.2f}. The "
-            "history and the report will give your reason, and the report will give the outcome at the best "
-            "fit (c_opt) as well. Why this leniency?",
+            say("leniency.adopt.title"),
+            say("leniency.adopt.why", c=c, v_th=rule.decision.flexible(c)),
             lambda reason: self.session.apply(case_verbs.adopt_c(writer, AdoptedC(c, reason, rule.basis))),
         )
 

@@ -15,6 +15,7 @@ from examiner.gui.tables import Index
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import tooltip
 from examiner.visuals import palette
+from examiner.wording.phrases import say
 
 CELL_HEIGHT = 66
 _LEAST_CELL_WIDTH = 70
@@ -53,7 +54,7 @@ class _Items(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return f"{item.label} {item.name}"
         if role == Qt.ItemDataRole.ToolTipRole:
-            excluded = [f"Excluded: {item.excluded}"] if item.excluded else []
+            excluded = [say("label.excluded", reason=item.excluded)] if item.excluded else []
             return tooltip(
                 "\n".join([f"{item.label}: {item.name}", *excluded, *problems(self._session, item)])
             )

@@ -11,12 +11,7 @@ from examiner.gui.cases import Cases
 from examiner.gui.dialogs.manual import show_manual
 from examiner.gui.widgets import STRETCH, button, column, holder, label, named, row
 from examiner.locations import RESOURCES
-
-_STEPS = (
-    "1.  Make a case. It is one file, and every change is saved at once.\n"
-    "2.  Drag in the writer's known signatures, then the questioned ones: crops, pages or PDFs.\n"
-    "3.  See where ink and strokes differ, record your opinion, and export the report."
-)
+from examiner.wording.phrases import say
 
 
 class Welcome(QWidget):
@@ -25,8 +20,11 @@ class Welcome(QWidget):
         self._cases = cases
         icon = label()
         icon.setPixmap(QIcon(str(RESOURCES / "icons" / "examiner.svg")).pixmap(56, 56))
-        tagline = label("It measures signatures and handwriting. You give the opinion.", "muted")
-        self.samples, self.recent = named(QListWidget(), "Sample cases"), named(QListWidget(), "Recent cases")
+        tagline = label(say("welcome.tagline"), "muted")
+        self.samples, self.recent = (
+            named(QListWidget(), say("welcome.sample-cases")),
+            named(QListWidget(), say("welcome.recent-cases")),
+        )
         for name, sample in samples().items():
             self._add(self.samples, f"{sample.title}\n{sample.summary}", partial(cases.open_sample, name))
         for each in (self.samples, self.recent):
@@ -39,16 +37,16 @@ class Welcome(QWidget):
         card = holder(
             column(
                 row(icon, column(label("examiner", "figure"), tagline, spacing=0), STRETCH, spacing=14),
-                label(_STEPS),
+                label(say("welcome.steps")),
                 row(
-                    button("New case…", cases.ask_new, primary=True),
-                    button("Open case…", cases.ask_open),
+                    button(say("welcome.new-case"), cases.ask_new, primary=True),
+                    button(say("welcome.open-case"), cases.ask_open),
                     STRETCH,
-                    button("Read the tour", lambda: show_manual(self.window())),
+                    button(say("welcome.read-tour"), lambda: show_manual(self.window())),
                 ),
                 row(
-                    (column(label("Try a sample", "heading"), self.samples), 3),
-                    (column(label("Recent cases", "heading"), self.recent), 2),
+                    (column(label(say("welcome.try-sample"), "heading"), self.samples), 3),
+                    (column(label(say("welcome.recent-cases"), "heading"), self.recent), 2),
                     spacing=16,
                 ),
                 margin=28,

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from examiner.gui.widgets import tooltip
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import say
 
 
 class Legend(QWidget):
@@ -17,7 +18,7 @@ class Legend(QWidget):
         super().__init__()
         self.keys: Sequence[Key] = ()
         self._line_px = self.fontMetrics().height() + 2
-        self.setAccessibleName("Legend")
+        self.setAccessibleName(say("view.legend"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self._line_px)
 

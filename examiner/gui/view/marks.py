@@ -3,6 +3,8 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from examiner.wording.phrases import say
+
 _INK, _PLATE = QColor("#1C2128"), QColor(255, 255, 255, 215)
 _BAR_LENGTHS_MM = (0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200)
 _LONGEST_BAR_PX = 110
@@ -34,7 +36,7 @@ def paint_scale_bar(painter: QPainter, area: QRectF, screen_px_per_mm: float | N
     height = painter.fontMetrics().height() + 4
     corner = QPointF(area.left() + 6, area.bottom() - height - 6)
     if not screen_px_per_mm:
-        paint_tag(painter, corner, "not to scale")
+        paint_tag(painter, corner, say("chart.tag-not-to-scale"))
         return
     fitting = [mm for mm in _BAR_LENGTHS_MM if mm * screen_px_per_mm <= _LONGEST_BAR_PX]
     length_mm = max(fitting, default=_BAR_LENGTHS_MM[0])

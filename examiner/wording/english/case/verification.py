@@ -46,4 +46,13 @@ TEXTS = {
     ),
     "verify.version-differs": "{name} {old}, now {new}",
     "verify.version-unused": "unused",
+    "status.intact": "Intact",
+    "status.other-version": "Other version",
+    "status.recomputes-differently": "Recomputes differently",
+    "status.locked": "Locked",
+    "status.missing": "Missing",
+    "status.unreachable": "Unreachable",
+    "status.too-new": "Too new",
+    "status.not-a-case": "Not a case",
+    "status.damaged": "Damaged",
 }

@@ -129,4 +129,5 @@ TEXTS = {
         "its writing is only {columns} × {rows} pixels, which is too few to hold a signature's strokes[[; "
         "use a larger scan]]"
     ),
+    "unusable.too-many-pages": "it has {count} pages, and the limit is {limit}",
 }

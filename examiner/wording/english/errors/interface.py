@@ -32,4 +32,17 @@ TEXTS = {
     "argument.not-a-folder": "{folder} is not a folder.",
     "argument.dpi": "The resolution must be from {least} to {most} dpi, not {dpi:g}.",
     "argument.page-zero": "{path}: pages are counted from 1.",
+    "launch.libraries": (
+        "On Debian or Ubuntu, install Qt's libraries with: sudo apt-get install libegl1 libgl1 libglib2.0-0 "
+        "libdbus-1-3 libfontconfig1 libxkbcommon0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 "
+        "libxkbcommon-x11-0"
+    ),
+    "launch.no-display": (
+        "The window needs a desktop, and there is no display. Run this from a graphical session, or use the "
+        "commands that `examiner --help` lists."
+    ),
+    "launch.missing-library": "The window needs a library that is missing ({error}). {remedy}",
+    "launch.display-unreachable": (
+        "The window cannot open on display {display}. Check that it is running. {remedy}"
+    ),
 }

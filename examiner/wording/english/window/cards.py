@@ -34,6 +34,7 @@ TEXTS = {
     "card.density": "Ink density",
     "card.density-and-features": "Ink density and measured features",
     "card.withheld-too": "These outcomes are withheld for the same reason.",
-    "item-form.date.tip": "Type a date such as 2024-03-31, 2024-03, 2024 or 2021 to 2024",
-    "item-form.date.form": "a date such as 2024-03-31, 2024-03, 2024 or 2021 to 2024",
+    "card.more-on": "More on {title}",
+    "card.less": "Less",
+    "card.column": "Findings",
 }
