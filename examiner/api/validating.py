@@ -100,6 +100,10 @@ def validate(
     given = _given(calibration) if "strokes" in methods and not fits else None
     fit_folder, plot_folder = _writable(refit), _writable(plots)
     credits = stored_credits(fit_folder) if fit_folder else {}
+    if plot_folder:
+        from examiner.validation.plots import check_plot_folder, write_plots
+
+        check_plot_folder(plot_folder)
 
     tried = try_corpora(found, plan, writers, jobs, progress)
     fitted = fit_folds(tried, plan, given, refits)
@@ -108,8 +112,6 @@ def validate(
     if fit_folder:
         write_fit(fit_folder, tried, plan, table, credits)
     if plot_folder:
-        from examiner.validation.plots import write_plots
-
         write_plots(plot_folder, table)
     return Validation(study)
 

@@ -3,6 +3,7 @@
 import datetime
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from examiner.cli.casework_arguments import add_casework_commands, add_provenance_arguments
@@ -99,7 +100,7 @@ def _group(command: ArgumentParser) -> None:
     _json(command)
 
 
-def signed(text: str) -> tuple[str, str]:
+def file_and_date(text: str) -> tuple[str, str]:
     file, _, when = text.rpartition("=")
     if not file:
         raise ArgumentTypeError(f"{text} is not FILE=DATE, such as will.png=2024-03-31")
@@ -123,7 +124,7 @@ def _compare(command: ArgumentParser) -> None:
         nargs="+",
         action="extend",
         default=[],
-        type=signed,
+        type=file_and_date,
         metavar="FILE=DATE",
         help="when a file or a folder's files were signed: 2024-03-31, 2024-03, 2024 or 2021..2024",
     )
@@ -175,8 +176,9 @@ def _report_options(command: ArgumentParser) -> None:
 
 
 def _case(add_command: AddCommand) -> None:
-    def add(name: str, summary: str, epilog: str = "") -> ArgumentParser:
-        command = add_command(name, f"case:{name}", summary, epilog)
+    def add(name: str, summary: str, epilog: str = "", module: str = "case") -> ArgumentParser:
+        """Add a command that the module's function of the same name runs."""
+        command = add_command(name, f"{module}:{name}", summary, epilog)
         command.add_argument("case", type=Path, metavar="CASE")
         return command
 
@@ -214,19 +216,21 @@ def _case(add_command: AddCommand) -> None:
     decision.add_argument("--reason", metavar="TEXT", help="it is logged, and the report prints it")
     decision.add_argument("--withdraw", action="store_true", help="let the check count again")
 
-    add_casework_commands(add_command)
-    add_chart_command(add_command)
+    add_casework_commands(partial(add, module="casework"))
+    add_chart_command(partial(add, module="chart"))
 
     _json(add("show", "list the items, the examiner's work and the history"))
     examine = add("examine", "print the results")
     examine.add_argument("--writer", metavar="NAME", help="needed where the case has several writers")
     _json(examine)
-    overview = add("overview", "show the questioned items against each writer, each other and time")
-    overview.set_defaults(run="overview:run")
-    _json(overview)
-    rank = add("rank", "rank the writers for each questioned page of handwriting")
-    rank.set_defaults(run="handwriting:rank")
-    _json(rank)
+    _json(
+        add(
+            "overview",
+            "show the questioned items against each writer, each other and time",
+            module="overview",
+        )
+    )
+    _json(add("rank", "rank the writers for each questioned page of handwriting", module="handwriting"))
     _json(add("verify", "check the file, the originals, the history and the issued reports"))
 
     _json(add("checklist", "list what to look at before issuing; the status is 1 if a point is open"))

@@ -53,12 +53,7 @@ def add_provenance_arguments(command: ArgumentParser) -> None:
     command.add_argument("--obtained", choices=("unknown", "collected", "requested"), help="of references")
 
 
-def add_casework_commands(add_command: Callable[..., ArgumentParser]) -> None:
-    def add(name: str, summary: str, epilog: str = "") -> ArgumentParser:
-        command = add_command(name, f"casework:{name}", summary, epilog)
-        command.add_argument("case", type=Path, metavar="CASE")
-        return command
-
+def add_casework_commands(add: Callable[..., ArgumentParser]) -> None:
     def labels(command: ArgumentParser, how_many: str = "+") -> None:
         command.add_argument("labels", nargs=how_many, metavar="LABEL")
 

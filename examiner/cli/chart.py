@@ -11,7 +11,7 @@ from examiner.errors import ExaminerError
 from examiner.report.results import Json
 
 
-def run(arguments: Namespace) -> int:
+def chart(arguments: Namespace) -> int:
     case, number = Case(arguments.case), arguments.number
     if not (arguments.new or arguments.arrows or arguments.output or arguments.remove):
         raise ExaminerError(f"Say what to do with chart {number}: --output, --arrows or --remove.")

@@ -21,9 +21,8 @@ def placed(text: str) -> tuple[str, tuple[int, ...]]:
     return match[1], tuple(map(int, match[2].split(",")))
 
 
-def add_chart_command(add_command: Callable[..., ArgumentParser]) -> None:
-    command = add_command("chart", "chart:run", "make, mark, export or remove a court chart", _PICTURES)
-    command.add_argument("case", type=Path, metavar="CASE")
+def add_chart_command(add: Callable[..., ArgumentParser]) -> None:
+    command = add("chart", "make, mark, export or remove a court chart", _PICTURES)
     which = command.add_mutually_exclusive_group(required=True)
     which.add_argument("number", type=int, nargs="?", metavar="N", help="the chart's number")
     which.add_argument("--new", type=picture, nargs="+", metavar="PICTURE", help="make a chart of these")

@@ -1,12 +1,18 @@
 """`examiner compare`."""
 
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from examiner.api import Comparison, PartlyCompared, Profile, compare
 from examiner.cli import INTERRUPTED
-from examiner.cli.console import parts, print_json, print_problems, progress_bar, report_options
+from examiner.cli.console import (
+    chosen_profile,
+    parts,
+    print_json,
+    print_problems,
+    progress_bar,
+    report_options,
+)
 from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
 from examiner.report.dossier import FileType
@@ -14,9 +20,7 @@ from examiner.report.outputs import Output
 
 
 def run(arguments: Namespace) -> int:
-    profile = Profile.load()
-    if arguments.calibration:
-        profile = replace(profile, calibration_file=arguments.calibration)
+    profile = chosen_profile(arguments)
     files = [parts(each) for each in (arguments.references, arguments.questioned, arguments.simulations)]
     inputs = [Path(part.path) for role in files for part in role]
     outputs = [path for path in (arguments.csv, arguments.report) if path]

@@ -19,6 +19,8 @@ from examiner.api import Failure, Part, ReportOptions, ReportPart, Section
 from examiner.api.inputs import StrPath
 from examiner.errors import ExaminerError
 from examiner.examination.intake import natural_order
+from examiner.examination.profile import Profile
+from examiner.notices import Notice
 from examiner.workers import Progress
 
 _PART = re.compile(r"(.+)@(?:(all)|([0-9]+)(?::(?:(all)|([0-9]+),([0-9]+),([0-9]+),([0-9]+)))?)", re.DOTALL)
@@ -50,6 +52,12 @@ def _part(argument: str) -> Part:
     path, everywhere, page, every, left, top, width, height = match.groups()
     box = (int(left), int(top), int(width), int(height)) if left else None
     return Part(path, int(page) if page else None, box, bool(everywhere or every))
+
+
+def chosen_profile(arguments: Namespace) -> Profile:
+    """Return the saved profile, with any calibration that `--calibration` names."""
+    profile = Profile.load()
+    return replace(profile, calibration_file=arguments.calibration or profile.calibration_file)
 
 
 def report_options(arguments: Namespace) -> ReportOptions:
@@ -108,3 +116,14 @@ def print_problems(remarks: Iterable[str], failures: Iterable[Failure]) -> int:
     for line in (*remarks, *errors):
         print(f"examiner: {plain(line)}", file=sys.stderr)
     return int(bool(errors))
+
+
+def print_notices(notices: Iterable[Notice]) -> None:
+    for notice in notices:
+        print_wrapped(f"[{notice.code}] {notice.message}", 2)
+
+
+def print_propositions(lead: str, propositions: Iterable[str]) -> None:
+    print(lead)
+    for number, proposition in enumerate(propositions, 1):
+        print_wrapped(f"{number}. {proposition}", 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from examiner.cli.console import plain, print_wrapped
+from examiner.cli.console import plain, print_notices, print_propositions, print_wrapped
 from examiner.cli.handwriting import print_pages
 from examiner.examination.result import Examination, Finding
 from examiner.examination.verbal import VerbalScale
@@ -34,11 +34,8 @@ def _print_signatures(examination: Examination, scale: VerbalScale, files: Mappi
         print()
     _print_documents(examination, files)
     print(f"References counted: {len(examination.counted)}. Ink density variant: {examination.variant}.")
-    for notice in examination.warnings:
-        print_wrapped(f"[{notice.code}] {notice.message}", 2)
-    print("The likelihood ratio weighs the first proposition against the second:")
-    for number, proposition in enumerate(PROPOSITIONS, 1):
-        print_wrapped(f"{number}. {proposition}", 2)
+    print_notices(examination.warnings)
+    print_propositions("The likelihood ratio weighs the first proposition against the second:", PROPOSITIONS)
 
 
 def _print_documents(examination: Examination, files: Mapping[str, str]) -> None:
@@ -71,5 +68,4 @@ def _print_finding(finding: Finding, examination: Examination, scale: VerbalScal
     print_wrapped(features_sentence(finding, scale), 4)
     for difference in finding.graphometry.differences if finding.graphometry else ():
         print_wrapped(difference, 4)
-    for notice in finding.warnings:
-        print_wrapped(f"[{notice.code}] {notice.message}", 2)
+    print_notices(finding.warnings)

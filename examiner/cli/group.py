@@ -1,10 +1,17 @@
 """`examiner group`."""
 
 from argparse import Namespace
-from dataclasses import replace
 
-from examiner.api import Profile, group
-from examiner.cli.console import parts, plain, print_json, print_problems, print_wrapped, progress_bar
+from examiner.api import group
+from examiner.cli.console import (
+    chosen_profile,
+    parts,
+    plain,
+    print_json,
+    print_problems,
+    print_wrapped,
+    progress_bar,
+)
 from examiner.examination.grouping import Grouping, likeness
 from examiner.wording.groups import GROUPS_MEANING, group_lines, likeness_figure
 
@@ -12,9 +19,7 @@ _MOST_TABULATED = 20
 
 
 def run(arguments: Namespace) -> int:
-    profile = Profile.load()
-    if arguments.calibration:
-        profile = replace(profile, calibration_file=arguments.calibration)
+    profile = chosen_profile(arguments)
     with progress_bar() as progress:
         found = group(
             parts(arguments.files), kind=arguments.kind, dpi=arguments.dpi, profile=profile, progress=progress

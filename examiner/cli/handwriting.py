@@ -4,7 +4,15 @@ from argparse import Namespace
 from collections.abc import Mapping
 
 from examiner.api import Case, add_background, list_backgrounds, remove_background
-from examiner.cli.console import plain, print_json, print_problems, print_wrapped, progress_bar
+from examiner.cli.console import (
+    plain,
+    print_json,
+    print_notices,
+    print_problems,
+    print_propositions,
+    print_wrapped,
+    progress_bar,
+)
 from examiner.errors import ExaminerError
 from examiner.examination.result import Examination, Failure
 from examiner.examination.verbal import VerbalScale
@@ -27,16 +35,15 @@ def print_pages(examination: Examination, scale: VerbalScale, files: Mapping[str
         about = f" for {main_part(finding.page)}" if finding.page.apart else ""
         print_wrapped(f"Likelihood ratio{about}: {words.figure}. {words.band}.", 2)
         print_wrapped(page_statement(finding, scale), 4)
-        for notice in finding.warnings:
-            print_wrapped(f"[{notice.code}] {notice.message}", 2)
+        print_notices(finding.warnings)
         print()
     print(f"Known pages: {len(found.references)}.")
     known = (notice for each in found.references for notice in examination.readings[each.label].notices)
-    for notice in (*found.warnings, *known):
-        print_wrapped(f"[{notice.code}] {notice.message}", 2)
-    print("For handwriting, the likelihood ratio weighs the first proposition against the second:")
-    for number, proposition in enumerate(WRITING_PROPOSITIONS, 1):
-        print_wrapped(f"{number}. {proposition}", 2)
+    print_notices((*found.warnings, *known))
+    print_propositions(
+        "For handwriting, the likelihood ratio weighs the first proposition against the second:",
+        WRITING_PROPOSITIONS,
+    )
 
 
 def background(arguments: Namespace) -> int:

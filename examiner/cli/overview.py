@@ -13,20 +13,20 @@ from examiner.wording.phrases import say
 _FIRST_COLUMN, _LEAST_COLUMN = 28, 16
 
 
-def run(arguments: Namespace) -> int:
+def overview(arguments: Namespace) -> int:
     with progress_bar() as progress:
-        overview = Case(arguments.case).overview(progress)
-        count = len(overview.specimens)
-        grouping = overview.grouping(progress) if 1 < count <= MOST_PAIRED else None
+        whole = Case(arguments.case).overview(progress)
+        count = len(whole.specimens)
+        grouping = whole.grouping(progress) if 1 < count <= MOST_PAIRED else None
     if arguments.json:
-        print_json(overview.as_json(grouping))
+        print_json(whole.as_json(grouping))
     else:
-        _print_table(overview)
+        _print_table(whole)
         if grouping:
             print_grouping(grouping)
-        _print_timelines(overview)
+        _print_timelines(whole)
     remarks = [say("groups.too-many", most=MOST_PAIRED, count=count)] if count > MOST_PAIRED else []
-    failures = {each.label: each for writer in overview.writers for each in writer.examination.failures}
+    failures = {each.label: each for writer in whole.writers for each in writer.examination.failures}
     return print_problems(remarks, failures.values())
 
 

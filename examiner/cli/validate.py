@@ -2,54 +2,25 @@
 
 import os
 from argparse import Namespace
+from typing import Any
 
-from examiner.api.validating import validate
-from examiner.api.validating_handwriting import validate_handwriting
+from examiner.api.inputs import StrPath
+from examiner.api.validating import Validation, validate
+from examiner.api.validating_handwriting import HandwritingValidation, validate_handwriting
 from examiner.cli.console import matching, print_json, print_problems, progress_bar
 from examiner.cli.validate_arguments import HANDWRITING_CONDITIONS
 from examiner.errors import ExaminerError
+from examiner.workers import Progress
 
-
-def _of_handwriting(arguments: Namespace) -> int:
-    for option in ("references", "fewer", "thin", "calibration", "refit", "plots"):
-        if getattr(arguments, option):
-            raise ExaminerError(f"--{option} is for signatures only.")
-    with progress_bar("writer") as progress:
-        validation = validate_handwriting(
-            arguments.corpora,
-            conditions=arguments.conditions,
-            full=arguments.full,
-            writers=arguments.writers,
-            progress=progress,
-        )
-    if arguments.json:
-        print_json(validation.as_json())
-    else:
-        print(validation.as_markdown(), end="")
-    return print_problems(validation.study.skipped, [])
+_FOR_BOTH = ("conditions", "full", "writers")
+_FOR_SIGNATURES = ("references", "fewer", "thin", "calibration", "refit", "plots")
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.kind == "handwriting":
-        return _of_handwriting(arguments)
-    if foreign := set(arguments.conditions) & set(HANDWRITING_CONDITIONS):
-        raise ExaminerError(f"The condition {min(foreign)} is for handwriting only.")
+    corpora = [path for pattern in arguments.corpora for path in matching(pattern)]
+    measure = _of_handwriting if arguments.kind == "handwriting" else _of_signatures
     with progress_bar("writer") as progress:
-        validation = validate(
-            [path for pattern in arguments.corpora for path in matching(pattern)],
-            methods=arguments.methods,
-            references=arguments.references,
-            fewer=arguments.fewer,
-            conditions=arguments.conditions,
-            full=arguments.full,
-            thin=arguments.thin,
-            writers=arguments.writers,
-            calibration=arguments.calibration,
-            refit=arguments.refit,
-            plots=arguments.plots,
-            jobs=(os.cpu_count() or 1) if arguments.jobs is None else arguments.jobs,
-            progress=progress,
-        )
+        validation = measure(corpora, arguments, progress)
     if arguments.json:
         print_json(validation.as_json())
     else:
@@ -57,3 +28,24 @@ def run(arguments: Namespace) -> int:
     folders = {"the calibration and its error rates": arguments.refit, "the plots": arguments.plots}
     written = (f"Wrote {what} in {folder}." for what, folder in folders.items() if folder)
     return print_problems([*validation.study.skipped, *written], [])
+
+
+def _of_handwriting(
+    corpora: list[StrPath], arguments: Namespace, progress: Progress
+) -> HandwritingValidation:
+    for option in _FOR_SIGNATURES:
+        if getattr(arguments, option):
+            raise ExaminerError(f"--{option} is for signatures only.")
+    return validate_handwriting(corpora, progress=progress, **_given(arguments, _FOR_BOTH))
+
+
+def _of_signatures(corpora: list[StrPath], arguments: Namespace, progress: Progress) -> Validation:
+    if foreign := set(arguments.conditions) & set(HANDWRITING_CONDITIONS):
+        raise ExaminerError(f"The condition {min(foreign)} is for handwriting only.")
+    jobs = (os.cpu_count() or 1) if arguments.jobs is None else arguments.jobs
+    options = _given(arguments, ("methods", *_FOR_BOTH, *_FOR_SIGNATURES))
+    return validate(corpora, jobs=jobs, progress=progress, **options)
+
+
+def _given(arguments: Namespace, options: tuple[str, ...]) -> dict[str, Any]:
+    return {option: getattr(arguments, option) for option in options}

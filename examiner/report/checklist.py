@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from examiner.casefile.history import ChainedEntry
 from examiner.casefile.opinions import opinion_pairs, questioned_pairs
-from examiner.casefile.records import Item, Opinion
+from examiner.casefile.staleness import later_changes, review_is_stale
 from examiner.casefile.state import CaseState
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import Form, Role
-from examiner.report.phrases import label_list, listing
-from examiner.wording.phrases import say
+from examiner.report.phrases import label_list
+from examiner.wording.phrases import say, series
 
 _UNNAMED = re.compile(r"(writer\s*\d*)?", re.IGNORECASE)
 
@@ -38,7 +37,7 @@ def checklist(state: CaseState, profile: Profile) -> list[ChecklistPoint]:
     lacking: dict[str, str | bool] = {
         "no-examiner": not profile.examiner.strip(),
         "no-question": not state.details.instructions.strip(),
-        "unnamed-writer": listing(
+        "unnamed-writer": series(
             [f"“{each.name}”" for each in writers or state.listed_writers() if _UNNAMED.fullmatch(each.name)]
         ),
         "form-unrecorded": label_list(item.label for item in items if item.provenance.form is Form.UNKNOWN),
@@ -62,48 +61,3 @@ def checklist(state: CaseState, profile: Profile) -> list[ChecklistPoint]:
         ChecklistPoint(code, bool(which), say(f"checklist.{code}" + ("" if which else ".done"), which=which))
         for code, which in lacking.items()
     ]
-
-
-def recorded_in(state: CaseState, opinion: Opinion) -> ChainedEntry:
-    """Return the entry of the history that gave an opinion its present form."""
-    return next(link for link in reversed(state.history) if opinion in link.entry.change.opinions)
-
-
-def later_changes(state: CaseState, item: Item, opinion: Opinion) -> list[int]:
-    """Return the numbers of the entries that changed what an opinion rests on, after it was recorded."""
-    number = recorded_in(state, opinion).number
-
-    def bears_on(other: Item) -> bool:
-        return other.id == item.id or (other.role is not item.role and other.writer == opinion.writer)
-
-    def evidence(each: Item) -> object:
-        return each.role, each.writer, each.region, bool(each.excluded), each.removed
-
-    known = {each.id: each for link in state.history[:number] for each in link.entry.change.items}
-    return [
-        link.number
-        for link in state.history[number:]
-        if any(
-            each.writer == opinion.writer and bears_on(state.items[each.item])
-            for each in link.entry.change.overrulings
-        )
-        or any(
-            bears_on(each) or bears_on(known.get(each.id, each))
-            for each in link.entry.change.items
-            if each.id not in known or evidence(each) != evidence(known[each.id])
-        )
-    ]
-
-
-def review_is_stale(state: CaseState) -> bool:
-    """Return whether an opinion was changed, or an item added, after the review was typed."""
-    last = 0
-    for link in reversed(state.history):
-        if (details := link.entry.change.details) and details.review != state.details.review:
-            break
-        last = link.number if details else last
-    known = {each.id for link in state.history[:last] for each in link.entry.change.items}
-    return any(
-        link.entry.change.opinions or any(each.id not in known for each in link.entry.change.items)
-        for link in state.history[last:]
-    )

@@ -9,7 +9,7 @@ from typing import TypeVar
 from examiner.examination.dates import Period, period_of
 from examiner.report.blocks import Block, Column, Heading, Passage, Text, TextStyle, Voice
 from examiner.report.fonts import reads_right_to_left
-from examiner.wording.phrases import Value, say
+from examiner.wording.phrases import Value, say, series
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -34,10 +34,6 @@ def day(date: datetime.date | Period) -> str:
     return period_of(date).words
 
 
-def listing(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def label_list(labels: Iterable[str]) -> str:
     """Return labels in order, with runs shortened: "K1 to K9, K12 and Q1"."""
     ordered = sorted({(label[0], int(label[1:])) for label in labels})
@@ -45,7 +41,7 @@ def label_list(labels: Iterable[str]) -> str:
     for _, group in groupby(enumerate(ordered), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
         run = [f"{prefix}{count}" for _, (prefix, count) in group]
         words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return listing(words)
+    return series(words)
 
 
 def each_of(labels: Sequence[str]) -> str:

@@ -172,6 +172,15 @@ class Report:
             key for key, step in steps.items() if key[0] in labels and step in (None, ScaleStep.UNSUITABLE)
         }
 
+    def item_groups(self) -> dict[str, list[Item]]:
+        """Return the questioned items, and each writer's references and simulations, by their headings."""
+        groups = {say("report.group.questioned"): self.state.listed(Role.QUESTIONED)}
+        for writer in self.state.listed_writers():
+            for role in (Role.REFERENCE, Role.SIMULATION):
+                title = say(f"report.group.{role}", writer=clipped(writer.name, NAME_LENGTH))
+                groups.setdefault(title, []).extend(self.state.listed(role, writer.id))
+        return groups
+
     def against(self, labels: Iterable[str], writer: Writer) -> str:
         """Return such as "Q1 to Q3", with the writer's name where the case has several."""
         text_id = "report.against" if len(self.state.listed_writers()) > 1 else "report.items"

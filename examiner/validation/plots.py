@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy.special import ndtri
 
+from examiner.errors import ExaminerError
 from examiner.files import replacing
 from examiner.validation.metrics import error_curve
 from examiner.validation.plan import Method
@@ -28,6 +29,15 @@ _TICKS_PERCENT = (0.1, 0.5, 1, 2, 5, 10, 20, 40, 60)
 
 Curves = list[tuple[str, str, list[Score]]]
 """Each corpus's name, colour and scores."""
+
+
+def check_plot_folder(folder: Path) -> None:
+    """Refuse a folder in which a plot might replace a file that is not an earlier plot."""
+    for path in (
+        each for name in ("det", "tippett") for one in Method for each in folder.glob(f"{name}-{one}-*.png")
+    ):
+        if not (path.is_file() and b"Software\0Matplotlib" in path.read_bytes()):
+            raise ExaminerError.of("output.not-a-plot", path=path)
 
 
 def write_plots(folder: Path, table: ScoreTable) -> None:

@@ -55,7 +55,7 @@ def test_group_sorts_by_writer_with_the_ratios_of_compare(pages):
 
 
 def test_validate_follows_the_protocol(pages, tmp_path, capsys):
-    _, found = run(capsys, "validate", "--kind", "handwriting", tmp_path / "corpus")
+    _, found = run(capsys, "validate", "--kind", "handwriting", tmp_path / "corp*")
     rates = found["conditions"]["paragraph"]["mean"]
     assert (rates["same_pairs"], rates["other_pairs"], rates["eer_percent"]) == (3, 6, 0)
 

@@ -20,6 +20,7 @@ from examiner.validation.conditions import CONDITIONS
 from examiner.validation.corpus import read_corpora
 from examiner.validation.folds import fit_folds
 from examiner.validation.plan import HEADLINE, Method
+from examiner.validation.plots import check_plot_folder
 from examiner.validation.published import Circumstances, ErrorRates, rates_for
 from examiner.validation.records import TrialKind
 from examiner.validation.running import try_corpora
@@ -141,6 +142,10 @@ def test_bad_files_are_named_and_copies_are_counted(tmp_path, capsys):
     assert "fitted on the public corpora" in study["calibration"]
     plots = {path.name for path in (tmp_path / "plots").iterdir()}
     assert plots == {"det-strokes-clean-all.png", "tippett-strokes-clean-all.png"}
+    check_plot_folder(tmp_path / "plots")
+    (own := tmp_path / "plots" / "det-strokes-clean-all.png").write_bytes(b"the laboratory's own picture")
+    status, _, err = run(capsys, writer.parent, "--references", 2, "--plots", own.parent)
+    assert status == 1 and "not an earlier plot" in err and own.read_bytes().endswith(b"own picture")
 
 
 def test_jobs_change_nothing(tmp_path):

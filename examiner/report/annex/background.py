@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from examiner.report.blocks import Blocks, Bullets, Contents, Table
 from examiner.report.dossier import Section
-from examiner.report.phrases import columns, heading, label_list, listing, said
+from examiner.report.phrases import columns, heading, label_list, said
 from examiner.report.subjects import Report
-from examiner.wording.phrases import say
+from examiner.wording.phrases import say, series
 from examiner.wording.results import PROPOSITIONS
 
 
@@ -17,7 +17,7 @@ def guide(report: Report) -> Blocks:
         text_id = "annex.detail.chosen" if report.options.detail else "annex.detail"
         yield said(text_id, items=label_list(detailed))
     if omitted := [say(f"section.{each}") for each in Section if each not in report.options.sections]:
-        yield said("annex.omitted", sections=listing(omitted))
+        yield said("annex.omitted", sections=series(omitted))
     if not report.has_case:
         yield said("annex.no-case")
     yield Contents()

@@ -7,12 +7,12 @@ from examiner.features import FeatureRow
 from examiner.methods import density
 from examiner.report.annex import feature_cells as cells
 from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Panel, Strong, Table, Text, Voice
-from examiner.report.phrases import NONE, columns, heading, listing, number, passage, said
+from examiner.report.phrases import NONE, columns, heading, number, passage, said
 from examiner.report.plots import plot
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import TEXT_WIDTH_MM, column_width_mm, plate, scan_view
 from examiner.visuals import charts, overlays
-from examiner.wording.phrases import say
+from examiner.wording.phrases import say, series
 from examiner.wording.results import (
     SR_IS_A_FIT,
     density_caveat,
@@ -159,7 +159,7 @@ def _pictures(subject: Subject, readings: Sequence[Reading]) -> Blocks:
         masks = overlays.faint_and_dense(overlays.measurable_levels(ink), measurement.thresholds)
         scanned = scan_view(ink, f"{label}: T_L {t_l}, T_U {t_u}", faded=True)
         views.append(scanned.under(masks + overlays.hatching(ink)))
-    yield plate(say("annex.masks", items=listing([label for label, _ in measured])), views)
+    yield plate(say("annex.masks", items=series([label for label, _ in measured])), views)
     label, own = measured[0]
     chart = charts.histogram(label, own, charts.reference_histograms(subject.examination, label))
     yield Figure(

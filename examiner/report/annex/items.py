@@ -27,11 +27,7 @@ def items(report: Report) -> Blocks:
     if not state.items and not failures:
         yield said("report.no-items", "absent")
         return
-    groups = {say("report.group.questioned"): state.listed(Role.QUESTIONED)}
-    for writer in state.listed_writers():
-        for role in (Role.REFERENCE, Role.SIMULATION):
-            title = say(f"report.group.{role}", writer=clipped(writer.name, NAME_LENGTH))
-            groups.setdefault(title, []).extend(state.listed(role, writer.id))
+    groups = report.item_groups()
     groups[say("annex.items.removed")] = [item for item in state.items.values() if item.removed]
     rows: list[list[Cell] | str] = []
     for title, members in groups.items():

@@ -3,10 +3,10 @@
 from examiner.casefile.environment import environment, version_name
 from examiner.ink.model import WORKING_DPI
 from examiner.report.blocks import Blocks, Digest, Facts, Table
-from examiner.report.phrases import clipped, columns, day, heading, listing, said
+from examiner.report.phrases import clipped, columns, day, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.version import __version__
-from examiner.wording.phrases import say
+from examiner.wording.phrases import say, series
 
 _METHODS = ("preparation", "cleaning", "common-terms", "strokes", "density", "features")
 
@@ -60,6 +60,6 @@ def log(report: Report) -> Blocks:
         ]
         for link in history
     ]
-    software = listing(list(dict.fromkeys(link.entry.software for link in history)))
+    software = series(list(dict.fromkeys(link.entry.software for link in history)))
     titles = columns("annex.log.columns", 10, 31, 28, 1, 17, numbers=1)
     yield Table(say("annex.log.caption"), titles, rows, say("annex.log.note", versions=software))

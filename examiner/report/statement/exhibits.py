@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 
 from examiner.casefile.records import Item
 from examiner.examination.dates import Period
-from examiner.examination.specimen import Obtained, Role
+from examiner.examination.specimen import Obtained
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table
 from examiner.report.phrases import NONE, clipped, columns, day, grouped, heading, label_list, said
-from examiner.report.subjects import NAME_LENGTH, Report
+from examiner.report.subjects import Report
 from examiner.wording.phrases import say
 
 _MOST_ROWS = 20
@@ -18,11 +18,7 @@ _DESCRIPTION_LENGTH = 160
 def exhibits(report: Report) -> Blocks:
     state = report.state
     yield heading("statement.exhibits")
-    groups = {say("report.group.questioned"): state.listed(Role.QUESTIONED)}
-    for writer in state.listed_writers():
-        for role in (Role.REFERENCE, Role.SIMULATION):
-            title = say(f"report.group.{role}", writer=clipped(writer.name, NAME_LENGTH))
-            groups.setdefault(title, []).extend(state.listed(role, writer.id))
+    groups = report.item_groups()
     documents = {
         title: list(grouped(items, _document(report)).values()) for title, items in groups.items() if items
     }

@@ -6,9 +6,9 @@ from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.specimen import Form, Role
 from examiner.report.annex.electronic_files import electronic_limits
 from examiner.report.blocks import Blocks, Bullets
-from examiner.report.phrases import by_message, heading, label_list, listing, passage
+from examiner.report.phrases import by_message, heading, label_list, passage
 from examiner.report.subjects import Report
-from examiner.wording.phrases import say
+from examiner.wording.phrases import say, series
 
 _ADVICE = ("few-references", "undated-references", "one-sitting")
 """The codes of the advice that rests on the references' number and dates, and on no measurement."""
@@ -42,7 +42,7 @@ def _of_the_references(report: Report) -> Iterator[str]:
     subjects = [subject for subject in report.subjects if subject.examination.findings]
     for code in _ADVICE:
         if names := [each.name for each in subjects if any(notice.code == code for notice in each.advice)]:
-            yield say(f"statement.{code}", writers=listing(names), advised=ADVISED_REFERENCES)
+            yield say(f"statement.{code}", writers=series(names), advised=ADVISED_REFERENCES)
     for subject in subjects:
         fields = [dict(each.phrase.fields) for each in subject.advice if each.code == "far-in-time"]
         if labels := [str(each["label"]) for each in fields]:

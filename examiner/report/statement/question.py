@@ -8,11 +8,11 @@ from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.report.blocks import Blocks, Facts, Figure, Text
 from examiner.report.front import TITLE_LENGTH
-from examiner.report.phrases import clipped, day, grouped, heading, label_list, listing, passage, said
+from examiner.report.phrases import clipped, day, grouped, heading, label_list, passage, said
 from examiner.report.statement.exhibits import document_name
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view
-from examiner.wording.phrases import say
+from examiner.wording.phrases import say, series
 
 _MOST_PICTURED = 3
 """Questioned items, and as many references."""
@@ -42,7 +42,7 @@ def question(report: Report) -> Blocks:
             say(
                 f"statement.compared.{'further-' * bool(place)}{'one' if len(labels) == 1 else 'several'}",
                 items=_described(report, labels),
-                references=listing([_references_of(subject) for subject in subjects]),
+                references=series([_references_of(subject) for subject in subjects]),
             )
             for place, (labels, subjects) in enumerate(alike.items())
         ]
@@ -57,7 +57,7 @@ def _described(report: Report, labels: frozenset[str]) -> str:
     if len(labels) > _MOST_DESCRIBED:
         return label_list(labels)
     items = [item for item in report.state.listed() if item.label in labels]
-    return listing(
+    return series(
         [f"{item.label} ({clipped(document_name(report, item), _DOCUMENT_LENGTH)})" for item in items]
     )
 

@@ -10,5 +10,6 @@ TEXTS = {
     "output.read-only-folder": "{path} could not be written: its folder is read-only.",
     "output.held": "{path} could not be written: {reason}. If it is open in another program, close it there.",
     "output.failed": "{path} could not be written: {reason}.",
+    "output.not-a-plot": "{path} is not an earlier plot, and would be replaced. Choose another folder.",
     "output.folder-unwritable": "The folder {folder} cannot be written in: {reason}.",
 }
