@@ -14,10 +14,11 @@ from examiner.report.views import Mark, View
 from examiner.visuals import palette
 from examiner.visuals.annotations import AnnotationOutline
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import say
 
 _BRUSH = {
-    False: Key("Brush, erasing", (palette.QUESTIONED,)),
-    True: Key("Brush, restoring", (palette.TONES[3],)),
+    False: Key(say("legend.brush-erasing"), (palette.QUESTIONED,)),
+    True: Key(say("legend.brush-restoring"), (palette.TONES[3],)),
 }
 """By whether the stroke restores."""
 _BADGE_MM = 1.9

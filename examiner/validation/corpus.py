@@ -7,6 +7,7 @@ from pathlib import Path
 from examiner.errors import ExaminerError
 from examiner.examination.checking.references import MOST_REFERENCES
 from examiner.examination.intake import gather
+from examiner.wording.phrases import Phrase, say
 
 USUAL_REFERENCES = 10
 OTHER_WRITER_TRIALS = 10
@@ -15,7 +16,7 @@ LENDER_FILE = "references.txt"
 """In a casework set, it names the corpus whose writers of the same names give the references."""
 
 _FOLDERS = ("references", "genuine", "forged", "unnatural")
-_LAYOUT = "A corpus holds a folder for each writer, with the folders genuine and forged inside it."
+_LAYOUT = Phrase("corpus.layout")
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,13 @@ class Corpus:
 def read_corpora(paths: Iterable[Path], reference_count: int | None = None) -> list[Corpus]:
     """Return the corpora and casework sets that the paths name or hold, or raise ExaminerError."""
     if reference_count is not None and not 1 <= reference_count <= MOST_REFERENCES:
-        raise ExaminerError(f"The number of references must be from 1 to {MOST_REFERENCES}.")
+        raise ExaminerError.of("corpus.reference-count", limit=MOST_REFERENCES)
     folders = {folder.resolve(): None for path in paths for folder in _corpus_folders(path)}
     names = [folder.name for folder in folders]
     if not names:
-        raise ExaminerError(f"No corpus was given. {_LAYOUT}")
+        raise ExaminerError.of("corpus.none", layout=_LAYOUT)
     if repeated := [name for name in names if names.count(name) > 1]:
-        raise ExaminerError(f"Two corpora are both named {repeated[0]}. Rename one of the folders.")
+        raise ExaminerError.of("corpus.same-name", name=repeated[0])
     listed = {folder: _listed(folder) for folder in folders}
     corpora = [_corpus(folder, each, reference_count) for folder, each in listed.items() if not each.casework]
     casework = [
@@ -92,12 +93,14 @@ def _is_corpus(folder: Path) -> bool:
 
 def _corpus_folders(path: Path) -> list[Path]:
     if not path.is_dir():
-        raise ExaminerError(f"{path} {'is not a folder' if path.exists() else 'does not exist'}. {_LAYOUT}")
+        raise ExaminerError.of(
+            "corpus.not-a-folder" if path.exists() else "corpus.missing", path=path, layout=_LAYOUT
+        )
     if _is_writer(path):
-        raise ExaminerError(f"{path} is one writer's folder; give the folder above it. {_LAYOUT}")
+        raise ExaminerError.of("corpus.one-writer", path=path, layout=_LAYOUT)
     folders = [path] if _is_corpus(path) else list(filter(_is_corpus, _subfolders(path)))
     if not folders:
-        raise ExaminerError(f"{path} is neither a corpus nor a folder of corpora. {_LAYOUT}")
+        raise ExaminerError.of("corpus.not-a-corpus", path=path, layout=_LAYOUT)
     return folders
 
 
@@ -111,7 +114,7 @@ def _listed(folder: Path) -> Corpus:
     writers, remarks = [], []
     for place in _subfolders(folder):
         if not _is_writer(place):
-            remarks.append(f"Skipped {place}, as it has no folder named genuine.")
+            remarks.append(say("corpus.skipped-folder", place=place))
             continue
         found = [gather([place / name] if (place / name).is_dir() else []) for name in _FOLDERS]
         remarks += [remark for each in found for remark in each.remarks]
@@ -133,13 +136,13 @@ def _usual_count(writers: Sequence[CorpusWriter]) -> int:
 def _corpus(folder: Path, listed: Corpus, reference_count: int | None) -> Corpus:
     count = reference_count or _usual_count(listed.writers)
     enough = tuple(writer for writer in listed.writers if len(writer.genuine) > count)
-    need = f"{count + 1} genuine files: {count} as references and 1 to question"
+    need = {"needed": count + 1, "count": count}
     if not enough:
-        raise ExaminerError(f"No writer in {folder} has {need}.")
+        raise ExaminerError.of("corpus.few-files", folder=folder, **need)
     if not any(writer.forged for writer in enough):
-        raise ExaminerError(f"{folder} holds no skilled forgeries. {_LAYOUT}")
+        raise ExaminerError.of("corpus.no-forgeries", folder=folder, layout=_LAYOUT)
     short = (writer for writer in listed.writers if writer not in enough)
-    remarks = (f"Skipped {folder / writer.name}, as it needs {need}." for writer in short)
+    remarks = (say("corpus.skipped-writer", place=folder / writer.name, **need) for writer in short)
     return replace(listed, writers=enough, reference_count=count, remarks=(*listed.remarks, *remarks))
 
 
@@ -152,11 +155,7 @@ def _casework(folder: Path, listed: Corpus, corpora: Sequence[Corpus], reference
         if writer.references or writer.name in lent
     ]
     without = [folder / name for name in sorted(lacking.difference(lent))] if writers else [folder]
-    remarks = (
-        f"Skipped {place}, as it has no references. Add folders named references, or give the corpus that "
-        f"holds the same writers and name it in {folder / LENDER_FILE}."
-        for place in without
-    )
+    remarks = (say("corpus.no-references", place=place, file=folder / LENDER_FILE) for place in without)
     most = min(max((len(each.references) for each in writers), default=0), reference_count or MOST_REFERENCES)
     return replace(listed, writers=tuple(writers), reference_count=most, remarks=(*listed.remarks, *remarks))
 

@@ -105,7 +105,9 @@ def fit_folds(
             try:
                 calibrations |= dict.fromkeys(fold, fit_calibration(tried, plan, trains))
             except ExaminerError as error:
-                raise ExaminerError(f"For {corpus}, no calibration can be {how}. {error}") from error
+                raise ExaminerError.of(
+                    "validation.not-fitted", corpus=corpus, how=how, error=error
+                ) from error
         if Method.DENSITY in plan.methods:
             simulations = fit_typical(tried, trains)
             if not simulations.corpora:
@@ -130,8 +132,5 @@ def _keys(tried: TriedCorpus) -> list[WriterKey]:
 def _shipped_without(corpus: str) -> TypicalSimulations:
     others = TypicalSimulations.load().without(corpus)
     if not others.corpora:
-        raise ExaminerError(
-            f"The shipped typical simulations come from {corpus} alone, so ink density cannot be tested on "
-            "it fairly. Add another corpus, or refit, which cross-validates by writers."
-        )
+        raise ExaminerError.of("validation.typical-of-one", corpus=corpus)
     return others

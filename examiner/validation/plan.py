@@ -81,7 +81,7 @@ def make_plan(
     treated = _known("condition", (CLEAN, *conditions), order)
     chosen = tuple(method for method in Method if method in asked)
     if not chosen:
-        raise ExaminerError(f"Choose a method: {', '.join(Method)}.")
+        raise ExaminerError.of("validation.no-method", methods=Method)
     settings = {Setting(*each) for each in product(treated, (None, *fewer))}
     settings.update(QUOTED if full or refits else (), map(Setting, order if full else ()))
     reported = sorted(
@@ -95,5 +95,5 @@ def make_plan(
 def _known(what: str, names: Iterable[str], known: tuple[str, ...]) -> set[str]:
     chosen = set(names)
     if unknown := sorted(chosen.difference(known)):
-        raise ExaminerError(f"There is no {what} named {unknown[0]}. Choose from: {', '.join(known)}.")
+        raise ExaminerError.of(f"validation.unknown.{what}", name=unknown[0], known=known)
     return chosen

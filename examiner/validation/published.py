@@ -12,20 +12,12 @@ from examiner.examination.profile import Profile
 from examiner.examination.result import Examination, Finding, Limit
 from examiner.files import write_whole
 from examiner.locations import RESOURCES
+from examiner.wording.phrases import say
 
 FILE_NAME = "error-rates.json"
 """It lies beside the calibration that it belongs to."""
 
-TESTED_ON = {
-    None: "gray scans",
-    Limit.BLACK_AND_WHITE: "questioned signatures copied or faxed in black and white",
-    Limit.COARSE: "questioned signatures in small or heavily compressed images",
-    Limit.OTHER_PEN: "one side redrawn as if with another kind of pen",
-    Limit.RESHAPED: "questioned signatures turned, mirrored, squeezed or in perspective",
-    Limit.PART_ONLY: "part of the writing on one side only",
-    Limit.SHARED_MARKS: "one stamp on every signature",
-    Limit.OBSCURED: "questioned signatures over lines, print and stamps",
-}
+TESTED_ON = {limit: say(f"rates.tested-on.{limit or 'gray'}") for limit in (None, *Limit)}
 """What the trials of each limit were, in a report's words."""
 
 
@@ -45,8 +37,6 @@ class QuotedRates:
     Rates are means over corpora, and counts are totals.
     """
 
-    description: str
-    """Such as "10 references, gray scans"."""
     reference_count: int
     eer_percent: float
     eer_interval_percent: tuple[float, float] | None
@@ -72,23 +62,35 @@ class QuotedRates:
     """None for gray scans as they were collected."""
     tenfold_misleading_percent: tuple[float, float] | None = None
     """The writer's own signatures with a ratio of 1/10 or less, and simulations with one of 10 or more."""
+    fewest_references: int | None = None
+    """Where some corpora had fewer than `reference_count`."""
+
+    @property
+    def description(self) -> str:
+        """Such as "10 references, gray scans"."""
+        most, tested_on = self.reference_count, TESTED_ON[self.limit]
+        if self.fewest_references:
+            return say("rates.setting-range", least=self.fewest_references, most=most, tested_on=tested_on)
+        return say("rates.setting", count=most, tested_on=tested_on)
 
     @property
     def sentence(self) -> str:
         """The likelihood ratio's error rates, in plain words."""
-        low, high = self.eer_range_percent
         notes = []
-        if self.eer_interval_percent:
-            notes.append("95% confidence interval {:.1f}% to {:.1f}%".format(*self.eer_interval_percent))
+        if interval := self.eer_interval_percent:
+            notes.append(say("rates.interval", low=interval[0], high=interval[1]))
         if len(self.credits) > 1:
-            notes.append(f"from {low:.1f}% to {high:.1f}% across {len(self.credits)} collections")
-        return (
-            f"In tests on {self.writers:,} writers ({self.description}), the ratio pointed the wrong way for "
-            f"{self.misleading_genuine_percent:.1f}% of {self.genuine_trials:,} signatures by the reference "
-            f"writer and for {self.misleading_simulations_percent:.1f}% of {self.simulation_trials:,} "
-            f"skilled simulations. The equal error rate was {self.eer_percent:.1f}%"
-            + (f" ({'; '.join(notes)})" if notes else "")
-            + ". These rates describe those tests, and are not the chance of an error in this case."
+            low, high = self.eer_range_percent
+            notes.append(say("rates.range", low=low, high=high, count=len(self.credits)))
+        return say(
+            "rates.in-tests",
+            writers=self.writers,
+            setting=self.description,
+            own=self.misleading_genuine_percent,
+            own_trials=self.genuine_trials,
+            simulated=self.misleading_simulations_percent,
+            simulated_trials=self.simulation_trials,
+            eer=say("rates.eer-with-notes" if notes else "rates.eer", eer=self.eer_percent, notes=notes),
         )
 
 
@@ -109,7 +111,7 @@ class ErrorRates:
         try:
             return msgspec.json.decode(path.read_bytes(), type=cls)
         except (OSError, msgspec.DecodeError) as error:
-            raise ExaminerError(f"{path} is not a usable file of error rates: {error}") from error
+            raise ExaminerError.of("validation.bad-rates-file", path=path, error=error) from error
 
     def are_of(self, versions: Mapping[str, str]) -> bool:
         """Return whether they were measured on these methods. A release that changes none keeps its rates."""

@@ -15,7 +15,7 @@ from examiner.methods.strokes import Calibration
 from examiner.validation.conditions import CONDITIONS
 from examiner.validation.folds import fit_calibration, fit_typical
 from examiner.validation.plan import HEADLINE, QUOTED, Method, Plan, Setting
-from examiner.validation.published import FILE_NAME, TESTED_ON, ErrorRates, OutcomeRates, QuotedRates
+from examiner.validation.published import FILE_NAME, ErrorRates, OutcomeRates, QuotedRates
 from examiner.validation.rates import MethodRates, summarise
 from examiner.validation.records import TrialKind, TriedCorpus, corpora_among
 from examiner.validation.scores import Scores
@@ -37,9 +37,7 @@ def stored_credits(folder: Path) -> dict[str, str]:
         except (OSError, msgspec.DecodeError):
             ours = False
         if not ours:
-            raise ExaminerError(
-                f"{folder / name} is not from a fit, and would be replaced. Choose another folder."
-            )
+            raise ExaminerError.of("validation.foreign-file", path=folder / name)
     return ErrorRates.load(folder / FILE_NAME).credits if (folder / FILE_NAME).exists() else {}
 
 
@@ -110,10 +108,9 @@ def _quote(
     if ratio is None or mean.rates.cllr is None:
         return None
     least, most = min(counts.values()), max(counts.values())
-    references = f"{most} reference{'s' * (most > 1)}" if least == most else f"{least} to {most} references"
     return QuotedRates(
-        description=f"{references}, {TESTED_ON[limit]}",
         reference_count=most,
+        fewest_references=least if least < most else None,
         eer_percent=ratio.eer_percent,
         eer_interval_percent=_rounded(mean.rates.eer_interval_percent),
         eer_range_percent=(round(min(eers.values()), 2), round(max(eers.values()), 2)),

@@ -45,9 +45,6 @@ def _results(tasks: Sequence[WriterTask], jobs: int) -> Iterator[Iterator[TriedW
         futures = [pool.submit(try_writer, task) for task in tasks]
         yield (future.result() for future in futures)
     except BrokenProcessPool as error:
-        raise ExaminerError(
-            "A worker process ended early. Memory may have run out, so try fewer jobs. "
-            'A script must call validate under `if __name__ == "__main__":`.'
-        ) from error
+        raise ExaminerError.of("validation.worker-ended") from error
     finally:
         pool.shutdown(cancel_futures=True)

@@ -10,10 +10,11 @@ from examiner.examination.result import Examination, Finding, Limit
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, hatching, tint
+from examiner.wording.phrases import say
 
-_COMPARED = Key("Compared", (palette.WRITING,))
-_LEFT_OUT = Key("On one side only: left out", (palette.LEFT_OUT,))
-_TAKEN_OUT = Key("Stamp, print or line: taken out", (palette.REMOVED,))
+_COMPARED = Key(say("legend.compared"), (palette.WRITING,))
+_LEFT_OUT = Key(say("legend.one-sided"), (palette.LEFT_OUT,))
+_TAKEN_OUT = Key(say("legend.taken-out"), (palette.REMOVED,))
 
 _CHANGED = {Limit.RESHAPED, Limit.PART_ONLY, Limit.SHARED_MARKS}
 _MOVED_CODES = {"turned", "mirrored", "reshaped", "writing-left-out"}

@@ -9,17 +9,17 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.examination.result import DensityRule, Examination
 from examiner.methods import density
-from examiner.notices import counted
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import DENSE, FAINT
+from examiner.wording.phrases import say
 
 RATES = (
     Key("PCA", (palette.REFERENCE,), "dashed"),
     Key("PCR", (palette.LDP,), "dotted"),
     Key("SR", (palette.TONES[3],), "line"),
 )
-RATES_MEANING = "PCA: references below V_th. PCR: simulations at or above it. SR: their mean."
+RATES_MEANING = say("legend.rates")
 
 _LEVELS = np.arange(256.0)
 _MOST_NAMED = 5
@@ -85,7 +85,7 @@ def histogram(
     """Return one signature's ink histogram with its thresholds, before the references' histograms."""
     behind = [_shares(each) for each in references]
     top = float(np.max(behind, initial=0.1))
-    known = Key(counted(len(behind), "reference"), (palette.REFERENCE,), "line")
+    known = Key(say("legend.reference-count", count=len(behind)), (palette.REFERENCE,), "line")
     gapped = np.ravel([np.r_[each, np.nan] for each in behind])
     parts: list[Series | Dots | Guide] = [Series(known, np.arange(gapped.size) % 257.0, gapped, 0.35)]
     legend = [known] * bool(behind)
@@ -95,24 +95,26 @@ def histogram(
         peak = int(curve.argmax())
         top = float(np.clip(top, shares.max(), 2 * shares.max()))
         if own.variant is density.Variant.PUBLISHED:
-            legend.insert(0, Key(f"{label}, peak at {peak}", (palette.QUESTIONED,), "line"))
+            legend.insert(
+                0, Key(say("legend.peak-of", label=label, peak=peak), (palette.QUESTIONED,), "line")
+            )
         else:
-            broad = Key(f"Smoothed for T_L and T_U, peak at {peak}", (palette.QUESTIONED,), "dotted")
+            broad = Key(say("legend.smoothed", peak=peak), (palette.QUESTIONED,), "dotted")
             legend[:0] = Key(label, (palette.QUESTIONED,), "line"), broad
             parts.append(Series(broad, _LEVELS, curve))
         parts += [
             Series(legend[0], _LEVELS, shares),
-            Dots(Key("Peak", (palette.QUESTIONED,)), _LEVELS[[peak]], curve[[peak]]),
+            Dots(Key(say("legend.peak"), (palette.QUESTIONED,)), _LEVELS[[peak]], curve[[peak]]),
             Guide(
-                Key(f"{density.PEAK_FRACTION:.1%} of the peak", (palette.MUTED,), "dashed"),
+                Key(say("legend.share-of-peak", share=density.PEAK_FRACTION), (palette.MUTED,), "dashed"),
                 density.PEAK_FRACTION * curve[peak],
                 False,
                 0.2,
             ),
             *histogram_tails(own, own.thresholds),
         ]
-    x = Axis("Ink density (0 is bare paper, 255 is black)", (-1, 256))
-    return Chart(x, Axis("% of the ink", (0, 1.15 * top)), parts, legend)
+    x = Axis(say("axis.density"), (-1, 256))
+    return Chart(x, Axis(say("axis.ink-share"), (0, 1.15 * top)), parts, legend)
 
 
 def histogram_tails(own: density.Measurement, thresholds: density.Thresholds) -> list[Series | Guide]:
@@ -140,7 +142,7 @@ def rates_against_c(rule: DensityRule) -> Chart:
     c_opt = Guide(Key("c_opt", (palette.MUTED,), "dotted"), rule.decision.c_opt, text_at=0.1)
     y = Axis("%", (-4, 116), {level: str(level) for level in (0, 50, 100)})
     return Chart(
-        Axis("Leniency (c)", (-0.03 * most, 1.03 * most)), y, [*curves, c_opt, c_guide(rule.c)], RATES
+        Axis(say("axis.leniency"), (-0.03 * most, 1.03 * most)), y, [*curves, c_opt, c_guide(rule.c)], RATES
     )
 
 
@@ -152,12 +154,14 @@ def deviation_strip(rule: DensityRule, questioned: Mapping[str, float], named: s
     """Return every signature's D_RMS against the threshold. `named` always has a row of its own."""
     decision, known = rule.decision, rule.decision.known_simulations
     rows = {
-        Key("Simulations" if known else "Typical simulations", (palette.SIMULATION,)): decision.simulations,
-        Key("References", (palette.REFERENCE,)): decision.references,
+        Key(
+            say("legend.simulations") if known else say("legend.typical-simulations"), (palette.SIMULATION,)
+        ): decision.simulations,
+        Key(say("legend.references"), (palette.REFERENCE,)): decision.references,
     }
     many = len(questioned) > _MOST_NAMED
     if many:
-        rows[Key("Questioned", (palette.QUESTIONED,))] = tuple(questioned.values())
+        rows[Key(say("legend.questioned"), (palette.QUESTIONED,))] = tuple(questioned.values())
     for label, d_rms in reversed([*questioned.items()]):
         if label == named or not many:
             rows[Key(label, (palette.QUESTIONED,))] = (d_rms,)
@@ -169,9 +173,7 @@ def deviation_strip(rule: DensityRule, questioned: Mapping[str, float], named: s
     every = np.concatenate([thresholds, *(each.x for each in dots[not known :])])
     margin = 0.08 * max(float(np.ptp(every)), 0.5)
     ticks = {float(at): f"{tick:g}" for at, tick in zip(_along(_D_RMS_TICKS), _D_RMS_TICKS, strict=True)}
-    x = Axis(
-        "Deviation in ink density (D_RMS), logarithmic", (every.min() - margin, every.max() + margin), ticks
-    )
+    x = Axis(say("axis.deviation"), (every.min() - margin, every.max() + margin), ticks)
     y = Axis("", (-0.6, len(rows)), {row: key.text for row, key in enumerate(rows)})
     return Chart(x, y, [*dots, v_th_guide(rule.v_th)])
 

@@ -14,11 +14,12 @@ from examiner.ink.model import Ink
 from examiner.methods import density, graphometry
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
+from examiner.wording.phrases import say
 
-FAINT, DENSE = Key("Faint ink (LDP)", (palette.LDP,)), Key("Dense ink (HDP)", (palette.HDP,))
-WRITING = Key("Writing", (palette.WRITING,))
-REMOVED = Key("Removed", (palette.REMOVED,))
-OBSCURED = Key("On a line or stamp: not weighed", palette.HATCH, "hatched")
+FAINT, DENSE = Key(say("layer.faint-ink"), (palette.LDP,)), Key(say("layer.dense-ink"), (palette.HDP,))
+WRITING = Key(say("legend.writing"), (palette.WRITING,))
+REMOVED = Key(say("legend.removed"), (palette.REMOVED,))
+OBSCURED = Key(say("legend.obscured"), palette.HATCH, "hatched")
 
 _VIRIDIS = ("#FDE725", "#5EC962", "#21918C", "#3B528B", "#440154")
 _FAINT_EDGE = "#7FC4E8"
@@ -55,7 +56,7 @@ def remark(text: str) -> Overlay:
     return Overlay(legend=(Key(text),))
 
 
-NO_DENSITY = remark("Black and white: no ink density to show")
+NO_DENSITY = remark(say("legend.no-density"))
 
 
 def band(levels: Levels, first: int, last: int, key: Key, opacity: float = 1.0) -> Overlay:
@@ -101,12 +102,12 @@ def faint_and_dense(
 
 def faint_interiors(levels: Levels, stroke_peaks: Levels, t_l: int, edge_opacity: float) -> Overlay:
     """Tell strokes that are faint right across from the faint edges that every stroke has."""
-    edges = band(levels, 0, t_l, Key("Faint edge only", (_FAINT_EDGE,)), edge_opacity)
-    return edges + band(stroke_peaks, 0, t_l, Key("Faint across the stroke", (palette.QUESTIONED,)))
+    edges = band(levels, 0, t_l, Key(say("legend.faint-edge-only"), (_FAINT_EDGE,)), edge_opacity)
+    return edges + band(stroke_peaks, 0, t_l, Key(say("legend.faint-across"), (palette.QUESTIONED,)))
 
 
 def false_colour(levels: Levels) -> Overlay:
-    return graded(levels, Key("Ink density, 0 (paper) to 255 (black)", _VIRIDIS, "ramp"))
+    return graded(levels, Key(say("legend.density"), _VIRIDIS, "ramp"))
 
 
 def relief(ink: Ink) -> Overlay:
@@ -115,7 +116,7 @@ def relief(ink: Ink) -> Overlay:
     down, across = np.gradient(np.pad(height, 1, mode="edge"))
     light = (1 + 0.7 * (down + across)) / np.sqrt(1 + down**2 + across**2)
     shaded = np.clip(60 + 135 * light[1:-1, 1:-1], 1, 255).astype(np.uint8)
-    legend = (Key("Denser ink stands higher. This is density, not the paper's surface."),)
+    legend = (Key(say("legend.relief")),)
     return Overlay(graded(shaded, Key("", ("#000000", "#FFFFFF"))).washes, legend)
 
 
@@ -138,7 +139,7 @@ def feature(ink: Ink, key: str, variant: density.Variant = density.Variant.CROSS
         if layer.area is not None
     )
     legend = tuple(each for each in keys if each.text)
-    return Overlay(tuple(areas), legend, drawing) if drawing else remark("This cannot be measured here")
+    return Overlay(tuple(areas), legend, drawing) if drawing else remark(say("legend.not-measured"))
 
 
 def superimposed(masks: Sequence[Mask], labels: Sequence[str]) -> Overlay:
@@ -148,4 +149,4 @@ def superimposed(masks: Sequence[Mask], labels: Sequence[str]) -> Overlay:
         tint(mask, Key(label, (colour,)), opacity)
         for mask, label, (colour, opacity) in zip(masks, labels, colours, strict=True)
     )
-    return under + over + Overlay(legend=(Key("Both", (palette.OVERLAP,)),))
+    return under + over + Overlay(legend=(Key(say("legend.both"), (palette.OVERLAP,)),))

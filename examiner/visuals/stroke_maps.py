@@ -12,6 +12,7 @@ from examiner.methods import density
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import NO_DENSITY, WRITING, Overlay, graded, remark, tint
+from examiner.wording.phrases import say
 
 _NEIGHBOURHOOD_PX = 4.0
 _FURTHEST_PX = 30
@@ -19,13 +20,9 @@ _FURTHEST_PX = 30
 _HALO_PX = 6
 _LACKING_FROM = 0.5
 
-_DEVIATION = Key(
-    f"From usual for this writer to {palette.DEVIATION_LIMIT:g} times the writer's variation",
-    palette.DEVIATION_RAMP,
-    "ramp",
-)
-_STABILITY = Key("From variable to a stable habit", palette.STABILITY_RAMP, "ramp")
-_USUAL = Key("Around: usually dense … faint", (palette.HDP, "#F2F2F2", palette.LDP), "ramp")
+_DEVIATION = Key(say("legend.deviation", limit=palette.DEVIATION_LIMIT), palette.DEVIATION_RAMP, "ramp")
+_STABILITY = Key(say("legend.stability"), palette.STABILITY_RAMP, "ramp")
+_USUAL = Key(say("legend.usual-density"), (palette.HDP, "#F2F2F2", palette.LDP), "ramp")
 
 
 class StrokeMaps:
@@ -44,7 +41,7 @@ class StrokeMaps:
     def ink_pattern(self) -> Overlay:
         """Colour it by how far its heavy and light ink leaves the writer's variation."""
         if (deviation := self.explanation.ink_deviation) is None:
-            return remark("The ink pattern is not compared in black and white, or with another pen")
+            return remark(say("legend.no-ink-pattern"))
         return self._deviations(deviation)
 
     def habits(self, reference: str) -> Overlay:
@@ -52,7 +49,7 @@ class StrokeMaps:
         own, line = self.references[reference], self._around(reference)
         lacking = spread_over(_widened(line, _HALO_PX - 1), own.points, own.lacking) > 255 * _LACKING_FROM
         stability = graded(spread_over(line, own.points, own.stability), _STABILITY)
-        marked = tint(lacking, Key(f"Lacking in {self.label}", (palette.LDP,)), 0.7)
+        marked = tint(lacking, Key(say("legend.lacking", label=self.label), (palette.LDP,)), 0.7)
         return marked + (stability if len(self.references) > 1 else tint(line, WRITING))
 
     def usual_density(self, label: str) -> Overlay:

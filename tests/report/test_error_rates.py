@@ -18,7 +18,6 @@ def test_each_limit_of_a_finding_gets_its_own_rates_or_none(tmp_path):
     settings = tuple(
         replace(
             RATES,
-            description=f"1 reference, {TESTED_ON[limit]}",
             reference_count=1,
             limit=limit,
             misleading_genuine_percent=wrong,

@@ -169,7 +169,7 @@ def test_the_error_rates_are_those_that_fit_the_case(case, tmp_path):
 
     def rates(count, wrong):
         return QuotedRates(
-            description=f"{count} references", reference_count=count, eer_percent=5,
+            reference_count=count, eer_percent=5,
             eer_interval_percent=(4, 6), eer_range_percent=(2, 9), cllr=0.2, misleading_genuine_percent=wrong,
             misleading_simulations_percent=2.5, writers=50, genuine_trials=500, simulation_trials=600,
             withheld_trials=1, density=None, features=None, credits=("Our archive",),

@@ -8,7 +8,7 @@ from examiner.validation.conditions import CONDITIONS
 from examiner.validation.published import TESTED_ON, Circumstances, ErrorRates, QuotedRates, rates_for
 
 RATES = QuotedRates(
-    "10 references, gray scans", 10, 3.0, (2.0, 4.5), (1.0, 7.0), 0.15, 2.5, 3.5, 112, 1000, 1300, 0,
+    10, 3.0, (2.0, 4.5), (1.0, 7.0), 0.15, 2.5, 3.5, 112, 1000, 1300, 0,
     None, None, ("a", "b"),
 )  # fmt: skip
 VERSIONS = {"software": "1", "calibration": "v", "stroke comparison": "4"}
