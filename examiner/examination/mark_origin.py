@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 
 from examiner.arrays import Floats
 from examiner.detection.finder import Find
+from examiner.detection.typed_names import repeats_a_letter
 from examiner.formats.composition import KINDS, Element, MarkKind, PastedPicture, PdfAnnotation, TypedText
 from examiner.formats.region import Region
 from examiner.formats.scan import Box, Scan
@@ -29,6 +30,7 @@ _GAP_IN_A_NAME = 0.8
 """Between two pieces of one typed name or one drawn signature, in heights of the taller."""
 _LEAST_ASPECT = 1.5
 """A drawing that is squarer than this is more likely a tick or a ring."""
+_MOST_MARKED_GROUND = 0.25
 
 
 @dataclass(frozen=True)
@@ -55,13 +57,20 @@ class MarkOrigin:
     """The one that holds the strokes, the picture or the text."""
     also_in: tuple[Occurrence, ...] | None = None
     """None where no picture was looked for."""
+    repeats_a_letter: bool = False
+    """It is a typed name by its look, whatever the file holds it as."""
+
+    @property
+    def is_typed(self) -> bool:
+        return self.kind is MarkKind.TYPED_TEXT or self.repeats_a_letter
 
     @property
     def not_writing(self) -> Notice | None:
-        """Why it cannot be compared, whatever it looks like."""
-        if self.kind is not MarkKind.TYPED_TEXT:
+        """Why it cannot be compared, however like the references it looks."""
+        if not self.is_typed:
             return None
-        return Notice.of("typed-text", words=typed_words(self.typed))
+        words = Phrase("typed.repeats") if self.repeats_a_letter else typed_words(self.typed)
+        return Notice.of("typed-text", words=words)
 
     @property
     def caution(self) -> Notice | None:
@@ -83,7 +92,7 @@ def typed_words(typed: TypedText | None) -> Phrase:
 
 def findings_for(origin: MarkOrigin, findings: tuple[Notice, ...]) -> tuple[Notice, ...]:
     """Return the findings about an image, without those that take strokes or type for a scan."""
-    if origin.kind is MarkKind.TYPED_TEXT:
+    if origin.is_typed:
         return ()
     if origin.is_drawn:
         return tuple(Notice.of("one-bit.electronic") if each.code == "one-bit" else each for each in findings)
@@ -92,6 +101,19 @@ def findings_for(origin: MarkOrigin, findings: tuple[Notice, ...]) -> tuple[Noti
 
 def origin_of(scan: Scan, region: Region, ink: Ink | None) -> MarkOrigin:
     """Return the origin of most of the writing. `ink` is None where the cleaning has left none."""
+    origin = _origin_in_file(scan, region, ink)
+    if ink is None or origin.is_typed or (origin.kind is MarkKind.SCAN and _has_grain(ink)):
+        return origin
+    return replace(origin, repeats_a_letter=repeats_a_letter(ink))
+
+
+def _has_grain(ink: Ink) -> bool:
+    """Return whether the ground shows that it was paper, and is not the flat one of a drawn picture."""
+    ground = ink.density[::4, ::4][~ink.mask[::4, ::4]]
+    return bool(np.count_nonzero(ground) > _MOST_MARKED_GROUND * ground.size)
+
+
+def _origin_in_file(scan: Scan, region: Region, ink: Ink | None) -> MarkOrigin:
     if (made := scan.composition) is None:
         return MarkOrigin()
     shape = np.array(scan.pixels.shape[:2])

@@ -21,6 +21,8 @@ def _mark_sentences(origin: MarkOrigin) -> Iterator[str]:
         yield say("mark.typed-text", words=typed_words(origin.typed))
     else:
         yield say("mark.picture-over-scan" if picture and picture.over_scan else f"mark.{origin.kind}")
+    if origin.repeats_a_letter:
+        yield say("mark.repeats-a-letter")
     if picture:
         text_id = "mark.pixels-and-dpi" if picture.dpi else "mark.pixels"
         yield say(text_id, columns=picture.columns, rows=picture.rows, dpi=picture.dpi or 0)

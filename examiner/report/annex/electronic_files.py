@@ -32,7 +32,7 @@ def electronic_limits(report: Report) -> Iterator[str]:
 
 
 def _limit(origin: MarkOrigin) -> str:
-    if origin.kind is MarkKind.TYPED_TEXT:
+    if origin.is_typed:
         return say("statement.typed-text")
     return origin.caution.message if origin.caution else ""
 

@@ -6,6 +6,7 @@ TEXTS = {
     "typed.script": "“{text}” in the script font {font}",
     "typed.font": "“{text}” in the font {font}",
     "typed.unread": "the file draws it with a font",
+    "typed.repeats": "a letter occurs twice in exactly the same shape, as only a font draws it",
     "band.typed-text": "Typed text, not handwriting",
     "one-bit.electronic": (
         "The strokes are drawn in one flat tone. They hold no ink density, so only their shape is compared."
@@ -50,6 +51,7 @@ TEXTS = {
     "mark.picture": "A picture pasted on the page.",
     "mark.picture-over-scan": "A separate picture laid over the page's image.",
     "mark.typed-text": "Typed text: {words}.",
+    "mark.repeats-a-letter": "It shows a typed name, since a letter occurs twice in exactly the same shape.",
     "mark.pixels": "It has {columns:,} × {rows:,} pixels.",
     "mark.pixels-and-dpi": "It has {columns:,} × {rows:,} pixels, or {dpi:,.0f} dpi at its size on the page.",
     "mark.nowhere-else": "It was not found elsewhere in the files examined.",
