@@ -7,6 +7,7 @@ from pathlib import Path
 from examiner.locations import RESOURCES
 
 FINDER_FILE = RESOURCES / "finder.onnx"
+PLAIN_CROPS_FILE = RESOURCES / "plain-crops.onnx"
 SEPARATION_FILE = RESOURCES / "separation.onnx"
 CLUTTER_FILE = RESOURCES / "clutter.onnx"
 PHOTOCOPY_FILE = RESOURCES / "photocopy.json"
@@ -18,6 +19,7 @@ def fitted_versions() -> dict[str, str]:
     """Return the first 12 digits of each file's SHA-256, by the id that a result's versions give it."""
     return {
         "signature_finder": _short_hash(FINDER_FILE),
+        "plain_crop_test": _short_hash(PLAIN_CROPS_FILE),
         "clutter_detector": _short_hash(CLUTTER_FILE),
         "ink_separation": _short_hash(SEPARATION_FILE),
         "photocopy_test": _short_hash(PHOTOCOPY_FILE),

@@ -1,20 +1,19 @@
-"""Propose where the signatures on a page are, and tell a page from a crop of one signature."""
+"""Propose where the signatures on a page are, and say which images need that."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from examiner.arrays import Levels
+from examiner.detection.first_look import FirstLook, is_blank, side_px
 from examiner.detection.network import (
     PAGE_DPI,
     Answers,
     ask,
-    darkness_and_paper,
     resized,
-    thumbnail_scale,
+    thumbnail,
 )
 from examiner.detection.proposals import propose
 from examiner.detection.stroke_ends import fitted_to_strokes
@@ -29,11 +28,6 @@ _RIVAL_SHARE = 0.4
 """A find is clear only if every other has less than this share of its confidence."""
 _MARGIN_OF_WIDTH, _MARGIN_OF_HEIGHT, _MARGIN_PX = 0.03, 0.12, 6
 
-_CHEQUE_INCHES = (2.6, 5.7)
-"""The sides of the smallest image that its dpi alone makes a document."""
-_SMALLEST_PAGE_PX = 700
-_DOCUMENT_ODDS = -2.0
-"""Below even, since to search a crop does less harm than to measure a page."""
 _SHEET_SIDES, _SHEET_ASPECTS = (9.2, 10.1), (1.25, 1.45)
 """A4 or Letter. A side is the root of the area, in inches."""
 _DOUBTED_DPI = 1.45
@@ -41,11 +35,7 @@ _DOUBTED_DPI = 1.45
 _LARGEST_SIDE_INCHES = 24
 _SURELY_NOT_SIDEWAYS, _SURELY_NOT_UPSIDE_DOWN, _FAVOUR_AS_GIVEN = 3.0, 1.8, 0.3
 """In log odds that a page is upright. Below the first two it is also looked at turned."""
-_SURELY_NOT_WRITTEN, _SURELY_WRITTEN = -1.0, 1.0
-"""Limits on the log odds of the part of an image that looks most like handwriting."""
 _DARK_GROUND = 128
-_FARTHER_OFF, _FRAME_PX = 0.5, 24
-_FAINTEST_MARK, _LARGEST_DUST_PX, _BLANK_SIDE_PX = 30, 8, 1000
 
 
 @dataclass(frozen=True)
@@ -61,12 +51,12 @@ class Find:
 @refusing_without_memory()
 def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
-    glance = _glance(scan)
-    if _is_document(scan, glance):
-        page = resized(scan.pixels, _page_scale(scan, glance))
+    first = FirstLook(scan)
+    if first.is_document:
+        page = resized(scan.pixels, _page_scale(scan, first.glance))
         turns, answers = _look_upright(page)
     else:
-        page, turns, answers = _thumbnail(scan.pixels), 0, glance
+        page, turns, answers = thumbnail(scan.pixels), 0, first.glance
     edges, odds = propose(answers)
     for done in range(turns):
         columns = page.shape[(turns - done + 1) % 2]
@@ -125,17 +115,9 @@ def clear_find(finds: Sequence[Find]) -> Find | None:
 
 
 @refusing_without_memory()
-def is_blank(scan: Scan) -> bool:
-    """Return whether the page has no mark larger than dust."""
-    page = resized(scan.pixels, min(1, _BLANK_SIDE_PX / _side_px(scan)))
-    marks = np.atleast_3d(darkness_and_paper(page)[0]).max(axis=2) > _FAINTEST_MARK
-    return bool((cv2.connectedComponentsWithStats(marks.view(np.uint8))[2][1:, 4] <= _LARGEST_DUST_PX).all())
-
-
-@refusing_without_memory()
 def is_whole_page(scan: Scan) -> bool:
     """Return whether the scan is a document, a sheet or a strip of one, and not a crop of one signature."""
-    return _is_document(scan, _glance(scan))
+    return FirstLook(scan).is_document
 
 
 @refusing_without_memory()
@@ -144,53 +126,27 @@ def needs_searching(scan: Scan) -> bool:
 
     It is then a document, or it has marks but no handwriting, as a logo, a portrait or a code line has.
     """
-    glance = _glance(scan)
-    if _is_document(scan, glance):
+    look = FirstLook(scan)
+    if look.is_document:
         return True
-    if glance.written_odds.max() >= _SURELY_NOT_WRITTEN:
-        return False
-    # One sweeping loop that fills the image can pass for an emblem's outline, but not from farther off.
-    small = resized(scan.pixels, _FARTHER_OFF * thumbnail_scale(scan.pixels))
-    paper = np.atleast_1d(np.median(small, axis=(0, 1))).tolist()
-    framed = cv2.copyMakeBorder(small, *[_FRAME_PX] * 4, cv2.BORDER_CONSTANT, value=paper)
-    if ask(framed).written_odds.max() >= _SURELY_WRITTEN:
+    if look.shows_handwriting:
         return False
     # A blank and a negative are refused later, each with its own cause.
-    negative = np.median(scan.pixels[::4, ::4]) < _DARK_GROUND and (
-        _glance(Scan(255 - scan.pixels, None)).written_odds.max() >= _SURELY_WRITTEN
+    dark_ground = np.median(scan.pixels[::4, ::4]) < _DARK_GROUND
+    return not (
+        is_blank(scan) or (dark_ground and FirstLook(Scan(255 - scan.pixels, None)).shows_handwriting)
     )
-    return not (negative or is_blank(scan))
-
-
-def _glance(scan: Scan) -> Answers:
-    return ask(_thumbnail(scan.pixels))
-
-
-def _thumbnail(pixels: Levels) -> Levels:
-    return resized(pixels, thumbnail_scale(pixels))
-
-
-def _is_document(scan: Scan, glance: Answers) -> bool:
-    shorter, longer = sorted(scan.pixels.shape[:2])
-    if scan.dpi and shorter >= _CHEQUE_INCHES[0] * scan.dpi and longer >= _CHEQUE_INCHES[1] * scan.dpi:
-        return True
-    may_be_blank_page = not scan.dpi and longer >= _SMALLEST_PAGE_PX
-    return glance.document_odds > _DOCUMENT_ODDS and (may_be_blank_page or not is_blank(scan))
 
 
 def _page_scale(scan: Scan, glance: Answers) -> float:
     """Return the factor that brings a page to PAGE_DPI, by its dpi if that is likely and else by its look."""
     inches = glance.side_inches
     if scan.dpi:
-        stated, aspect = _side_px(scan) / scan.dpi, max(scan.pixels.shape[:2]) / min(scan.pixels.shape[:2])
+        stated, aspect = side_px(scan) / scan.dpi, max(scan.pixels.shape[:2]) / min(scan.pixels.shape[:2])
         sheet = _SHEET_SIDES[0] < stated < _SHEET_SIDES[1] and _SHEET_ASPECTS[0] < aspect < _SHEET_ASPECTS[1]
         if sheet or 1 / _DOUBTED_DPI < stated / inches < _DOUBTED_DPI:
             inches = stated
-    return PAGE_DPI * min(inches, _LARGEST_SIDE_INCHES) / _side_px(scan)
-
-
-def _side_px(scan: Scan) -> float:
-    return math.sqrt(scan.pixels.shape[0] * scan.pixels.shape[1])
+    return PAGE_DPI * min(inches, _LARGEST_SIDE_INCHES) / side_px(scan)
 
 
 def _look_upright(page: Levels) -> tuple[int, Answers]:
@@ -212,7 +168,7 @@ def _odds_from_close_by(scan: Scan, box: Box, turns: int) -> float:
     """Return the log odds of a signature in a box seen as a crop, where print shows for what it is."""
     left, top, width, height = with_margin(box, scan)
     crop = np.rot90(scan.pixels[top : top + height, left : left + width], -turns)
-    return float(ask(_thumbnail(np.ascontiguousarray(crop))).signature_odds.max())
+    return float(ask(thumbnail(np.ascontiguousarray(crop))).signature_odds.max())
 
 
 def _confidence(from_afar: float, from_close_by: float) -> float:

@@ -60,6 +60,10 @@ def thumbnail_scale(pixels: Levels) -> float:
     return float(min(THUMBNAIL[0] / pixels.shape[0], THUMBNAIL[1] / pixels.shape[1]))
 
 
+def thumbnail(pixels: Levels) -> Levels:
+    return resized(pixels, thumbnail_scale(pixels))
+
+
 def darkness_and_paper(pixels: Levels) -> tuple[Levels, Levels]:
     """Return each channel's darkness relative to the paper near it, and that paper."""
     square = np.ones((_WIDEST_INK_PX, _WIDEST_INK_PX), np.uint8)

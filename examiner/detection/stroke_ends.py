@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Levels, Mask
-from examiner.detection.network import INK_PX, ask, darkness_and_paper, resized, thumbnail_scale
+from examiner.detection.network import INK_PX, ask, darkness_and_paper, thumbnail
 
 _ROOM_OF_WIDTH, _ROOM_OF_HEIGHT = 0.16, 0.25
 """How far around the box its strokes are followed."""
@@ -27,7 +27,7 @@ def fitted_to_strokes(pixels: Levels, box: Floats, neighbours: Floats) -> Floats
     crop = pixels[first[0] : last[0], first[1] : last[1]]
     if not crop.size:
         return box
-    small = resized(crop, thumbnail_scale(crop))
+    small = thumbnail(crop)
     scale, origin = np.tile(np.divide(small.shape[:2], crop.shape[:2]), 2), np.tile(first, 2)
     count, strokes, stats, _ = cv2.connectedComponentsWithStats(_writing(small))
     windows = np.rint((np.vstack([box, neighbours]) - origin) * scale).clip(0).astype(int)

@@ -9,11 +9,11 @@ from examiner.detection.finder import (
     Find,
     clear_find,
     find_signatures,
-    is_blank,
     is_whole_page,
     needs_searching,
     with_margin,
 )
+from examiner.detection.first_look import is_blank
 from examiner.errors import UnusableImage
 from examiner.examination.mark_origin import overlooked
 from examiner.examination.specimen import Hint

@@ -10,6 +10,7 @@ from examiner.locations import RESOURCES
     ("name", "file"),
     [
         ("signature_finder", "finder.onnx"),
+        ("plain_crop_test", "plain-crops.onnx"),
         ("clutter_detector", "clutter.onnx"),
         ("ink_separation", "separation.onnx"),
         ("likeness_test", "likeness.json"),
