@@ -36,7 +36,7 @@ def work(window, what, action, until=None):
 
     On a busy machine the CPU times say more. That of a stall is the UI thread's own, then every thread's.
     """
-    loop, beat = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    loop, beat = QEventLoop(), QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
     ticks, idle = [clocks()], []
 
     def tick():
