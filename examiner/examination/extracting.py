@@ -1,5 +1,6 @@
 """Stage 2, extract: find one signature's ink, measure it by every method, and remember the work."""
 
+import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,14 +20,14 @@ from examiner.examination.several_signatures.second_pen import much_removed_besi
 from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.formats.decoding import count_pages, decode
-from examiner.formats.region import Region
+from examiner.formats.region import Region, placement
 from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks import MarkPrint, landmarks_of
 from examiner.methods import copies
-from examiner.methods.handwriting.recognition import is_handwriting
+from examiner.methods.handwriting.recognition import is_handwriting, may_be_text
 from examiner.methods.protocol import ComparisonMethod, EvidenceKind, Measure
 from examiner.methods.strokes import Description
 from examiner.methods.table import STROKES, methods_for
@@ -39,6 +40,9 @@ _SCAN_BYTES = 450_000_000
 _SCANS_KEPT = 6
 _INK_BYTES = 120_000_000
 _MEASUREMENTS_KEPT = 260
+_LARGEST_CROP_SQUARE_INCHES = 9
+_LITTLE_KEPT = 0.2
+"""The writing's area, as a share of what was taken out."""
 
 
 @dataclass(frozen=True)
@@ -128,16 +132,35 @@ class Measured:
 
 def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
     """Return the writing in a region, cleaned and at the working resolution."""
-    if is_handwriting(scan, region):
-        raise IsHandwriting
     if not sizing.use_resolution:
         scan, region = replace(scan, dpi=None), replace(region, dpi=None)
+    # To read a form's print as text takes long, so a crop is cleaned first. To clean a page takes longer.
+    dpi = region.dpi or scan.dpi
+    is_crop = dpi and math.prod(placement(scan, region)[1]) <= _LARGEST_CROP_SQUARE_INCHES * dpi**2
+    if not is_crop:
+        _refuse_handwriting(scan, region)
     try:
-        return extract_ink(scan, region, sizing.usual_size_px)
+        ink = extract_ink(scan, region, sizing.usual_size_px)
     except UnusableImage as error:
+        if is_crop:
+            _refuse_handwriting(scan, region)
         if (origin := origin_of(scan, region, None)).not_writing:
             raise UnusableImage.of("unusable.typed", words=typed_words(origin.typed)) from error
         raise
+    if is_crop and _may_come_from_text(ink):
+        _refuse_handwriting(scan, region)
+    return ink
+
+
+def _refuse_handwriting(scan: Scan, region: Region) -> None:
+    if is_handwriting(scan, region):
+        raise IsHandwriting
+
+
+def _may_come_from_text(ink: Ink) -> bool:
+    """The cleaning can take most of a neat hand for print."""
+    little_kept = np.count_nonzero(ink.mask) < _LITTLE_KEPT * np.count_nonzero(ink.removed)
+    return little_kept or may_be_text(255 - ink.density * ink.mask)
 
 
 def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:

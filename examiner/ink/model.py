@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -53,7 +54,10 @@ class Ink:
         """The writing thinned to one pixel, 8-connected."""
         from skimage.morphology import skeletonize  # It takes a third of the window's time to start.
 
-        return np.asarray(skeletonize(self.mask))
+        left, top, width, height = cv2.boundingRect(self.mask.view(np.uint8))
+        line, window = np.zeros_like(self.mask), np.s_[top : top + height, left : left + width]
+        line[window] = skeletonize(self.mask[window])
+        return line
 
     @cached_property
     def line_pixels(self) -> Indices:
