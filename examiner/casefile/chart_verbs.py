@@ -18,6 +18,8 @@ MOST_FEATURES = 15
 LONGEST_TEXT = 160
 """Of a title or a line of the key. Within these three limits a chart and its key fit one page."""
 LONGEST_SIDE_PX = 50_000
+_HIGHEST_NUMBER = 99
+"""Two digits fit on a mark's disc."""
 
 
 def panel_of(item: Item, box: Box | None = None) -> ChartPanel:
@@ -128,7 +130,7 @@ def _checked(chart: CourtChart, state: CaseState) -> CourtChart:
         raise ExaminerError.of("chart.picture-count", limit=MOST_PANELS, count=len(chart.panels))
     if len(features) > MOST_FEATURES:
         raise ExaminerError.of("chart.key-full", limit=MOST_FEATURES)
-    if len(set(numbers)) < len(numbers) or not all(0 < number < 100 for number in numbers):
+    if len(set(numbers)) < len(numbers) or not all(0 < number <= _HIGHEST_NUMBER for number in numbers):
         raise ExaminerError.of("chart.feature-numbers")
     if chart.magnification is not None and not 0 < chart.magnification < math.inf:
         raise ExaminerError.of("chart.bad-magnification", magnification=chart.magnification)

@@ -43,8 +43,11 @@ def kept(store: Store, writer: int, request: Request, progress: Progress = no_pr
     """Return what was kept for exactly this request, unless it is damaged."""
     with store.reading() as transaction:
         packed = transaction.result(writer, request.key)
-    if packed is None:
-        return None
+    return None if packed is None else unpack(packed, progress)
+
+
+def unpack(packed: bytes, progress: Progress = no_progress) -> Examination | None:
+    """Return what `pack` was given, or None if the bytes are damaged."""
     try:
         lines, decoder = io.BytesIO(zlib.decompress(packed)), msgspec.json.Decoder(Finding)
         examination = msgspec.json.decode(next(lines, b""), type=Examination)

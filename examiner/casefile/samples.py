@@ -36,7 +36,7 @@ class _SampleItem:
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleCase:
     title: str
     summary: str
     details: Details
@@ -44,7 +44,7 @@ class Sample:
     items: tuple[_SampleItem, ...]
 
 
-def samples() -> dict[str, Sample]:
+def samples() -> dict[str, SampleCase]:
     """Return the samples by name, such as "cheques"."""
     return {name: _read(folder) for name, folder in _folders().items()}
 
@@ -55,8 +55,8 @@ def _folders() -> dict[str, Path]:
     }
 
 
-def _read(folder: Path) -> Sample:
-    return msgspec.json.decode((folder / "case.json").read_bytes(), type=Sample)
+def _read(folder: Path) -> SampleCase:
+    return msgspec.json.decode((folder / "case.json").read_bytes(), type=SampleCase)
 
 
 def copy_sample(name: str, actor: str, path: Path | None = None) -> CaseFile:

@@ -19,6 +19,9 @@ from examiner.ink.model import Ink
 from examiner.ink.paper import gray_of
 
 _FEWEST_POINTS = 20
+_FEWEST_FOR_PERCENTILES = 11
+_OUTLINE_BAND, _HALF_TONE_BAND = 0.1, 0.3
+"""How far from halfway dark a pixel may be, to count as the outline and as a half tone."""
 _HARD_EDGE_PX = 0.3
 _RESAMPLED_EDGE_PX = 0.56
 """Resampling leaves a band of half tones about 0.5 pixels wide, and a scanner a wider one."""
@@ -140,7 +143,7 @@ def evenness(ink: Ink) -> Evenness | None:
         return None
     gradient = cv2.magnitude(*(cv2.Sobel(density, cv2.CV_32F, *way) for way in ((1, 0), (0, 1)))) / (8 * tone)
     steepest = _highest(gradient, 7)[line]
-    half_dark = np.abs(density / np.float32(tone) - 0.5) < 0.1
+    half_dark = np.abs(density / np.float32(tone) - 0.5) < _OUTLINE_BAND
     outline = grow(ink.mask[ink.bounds], 1) & ~grow(obscured, 1) & half_dark
     return Evenness(
         float(np.log(drift + _LEAST_CHANGE)),
@@ -194,7 +197,7 @@ def _mean_nearby(values: Levels, points: Mask) -> Floats:
 
 def _likeness(values: Floats, low: int, usual: int) -> float:
     """Return how near one percentile comes to another: 0 for not at all, and about 4 for equal."""
-    lower, upper = np.percentile(values, [low, usual]) if values.size > 10 else (1, 1)
+    lower, upper = np.percentile(values, [low, usual]) if values.size >= _FEWEST_FOR_PERCENTILES else (1, 1)
     return float(-np.log(1.02 - lower / max(upper, 1e-6)))
 
 
@@ -203,4 +206,8 @@ def _half_tones(ink: Ink, tone: float) -> float:
     darkest = cv2.erode(gray, square)
     span = cv2.dilate(gray, square) - darkest
     edge = span > _EDGE_CONTRAST * tone * np.median(gray[::4, ::4]) / 255
-    return float(np.mean(np.abs((gray - darkest)[edge] / span[edge] - 0.5) < 0.3)) if edge.any() else 0.5
+    return (
+        float(np.mean(np.abs((gray - darkest)[edge] / span[edge] - 0.5) < _HALF_TONE_BAND))
+        if edge.any()
+        else 0.5
+    )

@@ -12,6 +12,8 @@ _SHORTEST_PX = 260
 _LEVEL_DEG = 2.5
 """Lines nearer than this to level or upright are found without turning the image."""
 _MOST_ANGLES = 4
+_QUARTER_INKED = 60
+"""The level of a pixel of the halved mask that has ink in any of its four."""
 _MOST_WAVER_PX, _MOST_WAVER_A_COLUMN = 0.17, 0.0003
 """A slanted line is more often a flourish than a level one is, so it must be straighter."""
 
@@ -48,7 +50,9 @@ def _long_strokes(marks: Mask) -> list[float]:
     """Return the clockwise slopes, in degrees, of the longest straight stretches that are slanted."""
     half = cv2.resize(marks * np.uint8(255), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     shortest = _SHORTEST_PX // 2
-    found = cv2.HoughLinesP((half > 60).view(np.uint8), 1, np.radians(0.5), shortest // 2, None, shortest, 1)
+    found = cv2.HoughLinesP(
+        (half > _QUARTER_INKED).view(np.uint8), 1, np.radians(0.5), shortest // 2, None, shortest, 1
+    )
     slopes: list[float] = []
     if found is not None:
         ends = found.reshape(-1, 2, 2) @ np.array([1, 1j])

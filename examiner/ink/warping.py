@@ -5,10 +5,12 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from examiner.arrays import Floats, Levels, Mask
+from examiner.arrays import Floats
 from examiner.ink.model import Ink, pixels_of
 
 MARGIN_PX = 30
+SOLID_LEVEL = 110
+"""A resampled mask of 0 and 255 is set above this: just under half, so that a hairline survives."""
 _SWAP = np.eye(3)[[1, 0, 2]]
 """Between (row, column) and OpenCV's (x, y)."""
 
@@ -24,17 +26,12 @@ def warped(ink: Ink, matrix: Floats) -> Ink:
     density, *masks = cv2.split(
         cv2.warpPerspective(cv2.merge(planes), _SWAP @ matrix @ _SWAP, (columns, rows), flags=cv2.INTER_CUBIC)
     )
-    mask, obscured, removed = (_solid(each) for each in masks)
+    mask, obscured, removed = (each > SOLID_LEVEL for each in masks)
     if not mask.any():
         mask = masks[0] == masks[0].max()
     return replace(
         ink, density=density, mask=mask, obscured=obscured & mask, removed=removed & ~mask, rules=()
     )
-
-
-def _solid(levels: Levels) -> Mask:
-    """Just under half, so that a hairline survives being resampled."""
-    return np.asarray(levels > 110)
 
 
 def within(ink: Ink, window: tuple[int, int, int, int]) -> Ink:

@@ -1,14 +1,13 @@
 from dataclasses import replace
 
-import msgspec
 import numpy as np
 import pytest
 
+from examiner.casefile import kept_results
 from examiner.casefile.figures import figures
 from examiner.errors import Cancelled, ExaminerError
 from examiner.examination.pipeline import Interrupted, Pipeline
 from examiner.examination.request import AdoptedC, Request, Settings
-from examiner.examination.result import Examination
 from examiner.examination.specimen import Form, MemorySource, Pen, Provenance, Role, Specimen
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan
@@ -40,7 +39,7 @@ def test_the_same_request_gives_the_same_result_and_it_survives_json():
     request = Request((*references(5), NATURAL))
     examination = PIPELINE.examine(request)
     assert Pipeline().examine(request) == examination
-    assert msgspec.json.decode(msgspec.json.encode(examination), type=Examination) == examination
+    assert kept_results.unpack(kept_results.pack(examination)) == examination
 
 
 def test_a_questioned_signature_changes_neither_the_threshold_nor_another_result():

@@ -33,6 +33,17 @@ _TWIN_DISTANCE = 0.055
 """Two signatures of one writer are about 0.04 apart, and two names in one signature about 0.1."""
 _WIDE_GAP_IN_A_ROW, _WIDE_GAP_BETWEEN_ROWS = 5.5, 1.2
 """In sizes of the larger half."""
+_LEAST_HALF, _LEAST_TWIN = 0.15, 0.3
+"""As shares of the line: the least on either side of a wide gap, and in each of two like halves."""
+_ROW_ASPECT = 1.3
+"""Halves lie in rows if each is this much longer along the gap than across it."""
+_LEAST_GAIN = {True: -0.01, False: 0.04}
+"""How much more like the models a piece's silhouette must be than the whole's, by `Piece.clean`."""
+_CUT_SHARES = (0.28, 0.75)
+"""The least and the most of the line that a piece may hold, if it cuts strokes."""
+_NEARLY_ALL = 0.85
+_TIMES_NEARER, _TIMES_NEARER_IF_DOUBTFUL = 1.35, 1.75
+"""How much nearer to the models a piece must be. It is doubtful if it cuts strokes or is _NEARLY_ALL."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,7 +153,7 @@ def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
     likely = [
         piece
         for piece, gain in gains.items()
-        if (gain > -0.01 if piece.clean else gain > 0.04 and 0.28 < piece.share < 0.75)
+        if gain > _LEAST_GAIN[piece.clean] and (piece.clean or _CUT_SHARES[0] < piece.share < _CUT_SHARES[1])
     ]
     if not likely:
         return None
@@ -150,7 +161,7 @@ def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
     better = {}
     for piece in sorted(likely, key=lambda piece: -gains[piece])[:_PIECES_TRIED]:
         alone = strokes.describe(piece.of(ink))
-        times = 1.35 if piece.clean and piece.share < 0.85 else 1.75
+        times = _TIMES_NEARER if piece.clean and piece.share < _NEARLY_ALL else _TIMES_NEARER_IF_DOUBTFUL
         if not alone.too_little_writing and times * (unlike := _unlikeness(alone, models)) < whole:
             better[piece] = unlike
     return min(better, key=lambda piece: better[piece], default=None)
@@ -161,7 +172,7 @@ def _twin(writing: Writing) -> Piece | None:
     for pair in halves(writing.pieces):
         first, second = pair
         alike = np.sum(first.silhouette * second.silhouette) > _TWIN_SILHOUETTES
-        if alike and first.clean and min(first.share, second.share) > 0.3:
+        if alike and first.clean and min(first.share, second.share) > _LEAST_TWIN:
             one, other = (strokes.describe(half.of(writing.ink())) for half in pair)
             enough = not (one.too_little_writing or other.too_little_writing)
             if enough and strokes.distance(one, other) < _TWIN_DISTANCE:
@@ -181,8 +192,10 @@ def _widest_gap(writing: Writing) -> tuple[float, Piece | None]:
     """Return the gap, as a multiple of the widest that names have, and the half before it."""
     gaps: list[tuple[float, Piece | None]] = [(0, None)]
     for pair in halves(writing.pieces):
-        if min(half.share for half in pair) > 0.15:
-            rows = all(half.spread_px[1 - half.axis] > 1.3 * half.spread_px[half.axis] for half in pair)
+        if min(half.share for half in pair) > _LEAST_HALF:
+            rows = all(
+                half.spread_px[1 - half.axis] > _ROW_ASPECT * half.spread_px[half.axis] for half in pair
+            )
             size_px = max(np.sqrt(half.spread_px.prod()) for half in pair)
             gaps.append(
                 (pair[0].gap_px / size_px / (_WIDE_GAP_BETWEEN_ROWS if rows else _WIDE_GAP_IN_A_ROW), pair[0])

@@ -22,6 +22,8 @@ _ALIKE = 0.7
 """The correlation of two corners' surroundings at which they look the same."""
 _SAME_TURN = np.cos(np.radians(22))
 _SAME_PLACE_PX = 3.0
+_LEAST_SPAN_PX = 10
+"""Two corners that are closer say too little about a turn."""
 _FEWEST_PAIRS = 5
 
 
@@ -129,7 +131,9 @@ def _consensus(
     lengths, reached = np.abs(spans) + 1e-3, np.abs(images) + 1e-3
     implied = images * spans.conj() / lengths**2
     agree = (implied * turns.conj()).real * lengths > _SAME_TURN * reached
-    agree &= agree.T & (lengths > 10) & (np.abs(np.log(reached / lengths)) < resizing + 2 / lengths)
+    agree &= (
+        agree.T & (lengths > _LEAST_SPAN_PX) & (np.abs(np.log(reached / lengths)) < resizing + 2 / lengths)
+    )
     counts = agree.sum(axis=1)
     anchors = np.argsort(-counts)[:4]
     if counts[anchors[0]] < _FEWEST_PAIRS - 1:

@@ -17,6 +17,9 @@ LEAST_SIGNATURE_PX = 150
 _FLOWING_SHARE = 0.4
 _FRAME_SHARE = 0.4
 _EXACT_PX = 3
+_FEWEST_FOR_AN_ELLIPSE = 5
+_LARGEST_ELLIPSE = 10
+"""In sizes of the piece. A nearly straight piece fits a vast one, which cannot be drawn."""
 
 
 def is_duplicate(writing: Mask, other: Mask) -> bool:
@@ -64,13 +67,13 @@ def _is_frame(piece: Mask) -> bool:
     hull = np.asarray(cv2.polylines(np.zeros(piece.shape, np.uint8), [corners], True, 1)).view(np.bool_)
     inked = hull & grow(piece, 1)
     needed = _FRAME_SHARE * np.count_nonzero(hull)
-    if np.count_nonzero(inked) < max(needed, 5):
+    if np.count_nonzero(inked) < max(needed, _FEWEST_FOR_AN_ELLIPSE):
         return False
     box, ellipse = np.zeros((2, *piece.shape), np.uint8)
     cv2.polylines(
         box, [np.rint(cv2.boxPoints(cv2.minAreaRect(corners))).astype(np.int32)], True, 1, _EXACT_PX
     )
     fitted = cv2.fitEllipse(cv2.findNonZero(inked.view(np.uint8)))
-    if max(fitted[1]) < 10 * max(piece.shape):
+    if max(fitted[1]) < _LARGEST_ELLIPSE * max(piece.shape):
         cv2.ellipse(ellipse, fitted, 1, _EXACT_PX)
     return any(np.count_nonzero(each[inked]) >= needed for each in (box, ellipse))

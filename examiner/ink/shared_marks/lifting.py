@@ -17,6 +17,8 @@ _BEYOND_FRINGE_PX = 7
 _MOSTLY_PAPER = 0.08
 _CLEANED_SHARE = 0.6
 _DIGIT_PX = 60
+_DIGIT_INSIDE = 0.8
+"""The share of a digit that lies within the mark's lettering."""
 _CRUMB_PX = 16
 _LEAST_DARKER = 15
 _DARKER = 0.45
@@ -81,5 +83,5 @@ def _without_remnants(pen: Mask, covered: Mask, lettering: Mask) -> Mask:
         np.bincount(labels[pen & each], minlength=len(stats)) for each in (grow(covered, 2), lettering)
     )
     length = np.maximum(width, height)
-    remnant = (length < _CRUMB_PX) & (touching > 0) | (length < _DIGIT_PX) & (inside > 0.8 * area)
+    remnant = (length < _CRUMB_PX) & (touching > 0) | (length < _DIGIT_PX) & (inside > _DIGIT_INSIDE * area)
     return np.asarray(pen & ~remnant[labels])

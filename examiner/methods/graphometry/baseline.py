@@ -11,6 +11,10 @@ from examiner.methods.graphometry.trace import Trace
 
 _SLOPES = np.tan(np.radians(np.arange(-30, 46, 2.5)))
 _BINS = 96
+_ABOVE_BODIES, _BESIDE_BODIES = 0.2, 0.4
+"""In heights of the middle zone: a turn is over another if this far up, and within this sideways."""
+_TURN_DEPTH_PX, _END_DEPTH_PX = 0.3, 2
+"""How far below the nearby line a turn and a free end must be, to be a foot."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +56,11 @@ def find_baseline(trace: Trace) -> WritingBaseline:
     feet = _feet(trace)
     middle, spread = points[:, 1].mean(), max(points[:, 1].std(), 1.0)
     down, across = (feet[:, None] - feet).T  # a turn above another is inside a letter, not a foot
-    feet = feet[~((down > 0.2 * body) & (down < body) & (np.abs(across) < 0.4 * body)).any(axis=1)]
+    feet = feet[
+        ~((down > _ABOVE_BODIES * body) & (down < body) & (np.abs(across) < _BESIDE_BODIES * body)).any(
+            axis=1
+        )
+    ]
     design = np.column_stack([np.ones(len(feet)), (middle - feet[:, 1]) / spread])
     below = feet @ (1, slope) - bottom
     change = np.zeros(2)
@@ -94,7 +102,7 @@ def _feet(trace: Trace) -> Floats:
     row = trace.points[:, 0]
     before, after = row[trace.along(-1)], row[trace.along(1)]
     far_before, far_after = row[trace.along(-7)], row[trace.along(7)]
-    turns = (row > before) & (row >= after) & (row > np.maximum(far_before, far_after) + 0.3)
-    ends = trace.free & (row > np.minimum(far_before, far_after) + 2)
+    turns = (row > before) & (row >= after) & (row > np.maximum(far_before, far_after) + _TURN_DEPTH_PX)
+    ends = trace.free & (row > np.minimum(far_before, far_after) + _END_DEPTH_PX)
     feet = trace.points[(turns | ends) & trace.main]
     return feet[:: 1 + len(feet) // 500]

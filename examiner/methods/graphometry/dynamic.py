@@ -20,6 +20,11 @@ _JUDGED_STEPS = 12
 """A stroke of fewer points, about 1 mm, is too short to be called tense or limp."""
 _ROUNDED = 1 / (3 * PX_PER_MM)
 _WAVER = 1 / (5 * PX_PER_MM)
+_WAVER_ROOM = 5
+"""A bend within this many points of an end or a crossing is no waver."""
+_LEAST_CELL_LINE_PX = 8
+"""A cell with less upright line has no slant."""
+_VERTICAL_DEG, _HORIZONTAL_DEG = 30, 60
 _LOOP_PX = 0.6 * PX_PER_MM**2
 
 
@@ -78,7 +83,7 @@ def progression(grid: Grid) -> FeatureReadings:
     changes = np.array([len(found) for found in turns])
     tense = changes <= 1
 
-    bent = np.flatnonzero((np.abs(trace.sweep) > _WAVER) & (trace.room > 5))
+    bent = np.flatnonzero((np.abs(trace.sweep) > _WAVER) & (trace.room > _WAVER_ROOM))
     flips = (np.diff(np.sign(trace.sweep[bent])) != 0) & (np.diff(trace.stroke[bent]) == 0)
     wavers = (bent[:-1][flips] + bent[1:][flips]) // 2
 
@@ -112,7 +117,7 @@ def slant(grid: Grid) -> FeatureReadings:
     upright = (np.abs(trace.lean) < _UPRIGHT_DEG) & trace.main & (trace.room > 1)
     weight = trace.length * upright * np.cos(np.radians(trace.lean))
     amount = grid.total(weight)
-    cells = np.flatnonzero(amount > 8)
+    cells = np.flatnonzero(amount > _LEAST_CELL_LINE_PX)
     if not len(cells):
         keys = ("slant", "global_slant", "local_slant", "slant_variation")
         return dict.fromkeys(keys, UNMEASURED)
@@ -176,6 +181,10 @@ def form(trace: Trace, concavities: Concavities) -> FeatureReadings:
             lambda: (Layer(say("layer.loops"), 0, tuple(polyline(*loop, loop[0]) for loop in loops)),),
         ),
         "rounded_strokes": strokes(say("layer.rounded-strokes"), rounded),
-        "vertical_strokes": strokes(say("layer.vertical-strokes"), ~rounded & (np.abs(trace.lean) < 30)),
-        "horizontal_strokes": strokes(say("layer.horizontal-strokes"), ~rounded & (np.abs(trace.lean) > 60)),
+        "vertical_strokes": strokes(
+            say("layer.vertical-strokes"), ~rounded & (np.abs(trace.lean) < _VERTICAL_DEG)
+        ),
+        "horizontal_strokes": strokes(
+            say("layer.horizontal-strokes"), ~rounded & (np.abs(trace.lean) > _HORIZONTAL_DEG)
+        ),
     }

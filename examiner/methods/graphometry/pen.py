@@ -10,6 +10,7 @@ from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 
 _TIP_STEPS = 6
+_CLEAR_STEPS = 4
 _END_STEPS = 12
 _SHAFT_STEPS = 30
 _TAPERED_PERCENT = 30
@@ -18,7 +19,7 @@ _SPECK_PX = 0.25 * PX_PER_MM
 
 def stroke_width(trace: Trace) -> FeatureReadings:
     """Crossings and ends are left out, where a width means nothing."""
-    clear = trace.room > 4
+    clear = trace.room > _CLEAR_STEPS
     clear = clear if clear.any() else ~clear
     width = trace.smoothed(trace.width[:, None], 4)[:, 0]
     narrow, middle, broad = np.percentile(width[clear], [25, 50, 75])

@@ -19,6 +19,8 @@ from examiner.wording.phrases import say
 
 _GAP_PX = 0.5 * PX_PER_MM
 _PARTS = 6
+_ZONE_MARGIN = 0.1
+"""Gaps are looked for this share of its height beyond the middle zone."""
 
 
 def calibre(trace: Trace) -> FeatureReadings:
@@ -106,7 +108,7 @@ def spacing(trace: Trace, baseline: WritingBaseline, slant_deg: float) -> Featur
     """Gaps are looked for along the slant and about the middle zone, so an underline hides none."""
     shear, body = np.tan(np.radians(slant_deg)), baseline.body_px
     height = baseline.height(trace.points)
-    inside = trace.main & (height > -0.1 * body) & (height < 1.1 * body)
+    inside = trace.main & (height > -_ZONE_MARGIN * body) & (height < (1 + _ZONE_MARGIN) * body)
     inside = inside if inside.any() else trace.main
     across = (trace.points[:, 1] - shear * (height - body / 2))[inside]
     half_width = np.median(trace.width) * np.hypot(1, shear) / 2

@@ -24,6 +24,7 @@ from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
 from examiner.ink.model import Ink
+from examiner.ink.warping import SOLID_LEVEL
 from examiner.methods.protocol import EvidenceKind
 from examiner.remembering import remembered
 from examiner.visuals.overlays import superimposed
@@ -223,4 +224,4 @@ def _cutting(scan: Scan, region: Region) -> Cutting:
 
 def _moved(mask: Mask, matrix: Floats, shape: Floats) -> Mask:
     in_xy, size = matrix[[1, 0]][:, [1, 0, 2]], (int(shape[1]), int(shape[0]))
-    return np.asarray(cv2.warpAffine(mask * np.uint8(255), in_xy, size) > 110)
+    return np.asarray(cv2.warpAffine(mask * np.uint8(255), in_xy, size) > SOLID_LEVEL)

@@ -18,6 +18,8 @@ from examiner.wording.phrases import say
 POINTED_OUT, MEASURED = "#6A3FA0", "#00795A"
 """The colours of a feature that is of no kind, and of a measured line."""
 _NAME_LENGTH = 60
+_LEAST_RESIZING = 0.0005
+"""Less would print as 100.0%."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,7 @@ def _superimposition(panel: ShownPanel) -> Iterable[KeyLine]:
     way = "chart.anticlockwise" if pose.rotation_deg < 0 else "chart.clockwise"
     moved = {"label": panel.upper.label, "turn": say(way, degrees=abs(pose.rotation_deg))}
     size = {"width": pose.scale_x, "height": pose.scale_y, "lean": round(pose.shear, 3) + 0.0}
-    is_resized = max(abs(pose.scale_x - 1), abs(pose.scale_y - 1), abs(pose.shear)) >= 0.0005
+    is_resized = max(abs(pose.scale_x - 1), abs(pose.scale_y - 1), abs(pose.shear)) >= _LEAST_RESIZING
     how = "unknown" if not panel.cutting.pose_to_scale else "resized" if is_resized else "rigid"
     proportion = pose.scale_x / pose.scale_y
     yield KeyLine("", palette.QUESTIONED, say(f"chart.laid-{how}", **moved, **size, proportion=proportion))
