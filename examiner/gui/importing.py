@@ -9,8 +9,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog, QWidget
 
-from examiner.casefile import item_verbs
-from examiner.casefile.case import SUFFIX, AppliedStep
+from examiner.casefile.case import SUFFIX
 from examiner.casefile.item_verbs import Arrival
 from examiner.detection.finder import needs_searching
 from examiner.errors import UnusableImage
@@ -21,6 +20,7 @@ from examiner.examination.unpacking import unpack_paths
 from examiner.formats.containers import CONTAINER_SUFFIXES
 from examiner.formats.decoding import SUFFIXES, count_pages
 from examiner.formats.region import Region
+from examiner.gui.arrivals import add_arrivals
 from examiner.gui.cases import Cases
 from examiner.gui.dialogs.asking import ask_choice, ask_files
 from examiner.gui.handwriting.offer import add_pages, holds_handwriting, offer_pages
@@ -171,19 +171,9 @@ class Importer(QObject):
 
     def _add(self, role: Role, writer: int, as_pages: bool, result: _Sorted) -> None:
         session = self._session
-        arrivals = [Arrival(each, Region(), role, writer) for each in result.crops]
-
-        def added(done: AppliedStep | None) -> None:
-            items = done.change.items if done else ()
-            for remark in item_verbs.already_held(result.crops, items):
-                session.warned.emit(remark)
-            if items and role is Role.QUESTIONED and writer == session.writer:
-                session.show(items[0])
-
-        if result.remarks:
-            session.warned.emit("\n".join(result.remarks))
-        if arrivals:
-            session.apply(item_verbs.add(arrivals), added)
+        add_arrivals(
+            session, [Arrival(each, Region(), role, writer) for each in result.crops], result.remarks
+        )
         if result.pages and as_pages:
             add_pages(session, result.pages, role, writer)
         elif result.pages:

@@ -11,6 +11,7 @@ from docx.shared import Mm, RGBColor
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
+from examiner.digests import in_groups
 from examiner.report import blocks, fonts, word_package
 from examiner.report import word_markup as markup
 from examiner.report.blocks import Block, Cell, Picture
@@ -157,7 +158,7 @@ class _WordWriter:
 
     def digest(self, block: blocks.Digest, place: _Place) -> None:
         paragraph(place.container, "Label", block.name)
-        paragraph(place.container, "Fingerprint", _in_groups(block.sha256))
+        paragraph(place.container, "Fingerprint", in_groups(block.sha256))
 
     def panel(self, block: blocks.Panel, place: _Place) -> None:
         box = markup.table(place.container, block.voice, [place.width_mm])
@@ -209,7 +210,7 @@ class _WordWriter:
                     made.alignment = _ALIGNMENTS[column.align]
                 self._cell(made, value, width)
                 if isinstance(value, blocks.Hashed):
-                    paragraph(cell, "Fingerprint", _in_groups(value.sha256))
+                    paragraph(cell, "Fingerprint", in_groups(value.sha256))
         paragraph(place.container, "Note" if block.note else "AfterTable", block.note)
 
     def _cell(self, made: Paragraph, value: Cell, width_mm: float) -> None:
@@ -267,7 +268,3 @@ class _WordWriter:
 
     def _picture(self, into: Paragraph, picture: Picture) -> None:
         self.pictures.append((into.add_run(), picture))
-
-
-def _in_groups(sha256: str) -> str:
-    return " ".join(sha256[start : start + 8] for start in range(0, len(sha256), 8))

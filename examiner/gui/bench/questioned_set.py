@@ -14,9 +14,9 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row
 from examiner.report.results import results_json
 from examiner.report.spreadsheet import results_csv
-from examiner.wording.handwriting import apart_sentence, page_statement, page_words
+from examiner.wording.either_kind import words_for
+from examiner.wording.handwriting import apart_sentence, page_statement
 from examiner.wording.phrases import say
-from examiner.wording.results import ratio_words
 
 _WORDING = "word-questioned-set"
 _MOST_WORDED_AT_ONCE = 400
@@ -37,26 +37,20 @@ def _cells(
         hidden = say("label.hidden") * state.hides(item)
         why = say("label.excluded", reason=item.excluded) if item.excluded else hidden or failure
         return *first, Cell(), Cell(why, tip=why), Cell(), Cell(), Cell(), last
+    words = words_for(finding, scale)
+    figure = Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True)
     if isinstance(finding, PageFinding):
-        words = page_words(finding, scale)
-        figure = Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True)
         band = f"{words.band}. {apart_sentence(finding, scale)}" if finding.apart_ratio else words.band
         return *first, figure, Cell(band, tip=page_statement(finding, scale)), Cell(), Cell(), Cell(), last
-    words, density = ratio_words(finding, scale), finding.density
+    density, side = finding.density, "figure.withheld"
+    if density:
+        side = "questioned-set.below" if density.below_threshold else "questioned-set.at-or-above"
     return (
         *first,
-        Cell(words.figure, None if finding.log10_lr is None else 10**finding.log10_lr, right=True),
+        figure,
         Cell(words.band, tip=f"{words.sentence} {words.caveat}"),
         number_cell(density.d_rms if density else None),
-        Cell(
-            say(
-                "figure.withheld"
-                if density is None
-                else "questioned-set.below"
-                if density.below_threshold
-                else "questioned-set.at-or-above"
-            )
-        ),
+        Cell(say(side)),
         number_cell(finding.graphometry.score if finding.graphometry else None),
         last,
     )

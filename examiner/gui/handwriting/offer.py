@@ -5,8 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from examiner.casefile import item_verbs
-from examiner.casefile.case import AppliedStep
 from examiner.casefile.item_verbs import Arrival
 from examiner.errors import UnusableImage
 from examiner.examination.handwriting.reading import MOST_PAGES_OF_A_FILE, DescribedPage
@@ -15,6 +13,7 @@ from examiner.examination.result import Failure
 from examiner.examination.specimen import Role, Source, Specimen
 from examiner.formats.decoding import count_pages
 from examiner.formats.region import Region
+from examiner.gui.arrivals import add_arrivals
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.jobs import Lane
 from examiner.gui.pages import pick_signatures
@@ -72,23 +71,14 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
         return [*failures, *reader.each_described(specimens, progress)]
 
     def add(results: list[DescribedPage | Failure]) -> None:
-        if remarks := [
+        remarks = [
             say("label.not-added", failure=each.message) for each in results if isinstance(each, Failure)
-        ]:
-            session.warned.emit("\n".join(remarks))
+        ]
         arrivals = [
             Arrival(each.specimen.source, each.reading.region, role, writer, kind=EvidenceKind.HANDWRITING)
             for each in results
             if isinstance(each, DescribedPage)
         ]
-        if arrivals:
-            session.apply(item_verbs.add(arrivals), partial(added, [each.source for each in arrivals]))
-
-    def added(offered: list[Source], done: AppliedStep | None) -> None:
-        items = done.change.items if done else ()
-        for remark in item_verbs.already_held(offered, items):
-            session.warned.emit(remark)
-        if items and writer == session.writer:
-            session.show(items[0])
+        add_arrivals(session, arrivals, remarks)
 
     session.jobs.submit(Lane.TASK, read, add, label=say("label.reading"))

@@ -7,6 +7,7 @@ from examiner.examination.handwriting.result import PageFinding
 from examiner.gui.cards import Card
 from examiner.gui.session import Session
 from examiner.validation.handwriting.rates import nearest_rates
+from examiner.wording.either_kind import first_caution
 from examiner.wording.handwriting import (
     WRITING_PROPOSITIONS,
     amount_sentence,
@@ -25,9 +26,7 @@ def outcome_words(session: Session, finding: PageFinding) -> tuple[str, ...]:
     brief = say("writing.brief.high" if words.direction > 0 else "writing.brief.low")
     headline = f"{main_part(finding.page)}: {words.band.lower()}" if finding.page.apart else words.band
     warnings = [each.message for each in finding.warnings if each != finding.ratio_withheld]
-    first = apart_sentence(finding, scale) or next(iter(warnings), "")
-    further = len(warnings) - (not finding.apart_ratio)
-    caution = say("outcome.more-warnings", first=first, count=further) if further > 0 else first
+    caution = first_caution([apart_sentence(finding, scale), *warnings])
     return (
         words.figure,
         headline,

@@ -9,8 +9,6 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from examiner.casefile import item_verbs
-from examiner.casefile.case import AppliedStep
 from examiner.casefile.records import Item
 from examiner.detection.finder import CLEAR_CONFIDENCE
 from examiner.errors import UnusableImage
@@ -18,6 +16,7 @@ from examiner.examination.specimen import Role, Source
 from examiner.formats.decoding import document_facts
 from examiner.formats.document_facts import PdfFacts
 from examiner.formats.region import Region
+from examiner.gui.arrivals import show_added
 from examiner.gui.dialogs.asking import ask_choice
 from examiner.gui.pages.boxes import BoxOutline
 from examiner.gui.pages.dialog import BOX_KEYS, CHECKING, SIDE_PX, PageDialog
@@ -331,7 +330,9 @@ class Picker(PageDialog[Edits]):
             else:
                 chosen = list(accepted.values())
                 offered = [sources[pick.place.document] for pick in chosen]
-                self.write(add_picks(chosen, sources), partial(_show_added, self.session, offered))
+                self.write(
+                    add_picks(chosen, sources), partial(show_added, self.session, offered, any_writer=True)
+                )
 
         self.set_busy(True)
         self.work.start(CHECKING, work, checked, self.refuse)
@@ -341,14 +342,3 @@ class Picker(PageDialog[Edits]):
         self.pages.go_to(place)
         self.selected, number = key, list(self._on(place)).index(key) + 1
         self.refuse(say("picker.box-unusable", number=number, page=self.documents.title(place), cause=cause))
-
-
-def _show_added(session: Session, offered: Sequence[Source], done: AppliedStep | None) -> None:
-    items = done.change.items if done else ()
-    for remark in item_verbs.already_held(offered, items):
-        session.warned.emit(remark)
-    if questioned := [item for item in items if item.role is Role.QUESTIONED]:
-        item = min(questioned, key=lambda each: each.writer not in (None, session.writer))
-        if item.writer and item.writer != session.writer:
-            session.choose_writer(item.writer)
-        session.show(item)

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QScrollArea
+from PySide6.QtWidgets import QLineEdit
 
 from examiner.casefile import exhibit_verbs, item_verbs
 from examiner.casefile.records import Item
+from examiner.digests import in_groups
 from examiner.errors import ExaminerError
 from examiner.examination.dates import read_date
 from examiner.examination.specimen import LEAST_DPI, MOST_DPI, Form, Obtained, Pen, Role
@@ -16,7 +17,7 @@ from examiner.gui.panes.file_facts import file_facts
 from examiner.gui.panes.pane import Pane
 from examiner.gui.panes.tray import problems
 from examiner.gui.session import Session
-from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named
+from examiner.gui.widgets import STRETCH, Choice, Elided, column, holder, label, named, scrolling
 from examiner.wording.phrases import say
 
 _TEXTS = {
@@ -71,24 +72,10 @@ class ItemForm(Pane):
         for field, editor in self.texts.items():
             editor.editingFinished.connect(partial(self._edited, field))
         self.fields = holder(fields)
-        scroller = named(QScrollArea(), say("label.item-details"))
-        scroller.setWidget(
-            holder(
-                column(
-                    self.title,
-                    self.name,
-                    self.fields,
-                    self.problems,
-                    self.overrule,
-                    self.facts,
-                    self.sha256,
-                    STRETCH,
-                )
-            )
+        parts = self.title, self.name, self.fields, self.problems, self.overrule, self.facts, self.sha256
+        self.setLayout(
+            column(scrolling(holder(column(*parts, STRETCH)), say("label.item-details")), margin=4)
         )
-        scroller.setWidgetResizable(True)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setLayout(column(scroller, margin=4))
         self.setMinimumWidth(225)
 
     def inputs(self) -> tuple[object, ...]:
@@ -137,8 +124,7 @@ class ItemForm(Pane):
         self.problems.setText("\n\n".join(remarks))
         self.overrule.follow([only])
         self.facts.setText(file_facts(session, only))
-        groups = (only.sha256[n : n + 8] for n in range(0, 64, 8)) if only else None
-        self.sha256.setText(f"SHA-256\n{' '.join(groups)}" if groups else "")
+        self.sha256.setText(f"SHA-256\n{in_groups(only.sha256)}" if only else "")
 
     def _edited(self, field: str) -> None:
         editor = self.texts[field]

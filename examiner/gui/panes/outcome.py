@@ -13,6 +13,7 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Elided, button, column, holder, label, row
 from examiner.visuals.as_compared import changed_references
+from examiner.wording.either_kind import first_caution
 from examiner.wording.phrases import Phrase, say
 from examiner.wording.results import disagreement, in_brief, ratio_words
 
@@ -90,9 +91,7 @@ class OutcomePane(ViewPane):
         elif rule and rule.adopted:
             density = say("outcome.adopted", density=density)
         opposed = disagreement(finding, scale) if preview is None else ""
-        first = opposed or next((each.message for each in warnings), "")
-        further = len(warnings) - (not opposed)
-        caution = say("outcome.more-warnings", first=first, count=further) if further > 0 else first
+        caution = first_caution([opposed, *(each.message for each in warnings)])
         item = self.session.shown(0)
         overruled = overruled_remarks(self.session, item) if item else []
         return words.figure, words.band, ratio, density, " ".join([*overruled, caution])
