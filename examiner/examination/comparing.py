@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from examiner.examination.checking import adjustments
+from examiner.examination.checking.contemporaries import Contemporaries
+from examiner.examination.checking.forms import SignatureForm
 from examiner.examination.checking.questioned import Checked, Dating
 from examiner.examination.checking.references import reading
 from examiner.examination.checking.sides import Sides
@@ -32,6 +34,13 @@ class PeriodEvidence(NamedTuple):
     evidence: Evidence
 
 
+class ContemporaryEvidence(NamedTuple):
+    """A signature against the few references nearest its date, which it is less like than the rest."""
+
+    notice: Notice
+    evidence: Evidence
+
+
 @dataclass(frozen=True, eq=False)
 class Compared(MethodResults):
     """What is kept of a questioned signature until its batch is weighed. It holds no image."""
@@ -48,11 +57,14 @@ class Compared(MethodResults):
     dating: Notice | None = None
     """Which references its date chose, where they drift."""
     other_periods: tuple[PeriodEvidence, ...] = ()
+    contemporary: ContemporaryEvidence | None = None
+    too_steady: Notice | None = None
+    """It lacks a tremor that the references nearest its date have."""
 
 
 def compare(checked: Checked) -> Compared:
     """Return each method's result, and the evidence of the strokes against any other periods."""
-    compared = _by_every_method(checked)
+    compared = _with_contemporaries(_by_every_method(checked), checked)
     if (dating := checked.dating) is None:
         return compared
     return replace(compared, dating=dating.notice, other_periods=tuple(_other_periods(dating)))
@@ -64,6 +76,22 @@ def _other_periods(dating: Dating) -> Iterator[PeriodEvidence]:
             found = form.compare(STROKES, sides).found
             evidence = _with_conditions(found, sides, each.checked.references.unseen_form)
             yield PeriodEvidence(each.notice, each.leans, each.steadier, evidence)
+
+
+def _with_contemporaries(compared: Compared, checked: Checked) -> Compared:
+    """Add what the references nearest its date say against it."""
+    found = Contemporaries.of(checked.sides) if checked.sides and not checked.obstacle else None
+    if found is None:
+        return compared
+    near, references = found.near, checked.references
+    form = SignatureForm(near.references, (), references.settings)
+    if found.have_tremor_alone():
+        return replace(compared, too_steady=Notice.of("other-period.steadier", labels=form.labels))
+    if found.are_less_alike():
+        evidence = _with_conditions(form.compare(STROKES, near).found, near, references.unseen_form)
+        notice = Notice.of("lowered-by-date", labels=form.labels)
+        return replace(compared, contemporary=ContemporaryEvidence(notice, evidence))
+    return compared
 
 
 def _by_every_method(checked: Checked) -> Compared:

@@ -1,5 +1,6 @@
 """Stage 5, weigh: turn the evidence of the strokes into a likelihood ratio, and write the finding."""
 
+from dataclasses import replace
 from math import inf
 
 from examiner.examination.checking.copy_check import Superimposed
@@ -23,11 +24,15 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
     too_similar = superimposed.notice if superimposed else None
     misdated = _only_another_period(compared, None if obstacle else ratio, calibration)
     withheld = too_similar or misdated or obstacle
+    lowered = None
+    if ratio and not withheld:
+        ratio, lowered = _no_more_than_contemporaries_give(ratio, compared, calibration)
     comparable = None if obstacle else evidence
     warnings = (
         too_similar,
         misdated,
         obstacle,
+        lowered,
         compared.dating,
         *compared.adjustments,
         _held_back(ratio, comparable) if ratio and comparable else None,
@@ -65,7 +70,20 @@ def _only_another_period(compared: Compared, own: Ratio | None, calibration: Cal
 
     scores = {each: calibration.ratio(each.evidence).score for each in compared.other_periods}
     fitting = [each for each, score in scores.items() if fits(each, score)]
-    return max(fitting, key=scores.__getitem__).notice if fitting else None
+    if fitting:
+        return max(fitting, key=scores.__getitem__).notice
+    return compared.too_steady if own_score > 0 else None
+
+
+def _no_more_than_contemporaries_give(
+    ratio: Ratio, compared: Compared, calibration: Calibration
+) -> tuple[Ratio, Notice | None]:
+    """Lower a high ratio, and say so. So few references can take support away, but never reverse it."""
+    if near := compared.contemporary:
+        most = max(calibration.ratio(near.evidence).score, 0.0)
+        if most < ratio.log10_lr:
+            return replace(ratio, log10_lr=most, bound=None), near.notice
+    return ratio, None
 
 
 def _held_back(ratio: Ratio, evidence: Evidence) -> Notice | None:

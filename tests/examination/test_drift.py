@@ -2,6 +2,7 @@ import datetime
 from dataclasses import replace
 from functools import cache
 
+import cv2
 import msgspec
 import numpy as np
 import pytest
@@ -98,6 +99,47 @@ def test_dates_that_do_not_follow_the_change_alter_no_number(will):
     assert examination.findings[0].score == will[1].finding("Q4").score
 
 
+def test_two_dated_references_with_a_tremor_do_not_vouch_for_a_steady_signature_of_their_date():
+    known = [*ageing([None] * 10)[:6], aged("K9", 0.9, 2022), aged("K10", 1, 2023)]
+    questioned = aged("Q1", 0, "2023-06"), aged("Q4", 0, None), aged("Q2", 0.9, "2023-06")
+    examination = PIPELINE.examine(Request((*known, *questioned)))
+    steady, undated, tremulous = examination.findings
+    assert examination.drift is None
+    assert steady.ratio_withheld.code == "other-period" and "(K9, K10)" in steady.ratio_withheld.message
+    assert undated.log10_lr > 0 and tremulous.log10_lr > 0
+
+
+def test_a_signature_gets_no_more_support_than_its_contemporaries_give_if_it_is_unlike_them():
+    def restyled(number):
+        scan = aged_signature(WRITER, number, 0)
+        rows, columns = np.indices(scan.pixels.shape[:2], np.float32)
+        bent = cv2.remap(
+            scan.pixels,
+            columns + 14 * np.sin(rows / 25),
+            rows + 14 * np.sin(columns / 25),
+            cv2.INTER_CUBIC,
+            borderMode=cv2.BORDER_REPLICATE,
+        )
+        source = MemorySource(f"{number}.png", png_bytes(replace(scan, pixels=bent)))
+        return replace(aged(f"K{number}", 0, 2023), source=source)
+
+    request = Request((*ageing([None] * 10)[:6], restyled(7), restyled(8), aged("Q1", 0, 2023)))
+    [finding] = PIPELINE.examine(request).findings
+    assert 0 <= finding.log10_lr < finding.score and finding.ratio.bound is None
+    [notice] = [each for each in finding.warnings if each.code == "lowered-by-date"]
+    assert "(K7, K8)" in notice.message
+
+
+def test_a_step_in_tremor_alone_is_a_change():
+    random = np.random.default_rng(0)
+    points = random.normal(size=(11, 20))
+    apart = np.log(np.linalg.norm(points[:, None] - points, axis=2) + np.eye(11))
+    features = 3 * points
+    features[:, 5] = random.normal(size=11) + 5 * (np.arange(11) >= 7)
+    assert find_change(np.arange(11), apart, features, 5).first_after == 7
+    assert find_change(np.arange(11), apart, features, 0) is None
+
+
 def test_a_date_is_part_of_the_key(will):
     *rest, last = will[0].specimens
     assert Request((*rest, replace(last, provenance=Provenance()))).key != will[0].key
@@ -113,7 +155,7 @@ def test_chance_seldom_gives_a_change():
     for _ in range(100):
         points = random.normal(size=(10, 20))
         apart = np.log(np.linalg.norm(points[:, None] - points, axis=2) + np.eye(10))
-        found += find_change(np.arange(10), apart, 3 * points) is not None
+        found += find_change(np.arange(10), apart, 3 * points, 0) is not None
     assert found <= 3
 
 

@@ -22,6 +22,8 @@ _LARGE_STROKE_STEP, _SOME_STROKE_STEP = 1.45, 1.2
 """How many times further signatures lie from each other across the step than on one side of it."""
 _LARGE_FEATURE_STEP = 3.5
 """In spreads within the periods. It counts only together with _SOME_STROKE_STEP."""
+_TREMOR_STEP = 2.0
+"""In spreads. Tremor is what age and illness bring first, so it needs no other sign."""
 _TELLING_FEATURES = 3
 _STROKES_WEIGHT = 3.0
 """The strokes count for as much as this many features."""
@@ -36,8 +38,11 @@ class Change(NamedTuple):
     """The columns that change most, the clearest first."""
 
 
-def find_change(days: Indices, apart: Floats, features: Floats) -> Change | None:
-    """Return where the signatures change most, if they show a trend or a step that chance seldom gives."""
+def find_change(days: Indices, apart: Floats, features: Floats, tremor: int) -> Change | None:
+    """Return where the signatures change most, if they show a trend or a step that chance seldom gives.
+
+    `tremor` is the column of the feature that measures it.
+    """
     count = len(days)
     cuts = np.arange(LEAST_IN_A_PERIOD, count - LEAST_IN_A_PERIOD + 1)
     cuts = cuts[days[cuts] > days[cuts - 1]]
@@ -53,11 +58,15 @@ def find_change(days: Indices, apart: Floats, features: Floats) -> Change | None
     large_in_strokes = steps[0, by_strokes] >= np.log(_LARGE_STROKE_STEP)
     large_in_features = (
         steps[0, by_features] >= np.log(_SOME_STROKE_STEP)
-        and _feature_step(features, cuts[by_features]) >= _LARGE_FEATURE_STEP
+        and feature_step(features, cuts[by_features]) >= _LARGE_FEATURE_STEP
     )
+    tremor_partings = np.abs(partings[:, :, tremor])
+    by_tremor = int(tremor_partings[0].argmax())
+    large_in_tremor = feature_step(features[:, [tremor]], cuts[by_tremor]) >= _TREMOR_STEP
     for best, statistics, chance in (
         (by_strokes, weighted_steps.max(axis=1), _STEP_CHANCE * large_in_strokes),
         (by_features, telling_partings.max(axis=1), _STEP_CHANCE * large_in_features),
+        (by_tremor, tremor_partings.max(axis=1), _STEP_CHANCE * large_in_tremor),
         (by_features, _trends(days, distances, scaled), _TREND_CHANCE),
     ):
         if (p_value := _p_value(statistics)) <= chance:
@@ -103,11 +112,11 @@ def _of_the_telling(correlations: Floats) -> Floats:
     return np.asarray(np.sort(squares)[..., -_TELLING_FEATURES:].sum(axis=-1))
 
 
-def _feature_step(features: Floats, cut: int) -> float:
+def feature_step(features: Floats, cut: int) -> float:
     """Return by how many spreads the telling features differ across a cut."""
-    measured = features[:, ~np.isnan(features).any(axis=0)]
-    shift, variance = _shift_and_variance(measured[:cut], measured[cut:])
-    return float(np.sort(np.abs(shift) / np.sqrt(variance + 1))[-_TELLING_FEATURES:].mean())
+    shift, variance = _shift_and_variance(features[:cut], features[cut:])
+    steps = np.nan_to_num(np.abs(shift) / np.sqrt(variance + 1))
+    return float(np.sort(steps)[-_TELLING_FEATURES:].mean())
 
 
 def _shift_and_variance(first: Floats, second: Floats) -> tuple[Floats, Floats]:

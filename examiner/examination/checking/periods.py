@@ -17,9 +17,10 @@ from examiner.workers import Spread
 
 _MOST_TESTED = 24
 """Of more references than this, a sample that is even in time is tested."""
-_TREMOR = "wavers"
-_ENTRIES = tuple(each for each in ENTRIES if each.other_cause is None or each.feature.key == _TREMOR)
+TREMOR = next(each for each in ENTRIES if each.feature.key == "wavers")
+_ENTRIES = tuple(each for each in ENTRIES if each.other_cause is None or each is TREMOR)
 """What another pen or printed form does not change, and tremor, which only copying does."""
+_TREMOR_COLUMN = _ENTRIES.index(TREMOR)
 _LEANS_OVER = 0.6
 _LEAST_DISTANCE = 1e-3
 
@@ -51,7 +52,8 @@ def _divided(dated: Sequence[_Dated], spread: Spread) -> tuple[tuple[StylePeriod
     """Cut where the references change most, and then each side likewise. The change is the first cut's."""
     sample = _evenly(len(dated), _MOST_TESTED)
     days = np.array([dated[index].date.middle.toordinal() for index in sample])
-    change = find_change(days, *_arrays([dated[index].rendition for index in sample], spread))
+    apart, features = _arrays([dated[index].rendition for index in sample], spread)
+    change = find_change(days, apart, features, _TREMOR_COLUMN)
     if change is None:
         span = Period(min(each.date.earliest for each in dated), max(each.date.latest for each in dated))
         return (StylePeriod(tuple(each.rendition.label for each in dated), span),), None
@@ -89,5 +91,5 @@ def _arrays(signatures: Sequence[Rendition], spread: Spread) -> tuple[Floats, Fl
     measured = [each.input_for(GRAPHOMETRY).measured for each in signatures]
     features = np.array([[each.values[entry.feature.key] for entry in _ENTRIES] for each in measured], float)
     if len({each.bilevel for each in measured}) > 1:
-        features[:, [entry.feature.key == _TREMOR for entry in _ENTRIES]] = np.nan
+        features[:, _TREMOR_COLUMN] = np.nan
     return apart, features / [entry.resolution for entry in _ENTRIES]

@@ -180,6 +180,8 @@ def _contributions(label: str, ratio: Ratio) -> Table:
     if ratio.bound:
         rows.append([Strong(say("annex.bound")), Strong(number(ratio.log10_lr, signed=True)), ""])
         notes.append(say("annex.contributions.bound"))
+    elif ratio.log10_lr != ratio.score:
+        rows.append([Strong(say("annex.lowered-by-date")), Strong(number(ratio.log10_lr, signed=True)), ""])
     sides = Column((say("annex.against-natural"), say("annex.for-natural")), 84, "center")
     titles = [*columns("annex.contributions.columns", 1, 16, numbers=1), sides]
     return Table(say("annex.contributions", label=label), titles, rows, " ".join(notes))

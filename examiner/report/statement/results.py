@@ -19,7 +19,7 @@ _MOST_IN_ROWS = 8
 _LABELS_LENGTH = 300
 _OF_THE_REFERENCES = ("reference-outlier", "reference-set-aside", "another-form")
 """The codes of the notices about a writer's references that a judge should hear of."""
-_OF_DATES = ("near-in-time", "drift-unresolved")
+_OF_DATES = ("near-in-time", "drift-unresolved", "lowered-by-date")
 
 
 @dataclass(frozen=True)

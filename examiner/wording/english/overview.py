@@ -71,19 +71,33 @@ TEXTS = {
         "The references change over time, and its date ({date}) is as near to one period as to another. It "
         "was compared with every reference, so writing of the wrong period would not show."
     ),
+    "lowered-by-date": (
+        "It is less like the references nearest its date ({labels:list}) than like the others, so the ratio "
+        "is lowered to the support that those alone give. [[More references from about its date would help.]]"
+    ),
     "other-period": (
         "It is dated {date}, but is written as in {other} and not as in the references near its date, "
         "{near:and}. It may be misdated, a simulation of a model from that period, or the writer's own on an "
         "unusual day. The measurements cannot tell these apart."
     ),
+    "other-period.steadier": (
+        "The references nearest its date ({labels:list}) have a tremor that neither it nor the other "
+        "references show. It may be misdated, a simulation of a steadier model, or the writer's own on a "
+        "good day. The measurements cannot tell these apart."
+    ),
     # In the report
     "statement.near-in-time": (
         "The writer's signature changed over time, so it was compared only with the references near its date."
+    ),
+    "statement.lowered-by-date": (
+        "It is less like the references nearest its date than like the others, so the ratio is lowered to "
+        "the support that those alone give."
     ),
     "statement.drift-unresolved": (
         "The writer's signature changed over time, and it could not be placed in one period. It was compared "
         "with the references of every period."
     ),
+    "annex.lowered-by-date": "Reported: what the references nearest its date give",
     "annex.glance.writers": "The questioned items against the writers",
     "annex.glance.counts": "Counts of items",
     "annex.levels.range": "References' range",
