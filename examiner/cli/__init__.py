@@ -29,8 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         else:
-            print(f"examiner: {error}", file=sys.stderr)
+            print("examiner:", error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print("examiner: interrupted.", file=sys.stderr)
+        print("examiner:", ExaminerError.of("cli.interrupted"), file=sys.stderr)
         return INTERRUPTED

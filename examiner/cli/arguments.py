@@ -9,6 +9,7 @@ from pathlib import Path
 from examiner.cli.casework_arguments import add_casework_commands, add_provenance_arguments
 from examiner.cli.chart_arguments import add_chart_command
 from examiner.cli.validate_arguments import add_validate_arguments
+from examiner.errors import ExaminerError
 from examiner.version import __version__
 
 _FILES = """\
@@ -103,7 +104,7 @@ def _group(command: ArgumentParser) -> None:
 def file_and_date(text: str) -> tuple[str, str]:
     file, _, when = text.rpartition("=")
     if not file:
-        raise ArgumentTypeError(f"{text} is not FILE=DATE, such as will.png=2024-03-31")
+        raise ArgumentTypeError(ExaminerError.of("argument.signed", text=text))
     return file, when
 
 
@@ -147,7 +148,7 @@ def date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise ArgumentTypeError(f"{text} is not a date such as 2024-03-31") from None
+        raise ArgumentTypeError(ExaminerError.of("argument.date", text=text)) from None
 
 
 def _report_options(command: ArgumentParser) -> None:

@@ -23,16 +23,17 @@ from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
 from examiner.examination.dates import read_date
 from examiner.report.results import Json, results_json
+from examiner.wording.phrases import say
 
 
 def new(arguments: Namespace) -> int:
     if arguments.sample and (arguments.writer or arguments.blind):
-        raise ExaminerError("A sample is copied as it is, so it takes neither --writer nor --blind.")
+        raise ExaminerError.of("argument.sample-options")
     if arguments.sample:
         Case.from_sample(arguments.sample, arguments.case)
     else:
         Case.new(arguments.case, arguments.title, writer=arguments.writer, blind=arguments.blind)
-    print(plain(f"Made {arguments.case}"))
+    print(plain(say("cli.made", case=arguments.case)))
     return 0
 
 
@@ -85,19 +86,24 @@ def show(arguments: Namespace) -> int:
     if arguments.json:
         print_json(msgspec.to_builtins(_case_json(state)))
         return 0
-    lines = [state.details.title, "", "Items"]
+    lines = [state.details.title, "", say("cli.items")]
     for item in state.listed():
-        excluded = f"  (excluded: {item.excluded})" if item.excluded else ""
-        whose = _writer_name(state, item) or "every writer"
-        lines += [f"  {item.label:<5}{item.role:<12}{whose}  {item.name}{excluded}", f"       {item.sha256}"]
+        excluded = "  " + say("cli.excluded", reason=item.excluded) if item.excluded else ""
+        whose = _writer_name(state, item) or say("cli.every-writer")
+        lines.append(f"  {item.label:<5}{say(f'role.{item.role}'):<12}{whose}  {item.name}{excluded}")
+        more = [item.sha256]
         if item.container:
-            lines += [f"       Received in {item.container.name}", f"       {item.container.sha256}"]
-        lines += [f"       Overruled {each.check}: {each.reason}" for each in state.overrulings_on(item.id)]
-    lines += [*casework_lines(state), *chart_lines(state), "", "History"]
+            more += [say("cli.received-in", name=item.container.name), item.container.sha256]
+        more += [
+            say("cli.overruled", check=each.check, reason=each.reason)
+            for each in state.overrulings_on(item.id)
+        ]
+        lines += [f"       {line}" for line in more]
+    lines += [*casework_lines(state), *chart_lines(state), "", say("cli.history")]
     for link in state.history:
         entry = link.entry
         lines.append(f"  {link.number:>3}  {entry.time:%Y-%m-%d %H:%M} UTC  {entry.actor}  {entry.summary}")
-    print(*map(plain, [*lines, f"Head hash {state.head}"]), sep="\n")
+    print(*map(plain, [*lines, say("cli.head-hash", head=state.head)]), sep="\n")
     return 0
 
 
@@ -154,7 +160,9 @@ def examine(arguments: Namespace) -> int:
         print_findings(examination, case.profile.verbal_scale, {})
         for specimen in request.specimens:
             for each in specimen.overrulings:
-                print_wrapped(f"The examiner overruled {each.check} on {specimen.label}: {each.reason}")
+                print_wrapped(
+                    say("cli.examiner-overruled", check=each.check, label=specimen.label, reason=each.reason)
+                )
     return print_problems([], examination.failures)
 
 
@@ -191,7 +199,7 @@ def report(arguments: Namespace) -> int:
     else:
         if arguments.issue:
             print_problems(
-                [f"open on the checklist: {each.message}" for each in case.checklist() if each.open], []
+                [say("cli.open-point", message=each.message) for each in case.checklist() if each.open], []
             )
         with progress_bar("step") as progress:
             case.write_report(
@@ -201,7 +209,7 @@ def report(arguments: Namespace) -> int:
                 force=arguments.force,
                 progress=progress,
             )
-    print(plain(f"Wrote {arguments.output}"))
+    print(plain(say("export.wrote", path=arguments.output)))
     return 0
 
 
@@ -213,5 +221,5 @@ def export(arguments: Namespace) -> int:
 
 def copy(arguments: Namespace) -> int:
     Case(arguments.case).copy_for_second_examiner(arguments.output)
-    print(plain(f"Wrote {arguments.output}"))
+    print(plain(say("export.wrote", path=arguments.output)))
     return 0

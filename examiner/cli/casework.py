@@ -16,6 +16,7 @@ from examiner.cli.console import plain, print_json, print_problems
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Role
 from examiner.report.results import Json
+from examiner.wording.phrases import say
 
 
 def details(arguments: Namespace) -> int:
@@ -33,7 +34,7 @@ def exhibit(arguments: Namespace) -> int:
     if not arguments.remove:
         case.set_exhibit(arguments.number, *arguments.labels, description=arguments.description)
     elif arguments.labels:
-        raise ExaminerError("--remove removes the whole exhibit, so it takes no labels.")
+        raise ExaminerError.of("argument.exhibit-labels")
     else:
         case.remove_exhibit(arguments.number)
     return 0
@@ -46,10 +47,10 @@ def note(arguments: Namespace) -> int:
     elif arguments.edit:
         number, text = arguments.edit
         if not number.isdecimal():
-            raise ExaminerError(f"The case has no bench note {number}.")
+            raise ExaminerError.of("note.missing", number=number)
         case.edit_note(int(number), text)
     else:
-        print(f"Note {case.add_note(arguments.text, *arguments.items).id}")
+        print(say("cli.note", number=case.add_note(arguments.text, *arguments.items).id))
     return 0
 
 
@@ -93,12 +94,12 @@ def review(arguments: Namespace) -> int:
     case = Case(arguments.case)
     if arguments.returned:
         brought = case.bring_in_second_opinion(arguments.returned, arguments.examiner)
-        held = [] if brought.changed else [f"The case holds these opinions of {brought.examiner} already."]
+        held = [] if brought.changed else [say("cli.opinions-held", examiner=brought.examiner)]
         print_problems([*held, *brought.remarks], [])
     if arguments.json:
         print_json({"second_opinions": [_pair_json(pair) for pair in case.second_opinions]})
     else:
-        print(*map(plain, list(_review_lines(case.state)) or ["The case has no second opinion."]), sep="\n")
+        print(*map(plain, list(_review_lines(case.state)) or [say("cli.no-second-opinion")]), sep="\n")
     return 0
 
 
@@ -116,17 +117,17 @@ def resolve(arguments: Namespace) -> int:
 def casework_lines(state: CaseState) -> Iterator[str]:
     """Yield the parts of `case show` that are the examiner's own work. An empty part is left out."""
     parts = {
-        "Exhibits": [
+        say("cli.exhibits"): [
             f"{each.number}  {each.description}  ({', '.join(_held(state, each.id))})"
             for each in state.listed_exhibits()
         ],
-        "Worksheet": [f"{line.topic.words}, {about}: {line}" for about, line in _worksheet(state)],
-        "Bench notes": [
+        say("cli.worksheet"): [f"{line.topic.words}, {about}: {line}" for about, line in _worksheet(state)],
+        say("cli.bench-notes"): [
             f"{each.id}  {each.time:%Y-%m-%d %H:%M} UTC  {each.author}  {each.text}"
             for each in state.listed_notes()
         ],
-        "Opinions": [each.sentence for each in given_opinions(state) if each.sentence],
-        "Second opinions": list(_review_lines(state)),
+        say("cli.opinions"): [each.sentence for each in given_opinions(state) if each.sentence],
+        say("cli.second-opinions"): list(_review_lines(state)),
     }
     for title, lines in parts.items():
         yield from ["", title, *(f"  {line}" for line in lines)] if lines else []
@@ -171,7 +172,7 @@ def _worksheet(state: CaseState) -> Iterator[tuple[str, WorksheetLine]]:
             for topic in (Topic.COMPLEXITY, Topic.LINE_QUALITY)
         ),
         *((each.name, state.worksheet_line(Topic.ADEQUACY, each.id)) for each in state.listed_writers()),
-        ("the case", state.worksheet_line(Topic.INSTRUMENTS)),
+        (say("event-field.whole-case"), state.worksheet_line(Topic.INSTRUMENTS)),
     ]
     return ((about, line) for about, line in asked if line)
 
@@ -212,8 +213,10 @@ def _pair_json(pair: OpinionPair) -> Json:
 
 def _review_lines(state: CaseState) -> Iterator[str]:
     for pair in opinion_pairs(state):
-        first, second = (each or "no opinion" for each in pair.conclusions)
-        yield f"{pair.item.label} and {pair.writer.name}: {pair.agreement.words}"
-        yield f"  This case: {first}"
+        first, second = (each or say("review-pane.no-opinion") for each in pair.conclusions)
+        yield say(
+            "cli.opinion-pair", label=pair.item.label, writer=pair.writer.name, agreement=pair.agreement.words
+        )
+        yield "  " + say("cli.this-case", conclusion=first)
         yield f"  {pair.review.examiner}: {second}"
         yield from (f"  {line}" for line in pair.course)

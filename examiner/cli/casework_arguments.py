@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from examiner.errors import ExaminerError
-from examiner.examination.dates import read_date
 
 DETAILS = ("title", "number", "client", "instructions", "information", "limitations", "reviewer", "review")
 PROVENANCE = ("date", "source", "pen", "scanner", "form", "custody", "obtained")
@@ -33,6 +32,8 @@ def pen(text: str) -> str:
 
 
 def signed(text: str) -> str:
+    from examiner.examination.dates import read_date  # Late, since it loads the catalogue.
+
     try:
         if text:
             read_date(text)

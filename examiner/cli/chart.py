@@ -9,20 +9,23 @@ from examiner.casefile.state import CaseState
 from examiner.cli.console import plain, progress_bar
 from examiner.errors import ExaminerError
 from examiner.report.results import Json
+from examiner.wording.phrases import say
 
 
 def chart(arguments: Namespace) -> int:
     case, number = Case(arguments.case), arguments.number
     if not (arguments.new or arguments.arrows or arguments.output or arguments.remove):
-        raise ExaminerError(f"Say what to do with chart {number}: --output, --arrows or --remove.")
+        raise ExaminerError.of("argument.chart-action", number=number)
     if len(arrows := dict(arguments.arrows or ())) < len(arguments.arrows or ()):
-        raise ExaminerError("Give one arrow for each item.")
+        raise ExaminerError.of("argument.arrows")
     if arguments.new:
-        number = case.add_chart(arguments.title, arguments.new)
-        print(f"Made chart {number}")
+        number = case.add_chart(
+            say("cli.chart-title") if arguments.title is None else arguments.title, arguments.new
+        )
+        print(say("cli.made-chart", number=number))
     if arrows:
         feature = case.mark_chart(number, arguments.text, arrows, arguments.kind)
-        print(f"Marked feature {feature} on chart {number}")
+        print(say("cli.marked", feature=feature, number=number))
     if arguments.remove:
         case.remove_chart(number)
     if arguments.output:
@@ -30,7 +33,7 @@ def chart(arguments: Namespace) -> int:
             case.write_chart(
                 number, arguments.output, dpi=arguments.dpi, force=arguments.force, progress=progress
             )
-        print(plain(f"Wrote {arguments.output}"))
+        print(plain(say("export.wrote", path=arguments.output)))
     return 0
 
 
@@ -43,7 +46,7 @@ def chart_lines(state: CaseState) -> list[str]:
     lines = [
         f"  {each.id:<5}{each.title}  ({', '.join(_labels(state, each))})" for each in listed_charts(state)
     ]
-    return ["", "Charts", *lines] if lines else []
+    return ["", say("cli.charts"), *lines] if lines else []
 
 
 def charts_json(state: CaseState) -> list[Json]:

@@ -5,6 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
+from examiner.errors import ExaminerError
+
 _PICTURES = """\
 A picture is a label, or LABEL:LEFT,TOP,WIDTH,HEIGHT for an enlarged detail.
 An arrow is LABEL:X,Y,X,Y from its tail to its tip. Both are in the file's pixels.
@@ -17,7 +19,7 @@ def picture(text: str) -> str | tuple[str, tuple[int, ...]]:
 
 def placed(text: str) -> tuple[str, tuple[int, ...]]:
     if not (match := re.fullmatch(r"(\w+):(-?\d{1,6}(?:,-?\d{1,6}){3})", text)):
-        raise ArgumentTypeError(f"{text} is not a label with four whole numbers, such as Q1:120,40,300,200")
+        raise ArgumentTypeError(ExaminerError.of("argument.place", text=text))
     return match[1], tuple(map(int, match[2].split(",")))
 
 
@@ -26,7 +28,7 @@ def add_chart_command(add: Callable[..., ArgumentParser]) -> None:
     which = command.add_mutually_exclusive_group(required=True)
     which.add_argument("number", type=int, nargs="?", metavar="N", help="the chart's number")
     which.add_argument("--new", type=picture, nargs="+", metavar="PICTURE", help="make a chart of these")
-    command.add_argument("--title", default="Comparison", metavar="TEXT", help="of a new chart")
+    command.add_argument("--title", metavar="TEXT", help="of a new chart")
     command.add_argument("--arrows", type=placed, nargs="+", metavar="ARROW", help="mark one more feature")
     command.add_argument("--text", default="", metavar="TEXT", help="what those arrows show")
     command.add_argument("--kind", choices=("similarity", "difference", "limitation"), help="of that feature")

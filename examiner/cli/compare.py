@@ -17,6 +17,7 @@ from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
 from examiner.report.dossier import FileType
 from examiner.report.outputs import Output
+from examiner.wording.phrases import say
 
 
 def run(arguments: Namespace) -> int:
@@ -29,7 +30,7 @@ def run(arguments: Namespace) -> int:
     for path in outputs:
         Output(path, arguments.force, inputs).check()
     if len({path.resolve() for path in outputs}) < len(outputs):
-        raise ExaminerError("The CSV and the report need different names.")
+        raise ExaminerError.of("argument.same-outputs")
     try:
         with progress_bar() as progress:
             comparison = compare(
@@ -44,9 +45,7 @@ def run(arguments: Namespace) -> int:
     except PartlyCompared as partly:
         _give(partly.comparison, arguments, profile, report=None)
         done = len(partly.comparison.results)
-        print_problems(
-            [f"interrupted after {done} questioned signatures; only those were screened for copies."], []
-        )
+        print_problems([say("cli.partly-compared", count=done)], [])
         return INTERRUPTED
     return _give(comparison, arguments, profile, arguments.report)
 

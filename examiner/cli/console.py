@@ -47,7 +47,7 @@ def _part(argument: str) -> Part:
         return Part(argument)
     if match is None:
         if (file := argument.rpartition("@")[0]) and os.path.lexists(file) and not Path(file).is_dir():
-            raise ExaminerError(f"{argument}: write FILE@PAGE, FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT or FILE@all.")
+            raise ExaminerError.of("argument.part", argument=argument)
         return Part(argument)
     path, everywhere, page, every, left, top, width, height = match.groups()
     box = (int(left), int(top), int(width), int(height)) if left else None
@@ -114,7 +114,7 @@ def print_problems(remarks: Iterable[str], failures: Iterable[Failure]) -> int:
     """Print a line for each on standard error, and return the exit status."""
     errors = [failure.message for failure in failures]
     for line in (*remarks, *errors):
-        print(f"examiner: {plain(line)}", file=sys.stderr)
+        print("examiner:", plain(line), file=sys.stderr)
     return int(bool(errors))
 
 

@@ -7,6 +7,7 @@ from examiner.api import search
 from examiner.cli.console import plain, print_json, print_problems, progress_bar
 from examiner.errors import ExaminerError
 from examiner.report.results import documents_json
+from examiner.wording.phrases import say
 
 
 def run(arguments: Namespace) -> int:
@@ -22,6 +23,6 @@ def run(arguments: Namespace) -> int:
         for each in found.signatures:
             print(plain(f"{each.file}@{each.page}:{','.join(map(str, each.box))}"))
     else:
-        print_problems([f"No signature was found in {arguments.file}."], [])
+        print_problems([say("cli.none-found", file=arguments.file)], [])
     print_problems(found.errors, [])
     return int(bool(found.errors))

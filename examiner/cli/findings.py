@@ -10,6 +10,7 @@ from examiner.formats.composition import MarkKind
 from examiner.visuals.charts import reference_histograms
 from examiner.wording.electronic import PDF_CAVEAT, fact_rows, mark_words
 from examiner.wording.ink_figures import ink_figures
+from examiner.wording.phrases import say
 from examiner.wording.results import (
     PROPOSITIONS,
     density_caveat,
@@ -24,7 +25,7 @@ def print_findings(examination: Examination, scale: VerbalScale, files: Mapping[
     if examination.handwriting is None or examination.references or examination.findings:
         _print_signatures(examination, scale, files)
     print_pages(examination, scale, files)
-    print("These are measurements. The opinion is the examiner's.")
+    print(say("cli.closing"))
 
 
 def _print_signatures(examination: Examination, scale: VerbalScale, files: Mapping[str, str]) -> None:
@@ -33,18 +34,18 @@ def _print_signatures(examination: Examination, scale: VerbalScale, files: Mappi
         _print_finding(finding, examination, scale)
         print()
     _print_documents(examination, files)
-    print(f"References counted: {len(examination.counted)}. Ink density variant: {examination.variant}.")
+    print(say("cli.references", count=len(examination.counted), variant=examination.variant))
     print_notices(examination.warnings)
-    print_propositions("The likelihood ratio weighs the first proposition against the second:", PROPOSITIONS)
+    print_propositions(say("cli.propositions"), PROPOSITIONS)
 
 
 def _print_documents(examination: Examination, files: Mapping[str, str]) -> None:
     for reading in (*examination.references, *examination.simulations):
         if reading.origin.kind is not MarkKind.SCAN:
             print(plain(f"{reading.label}  {files.get(reading.label, reading.name)}"))
-            print_wrapped(f"Mark: {mark_words(reading.origin)}", 2)
+            print_wrapped(say("cli.mark", words=mark_words(reading.origin)), 2)
     for document in examination.documents:
-        print(plain(f"PDF {document.name} ({', '.join(document.labels)})"))
+        print(plain(say("cli.document", name=document.name, labels=document.labels)))
         for name, value in fact_rows(document.facts):
             print_wrapped(f"{name}: {value}", 2)
     if examination.documents:
@@ -55,16 +56,16 @@ def _print_documents(examination: Examination, files: Mapping[str, str]) -> None
 def _print_finding(finding: Finding, examination: Examination, scale: VerbalScale) -> None:
     words = ratio_words(finding, scale)
     if (origin := finding.reading.origin).in_pdf or origin.kind is not MarkKind.SCAN:
-        print_wrapped(f"Mark: {mark_words(origin)}", 2)
-    print_wrapped(f"Likelihood ratio: {words.figure}. {words.band}.", 2)
+        print_wrapped(say("cli.mark", words=mark_words(origin)), 2)
+    print_wrapped(say("cli.ratio", figure=words.figure, band=words.band), 2)
     print_wrapped(f"{words.sentence} {words.caveat}", 4)
     ink = finding.reading.density
-    print_wrapped("Ink density:" if ink else "Ink density: not measured.", 2)
+    print_wrapped(say("cli.density" if ink else "cli.no-density"), 2)
     for line in ink_figures(ink, reference_histograms(examination, finding.label)) if ink else ():
         print_wrapped(f"{line}.", 4)
     print_wrapped(f"{density_sentence(finding, examination.density_rule)} {density_caveat(finding)}", 4)
     print_wrapped(disagreement(finding, scale), 4)
-    print_wrapped("Measured features:", 2)
+    print_wrapped(say("cli.features"), 2)
     print_wrapped(features_sentence(finding, scale), 4)
     for difference in finding.graphometry.differences if finding.graphometry else ():
         print_wrapped(difference, 4)

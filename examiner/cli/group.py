@@ -14,6 +14,7 @@ from examiner.cli.console import (
 )
 from examiner.examination.grouping import Grouping, likeness
 from examiner.wording.groups import GROUPS_MEANING, group_lines, likeness_figure
+from examiner.wording.phrases import say
 
 _MOST_TABULATED = 20
 
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> int:
 
 def print_grouping(grouping: Grouping) -> None:
     if len(order := grouping.order) <= _MOST_TABULATED:
-        print("Likeness (higher is more alike; = superimposed; . not comparable):")
+        print(say("cli.likeness"))
         print("    ", *(f"{label:>4}" for label in order))
         for first in order:
             print(f"{first:4}", *(f"{_cell(grouping, first, second):>4}" for second in order))

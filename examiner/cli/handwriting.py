@@ -32,18 +32,15 @@ def print_pages(examination: Examination, scale: VerbalScale, files: Mapping[str
     for finding in found.findings:
         words = page_words(finding, scale)
         print(plain(f"{finding.label}  {files.get(finding.label, examination.readings[finding.label].name)}"))
-        about = f" for {main_part(finding.page)}" if finding.page.apart else ""
-        print_wrapped(f"Likelihood ratio{about}: {words.figure}. {words.band}.", 2)
+        text_id = "cli.ratio-of-part" if finding.page.apart else "cli.ratio"
+        print_wrapped(say(text_id, part=main_part(finding.page), figure=words.figure, band=words.band), 2)
         print_wrapped(page_statement(finding, scale), 4)
         print_notices(finding.warnings)
         print()
-    print(f"Known pages: {len(found.references)}.")
+    print(say("cli.known-pages", count=len(found.references)))
     known = (notice for each in found.references for notice in examination.readings[each.label].notices)
     print_notices((*found.warnings, *known))
-    print_propositions(
-        "For handwriting, the likelihood ratio weighs the first proposition against the second:",
-        WRITING_PROPOSITIONS,
-    )
+    print_propositions(say("cli.writing-propositions"), WRITING_PROPOSITIONS)
 
 
 def background(arguments: Namespace) -> int:
@@ -54,8 +51,10 @@ def background(arguments: Namespace) -> int:
             failures = add_background(name, folder, progress).failures
     if arguments.remove:
         remove_background(arguments.remove)
-    listed = [plain(f"{name}: {count} writers") for name, count in list_backgrounds().items()]
-    print(*listed or ["The laboratory has no background writers of its own."], sep="\n")
+    listed = [
+        plain(say("cli.background", name=name, count=count)) for name, count in list_backgrounds().items()
+    ]
+    print(*listed or [say("cli.no-backgrounds")], sep="\n")
     return print_problems([], failures)
 
 
@@ -64,7 +63,7 @@ def rank(arguments: Namespace) -> int:
     with progress_bar() as progress:
         ranking = case.rank(progress)
     if not ranking:
-        raise ExaminerError("The case has no questioned page of handwriting.")
+        raise ExaminerError.of("too-few.questioned-pages")
     if arguments.json:
         rows = {
             label: [{"writer": each.writer, "log10_lr": each.log10_lr} for each in own]

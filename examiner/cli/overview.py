@@ -50,7 +50,7 @@ def _print_timelines(overview: Overview) -> None:
         dated = [entry for entry in timeline(each.request, each.examination) if entry.date]
         if dated:
             print()
-            print_wrapped(f"{each.writer.name}, by date:")
+            print_wrapped(say("cli.by-date", name=each.writer.name))
             print_wrapped("; ".join(f"{entry.label} {entry.date}" for entry in dated), 2)
         if drift := each.examination.drift:
             print_wrapped(drift.notice.message, 2)

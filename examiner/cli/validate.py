@@ -10,6 +10,7 @@ from examiner.api.validating_handwriting import HandwritingValidation, validate_
 from examiner.cli.console import matching, print_json, print_problems, progress_bar
 from examiner.cli.validate_arguments import HANDWRITING_CONDITIONS
 from examiner.errors import ExaminerError
+from examiner.wording.phrases import say
 from examiner.workers import Progress
 
 _FOR_BOTH = ("conditions", "full", "writers")
@@ -25,8 +26,8 @@ def run(arguments: Namespace) -> int:
         print_json(validation.as_json())
     else:
         print(validation.as_markdown(), end="")
-    folders = {"the calibration and its error rates": arguments.refit, "the plots": arguments.plots}
-    written = (f"Wrote {what} in {folder}." for what, folder in folders.items() if folder)
+    folders = {"cli.wrote-calibration": arguments.refit, "cli.wrote-plots": arguments.plots}
+    written = (say(text_id, folder=folder) for text_id, folder in folders.items() if folder)
     return print_problems([*validation.study.skipped, *written], [])
 
 
@@ -35,13 +36,13 @@ def _of_handwriting(
 ) -> HandwritingValidation:
     for option in _FOR_SIGNATURES:
         if getattr(arguments, option):
-            raise ExaminerError(f"--{option} is for signatures only.")
+            raise ExaminerError.of("argument.signatures-only", option=option)
     return validate_handwriting(corpora, progress=progress, **_given(arguments, _FOR_BOTH))
 
 
 def _of_signatures(corpora: list[StrPath], arguments: Namespace, progress: Progress) -> Validation:
     if foreign := set(arguments.conditions) & set(HANDWRITING_CONDITIONS):
-        raise ExaminerError(f"The condition {min(foreign)} is for handwriting only.")
+        raise ExaminerError.of("argument.handwriting-only", condition=min(foreign))
     jobs = (os.cpu_count() or 1) if arguments.jobs is None else arguments.jobs
     options = _given(arguments, ("methods", *_FOR_BOTH, *_FOR_SIGNATURES))
     return validate(corpora, jobs=jobs, progress=progress, **options)

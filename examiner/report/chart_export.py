@@ -22,9 +22,9 @@ _KINDS = ("png", "pdf", "svg")
 
 def check_export(path: Path, dpi: int) -> None:
     if path.suffix[1:].lower() not in _KINDS:
-        raise ExaminerError(f"A chart is written as .png, .pdf or .svg, and {path.name} is none of them.")
+        raise ExaminerError.of("output.chart-type", name=path.name)
     if not LEAST_DPI <= dpi <= MOST_DPI:
-        raise ExaminerError(f"A chart's resolution must be from {LEAST_DPI} to {MOST_DPI} dpi, not {dpi}.")
+        raise ExaminerError.of("output.chart-dpi", least=LEAST_DPI, most=MOST_DPI, dpi=dpi)
 
 
 def chart_file(cutter: Cutter, chart: CourtChart, suffix: str, paper: str, dpi: int = PRINT_DPI) -> bytes:

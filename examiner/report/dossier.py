@@ -16,6 +16,7 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
 from examiner.examination.specimen import Source
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
 
@@ -39,7 +40,7 @@ class FileType(StrEnum):
     def of(cls, path: Path) -> "FileType":
         """Return the type that a file's name asks for, which is PDF unless it names another."""
         if (suffix := path.suffix.lower()) in (".doc", ".docm", ".odt", ".rtf"):
-            raise ExaminerError(f"A report cannot be a {suffix} file. End its name with .docx or .pdf.")
+            raise ExaminerError.of("output.report-type", suffix=suffix)
         return cls.WORD if suffix == ".docx" else cls.PDF
 
     def name_of(self, part: str) -> str:
@@ -75,9 +76,9 @@ class ReportOptions:
 
     def __post_init__(self) -> None:
         if self.paper not in ("", "a4", "letter"):
-            raise ExaminerError(f"The paper must be a4 or letter, not {self.paper}.")
+            raise ExaminerError.of("argument.paper", paper=self.paper)
         if self.results_in not in ("", "statement", "annex"):
-            raise ExaminerError(f"The results go in the statement or the annex, not {self.results_in}.")
+            raise ExaminerError.of("argument.results-in", results_in=self.results_in)
         object.__setattr__(self, "part", one_of(ReportPart, self.part, "part"))
 
 
@@ -116,7 +117,7 @@ class Dossier:
     def of_files(
         cls, request: Request, examination: Examination, profile: Profile, pipeline: Pipeline
     ) -> "Dossier":
-        writer = Writer(1, "the reference writer")
+        writer = Writer(1, say("report.unnamed-writer"))
         outer = {each.label: each.source.container for each in request.specimens}
         containers = {label: Container(each.name, each.sha256) for label, each in outer.items() if each}
         items = {
@@ -133,7 +134,7 @@ class Dossier:
             )
             for number, each in enumerate(examination.readings.values(), 1)
         }
-        title = "Comparison of handwriting" if request.pages else "Comparison of signatures"
+        title = say("report.title-of-handwriting" if request.pages else "report.title-of-signatures")
         state = CaseState(Details(title), writers={writer.id: writer}, items=items)
         comparisons = (WriterComparison(writer, request, examination),)
         return cls(

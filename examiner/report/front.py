@@ -67,7 +67,7 @@ def _logo(data: bytes) -> Picture:
     try:
         pixels = reduced(decode(data, 1).pixels, 900)
     except UnusableImage as error:
-        raise ExaminerError(f"The profile's logo cannot be used: {error}. Choose another.") from error
+        raise ExaminerError.of("profile.bad-logo", error=error) from error
     height, width = pixels.shape[:2]
     image = svg.document(svg.raster(pixels, 0, 0, width, height, lossless=True), 0, 0, width, height)
     return Picture(image, min(_LOGO_MM[0], _LOGO_MM[1] * width / height))

@@ -35,7 +35,7 @@ def issue(case: CaseFile, dossier: Dossier, options: ReportOptions, progress: Pr
     """
     state = dossier.state
     if not state.listed(Role.QUESTIONED):
-        raise ExaminerError("The case has no questioned item, so there is nothing to issue.")
+        raise ExaminerError.of("issuing.empty")
     composition = compose(dossier, replace(options, part=ReportPart.WHOLE), True, progress)
     files, rasters = {}, Rasters()
     for done, part in enumerate(ReportPart):

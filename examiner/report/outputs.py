@@ -47,9 +47,7 @@ class Output:
         check_writable(path)
         # A case is known by its name, and not opened: see `casefile.store` on locks.
         if SUFFIX in (path.suffix.lower(), path.resolve().suffix.lower()):
-            raise ExaminerError(
-                f"{path} has the name of a case, and is never overwritten. Choose another name."
-            )
+            raise ExaminerError.of("output.case-name", path=path)
         if not path.is_file() or not (size := path.stat().st_size):
             return Occupant.NOTHING
         try:
@@ -61,18 +59,14 @@ class Output:
         originals = {file.sha256 for item in items for file in (item, item.container) if file}
         is_input = any(each.exists() and path.samefile(each) for each in self.inputs)
         if is_input or content.startswith(b"SQLite") or hashlib.sha256(content).hexdigest() in originals:
-            raise ExaminerError(
-                f"{path} is evidence or a case, and is never overwritten. Choose another name."
-            )
+            raise ExaminerError.of("output.evidence", path=path)
         return _recognise(content)
 
     def check(self) -> None:
         """Refuse to destroy what the user has not agreed to lose. Call it before any long work."""
         if (occupant := self.occupant()) in (Occupant.REPORT, Occupant.OTHER_FILE) and not self.force:
-            what = "an issued report" if occupant is Occupant.REPORT else "not a draft as examiner wrote it"
-            raise ExaminerError(
-                f"{self.path} already exists and is {what}, so it is never overwritten unasked. Choose "
-                "another name, or give --force (in Python, force=True)."
+            raise ExaminerError.of(
+                "output.is-report" if occupant is Occupant.REPORT else "output.is-foreign", path=self.path
             )
 
     def write(self, data: bytes) -> None:

@@ -40,7 +40,7 @@ def label_list(labels: Iterable[str]) -> str:
     words = []
     for _, group in groupby(enumerate(ordered), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
         run = [f"{prefix}{count}" for _, (prefix, count) in group]
-        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+        words += [say("range", first=run[0], last=run[-1])] if len(run) > 2 else run
     return series(words)
 
 

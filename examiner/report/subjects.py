@@ -145,7 +145,7 @@ class Report:
     def check_detail(self) -> None:
         known = {each.label for subject in self.subjects for each in subject.examination.every_result}
         if missing := [label for label in self.options.detail if label not in known]:
-            raise ExaminerError(f"{', '.join(missing)} is not among the questioned items that are compared.")
+            raise ExaminerError.of("argument.detail", labels=missing)
 
     @property
     def results_in_statement(self) -> bool:

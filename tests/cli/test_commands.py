@@ -142,7 +142,8 @@ def python(code, **environment):
 
 def test_the_api_loads_no_window_or_report_library_and_help_loads_nothing():
     code = (
-        "import sys, examiner.cli; assert 'numpy' not in sys.modules; from examiner import *;"
+        "import sys, examiner.cli; assert not {'numpy', 'examiner.wording'} & set(sys.modules);"
+        "from examiner import *; "
         "print({'PySide6', 'matplotlib', 'typst'} & set(sys.modules))"
     )
     assert python(code).stdout == "set()\n"

@@ -15,6 +15,29 @@ TOPICS = {text_id.partition(".")[0] for text_id in TEXTS if "." in text_id}
 WITH_FIGURE_IDS = ("casefile/migration.py", "report/spreadsheet.py")
 FILE_NAME = re.compile(r".*\.(json|pdf|docx|csv|png|svg|md|typ|xml|npz|onnx|exam|txt|ini)")
 
+WORDS = re.compile(r"[A-Za-z]{2}[,.:;']? +[&A-Za-z“{(]|\} [a-z]{3}|^&?[A-Z][a-z&]+[….:]?$")
+"""Two words, or one with a capital."""
+CODE = re.compile(
+    r"(?s)\s*(SELECT|INSERT|UPDATE|PRAGMA|BEGIN|SEQ|#set|import) .*"  # SQL, Word, typst and Python.
+    r"|.*(: \S+;|px\b|<p style|translate\(| UTC  ).*"  # Style sheets, SVG and a line of the log.
+    r"|(\{\} )?examiner \{\}(\s\{\})?\s*|Noto Sans.*"
+)
+NAMES = {
+    *("Del", "Del; Backspace", "Left", "Right", "Up", "Down", "Fusion"),  # Qt's.
+    *("Date", "Creator", "offset points"),  # matplotlib's.
+    *("JPEG 2000", "Highlight", "Ink", "Link", "Popup", "Widget", "issued report"),  # In files.
+    *("other version", "recomputes differently", "too new", "not a case"),  # The JSON's values.
+    *("known simulations", "typical simulations", "per cm", " to "),
+}
+KEEP_THEIR_WORDS = re.compile(
+    r"cli/\w*arguments.py"  # The help of the options.
+    r"|validation/(tables|plots|folds|density_rules|handwriting/study).py"  # The research tables.
+    r"|validation/(clutter|overprinting|schedule).py"  # Made-up print, and seeds.
+    r"|casefile/migration.py"  # What format 1 stored.
+    r"|report/word(_markup)?.py"  # The names of Word's styles.
+)
+NOT_YET_MOVED = ("methods/strokes/", "methods/handwriting/", "validation/handwriting/")
+
 
 @cache
 def modules():
@@ -49,7 +72,8 @@ def strings():
 
 
 def is_for_programmers(call):
-    return isinstance(call.func, ast.Name) and call.func.id in ("TypeVar", "ValueError", "AttributeError")
+    called = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+    return called in ("TypeVar", "compile", "ValueError", "AttributeError", "DecodeError", "ValidationError")
 
 
 def fields_of(text):
@@ -114,3 +138,23 @@ def test_each_text_is_used():
         return text_id in written or patterns.fullmatch(text_id) or any(map(is_used, stems))
 
     assert not [text_id for text_id in TEXTS if not is_used(text_id)]
+
+
+def test_no_sentence_is_written_outside_the_catalogue():
+    assert not [
+        (name, line, text)
+        for name, line, text in strings()
+        if WORDS.search(text)
+        and not (text in NAMES or CODE.fullmatch(text) or KEEP_THEIR_WORDS.fullmatch(name))
+        if not name.startswith(NOT_YET_MOVED)
+    ]
+
+
+def test_no_error_is_given_a_sentence():
+    assert not [
+        (name, call.lineno)
+        for name, nodes in modules().items()
+        for call in nodes
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("ExaminerError", "UnusableImage")
+        if isinstance(call.args[0], ast.Constant | ast.JoinedStr) and not name.startswith(NOT_YET_MOVED)
+    ]

@@ -19,9 +19,8 @@ def value(row: FeatureRow, amount: float | None) -> str:
 
 
 def references(row: FeatureRow) -> list[str]:
-    span = (
-        " to ".join(value(row, each) for each in row.range) if row.range and len(row.measured) > 1 else NONE
-    )
+    ends = [value(row, each) for each in row.range or ()]
+    span = say("range", first=ends[0], last=ends[1]) if ends and len(row.measured) > 1 else NONE
     spread = f"*{value(row, row.floor)}" if row.floored else value(row, row.spread)
     return [value(row, row.mean), spread, span]
 

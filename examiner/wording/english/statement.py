@@ -280,4 +280,7 @@ TEXTS = {
         "them. I understand that my duty is to the court, and that it overrides any duty to those who "
         "instruct me."
     ),
+    "report.unnamed-writer": "the reference writer",
+    "report.title-of-handwriting": "Comparison of handwriting",
+    "report.title-of-signatures": "Comparison of signatures",
 }

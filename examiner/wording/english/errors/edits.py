@@ -63,4 +63,5 @@ TEXTS = {
     "impression.needed-first": (
         "The case is being worked blind. Record a first impression of {labels:list} first."
     ),
+    "issuing.empty": "The case has no questioned item, so there is nothing to issue.",
 }

@@ -45,4 +45,18 @@ TEXTS = {
     "launch.display-unreachable": (
         "The window cannot open on display {display}. Check that it is running. {remedy}"
     ),
+    "argument.signed": "{text} is not FILE=DATE, such as will.png=2024-03-31",
+    "argument.date": "{text} is not a date such as 2024-03-31",
+    "argument.place": "{text} is not a label with four whole numbers, such as Q1:120,40,300,200",
+    "argument.sample-options": "A sample is copied as it is, so it takes neither --writer nor --blind.",
+    "argument.exhibit-labels": "--remove removes the whole exhibit, so it takes no labels.",
+    "argument.chart-action": "Say what to do with chart {number}: --output, --arrows or --remove.",
+    "argument.arrows": "Give one arrow for each item.",
+    "argument.same-outputs": "The CSV and the report need different names.",
+    "argument.part": "{argument}: write FILE@PAGE, FILE@PAGE:LEFT,TOP,WIDTH,HEIGHT or FILE@all.",
+    "argument.signatures-only": "--{option} is for signatures only.",
+    "argument.handwriting-only": "The condition {condition} is for handwriting only.",
+    "argument.paper": "The paper must be a4 or letter, not {paper}.",
+    "argument.results-in": "The results go in the statement or the annex, not {results_in}.",
+    "argument.detail": "{labels:list} {labels:is|are} not among the questioned items that are compared.",
 }

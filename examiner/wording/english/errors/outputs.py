@@ -12,4 +12,17 @@ TEXTS = {
     "output.failed": "{path} could not be written: {reason}.",
     "output.not-a-plot": "{path} is not an earlier plot, and would be replaced. Choose another folder.",
     "output.folder-unwritable": "The folder {folder} cannot be written in: {reason}.",
+    "output.chart-type": "A chart is written as .png, .pdf or .svg, and {name} is none of them.",
+    "output.chart-dpi": "A chart's resolution must be from {least} to {most} dpi, not {dpi}.",
+    "output.report-type": "A report cannot be a {suffix} file. End its name with .docx or .pdf.",
+    "output.case-name": "{path} has the name of a case, and is never overwritten. Choose another name.",
+    "output.evidence": "{path} is evidence or a case, and is never overwritten. Choose another name.",
+    "output.is-report": (
+        "{path} already exists and is an issued report, so it is never overwritten unasked. Choose another "
+        "name, or give --force (in Python, force=True)."
+    ),
+    "output.is-foreign": (
+        "{path} already exists and is not a draft as examiner wrote it, so it is never overwritten unasked. "
+        "Choose another name, or give --force (in Python, force=True)."
+    ),
 }

@@ -25,4 +25,6 @@ TEXTS = {
         "A refit needs three writers or more, to test on one that it was not fitted on."
     ),
     "too-few.writers": "It takes two writers or more.",
+    "too-few.questioned-pages": "The case has no questioned page of handwriting.",
+    "profile.bad-logo": "The profile's logo cannot be used: {error}. Choose another.",
 }

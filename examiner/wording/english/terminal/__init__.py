@@ -1,3 +1,5 @@
 """What the command line prints. The help of its options stands with the options."""
 
-PARTS = ()
+from examiner.wording.english.terminal import cases, results
+
+PARTS = (cases, results)
