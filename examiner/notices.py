@@ -5,11 +5,6 @@ from dataclasses import dataclass
 from examiner.wording.phrases import Phrase, Value
 
 
-def counted(count: int, noun: str) -> str:
-    """Return such as "1 page" or "1,200 pages"."""
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
-
-
 @dataclass(frozen=True)
 class Notice:
     """A warning, or the reason that a result is withheld."""

@@ -86,7 +86,7 @@ def show(arguments: Namespace) -> int:
     if arguments.json:
         print_json(msgspec.to_builtins(_case_json(state)))
         return 0
-    lines = [state.details.title, "", say("cli.items")]
+    lines = [state.details.title, "", say("annex.items")]
     for item in state.listed():
         excluded = "  " + say("cli.excluded", reason=item.excluded) if item.excluded else ""
         whose = _writer_name(state, item) or say("cli.every-writer")
@@ -99,7 +99,7 @@ def show(arguments: Namespace) -> int:
             for each in state.overrulings_on(item.id)
         ]
         lines += [f"       {line}" for line in more]
-    lines += [*casework_lines(state), *chart_lines(state), "", say("cli.history")]
+    lines += [*casework_lines(state), *chart_lines(state), "", say("tab.history")]
     for link in state.history:
         entry = link.entry
         lines.append(f"  {link.number:>3}  {entry.time:%Y-%m-%d %H:%M} UTC  {entry.actor}  {entry.summary}")

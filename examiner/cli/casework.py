@@ -50,7 +50,7 @@ def note(arguments: Namespace) -> int:
             raise ExaminerError.of("note.missing", number=number)
         case.edit_note(int(number), text)
     else:
-        print(say("cli.note", number=case.add_note(arguments.text, *arguments.items).id))
+        print(say("notes.title", number=case.add_note(arguments.text, *arguments.items).id))
     return 0
 
 
@@ -117,17 +117,17 @@ def resolve(arguments: Namespace) -> int:
 def casework_lines(state: CaseState) -> Iterator[str]:
     """Yield the parts of `case show` that are the examiner's own work. An empty part is left out."""
     parts = {
-        say("cli.exhibits"): [
+        say("exhibits.name"): [
             f"{each.number}  {each.description}  ({', '.join(_held(state, each.id))})"
             for each in state.listed_exhibits()
         ],
-        say("cli.worksheet"): [f"{line.topic.words}, {about}: {line}" for about, line in _worksheet(state)],
-        say("cli.bench-notes"): [
+        say("tab.worksheet"): [f"{line.topic.words}, {about}: {line}" for about, line in _worksheet(state)],
+        say("tab.bench-notes"): [
             f"{each.id}  {each.time:%Y-%m-%d %H:%M} UTC  {each.author}  {each.text}"
             for each in state.listed_notes()
         ],
         say("cli.opinions"): [each.sentence for each in given_opinions(state) if each.sentence],
-        say("cli.second-opinions"): list(_review_lines(state)),
+        say("review-pane.list"): list(_review_lines(state)),
     }
     for title, lines in parts.items():
         yield from ["", title, *(f"  {line}" for line in lines)] if lines else []

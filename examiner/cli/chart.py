@@ -46,7 +46,7 @@ def chart_lines(state: CaseState) -> list[str]:
     lines = [
         f"  {each.id:<5}{each.title}  ({', '.join(_labels(state, each))})" for each in listed_charts(state)
     ]
-    return ["", say("cli.charts"), *lines] if lines else []
+    return ["", say("tab.charts"), *lines] if lines else []
 
 
 def charts_json(state: CaseState) -> list[Json]:

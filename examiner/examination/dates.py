@@ -91,7 +91,7 @@ def _days(parts: _Parts) -> Period:
 
 
 def date_range(first: str, last: str = "") -> str:
-    return say("date.range", first=first, last=last) if last else first
+    return say("range", first=first, last=last) if last else first
 
 
 def _in_words(parts: _Parts) -> str:

@@ -166,9 +166,9 @@ def plate(
     legend = list(dict.fromkeys(key for view in views for key in view.legend if key.colours))
     scale = scale or common_scale(views, columns)
     bar_mm = 10 if scale >= 0.4 else 50
-    bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, say("report.not-to-scale"))}
+    bars = {True: (bar_mm * scale, f"{bar_mm} mm"), False: (0.0, say("chart.tag-not-to-scale"))}
     pictures = [view.picture(scale / PX_PER_MM, bars[view.to_scale]) for view in views]
-    size = say("report.actual-size") if scale == 1 else say("report.share-of-size", share=scale)
+    size = say("chart.actual-size") if scale == 1 else say("chart.size", share=scale)
     known = [view.to_scale for view in views]
     stated = say(f"report.scale.{'all' if all(known) else 'some' if any(known) else 'none'}", size=size)
     narrow = max(picture.width_mm for picture in pictures) <= column_width_mm(3)

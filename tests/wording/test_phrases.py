@@ -5,8 +5,16 @@ import msgspec
 import numpy as np
 import pytest
 
+from examiner.casefile.conclusions import OpinionScale, PropositionPair, conclusions, in_a_sentence
 from examiner.casefile.errors import CaseDamaged
+from examiner.casefile.marks import Category, Shape
+from examiner.casefile.opinions import Agreement
+from examiner.casefile.records import Settlement
+from examiner.casefile.verification import Status
+from examiner.casefile.worksheet import Topic
 from examiner.errors import UnusableImage
+from examiner.examination.specimen import Check, Form, Role
+from examiner.examination.verbal import VerbalScale
 from examiner.methods import density, graphometry
 from examiner.methods.strokes.evidence import MEASURES
 from examiner.notices import Notice
@@ -57,3 +65,27 @@ def test_an_error_crosses_between_processes_as_it_is():
     for error in (UnusableImage.of("verbatim", text="x"), CaseDamaged(Path("a.exam"), "torn")):
         copy = pickle.loads(pickle.dumps(error))
         assert (type(copy), copy.phrase, str(copy)) == (type(error), error.phrase, str(error))
+
+
+def test_each_stored_id_has_its_words():
+    for topic, ids in {
+        "role": Role,
+        "form": Form,
+        "category": Category,
+        "check": Check,
+        "topic": Topic,
+        "settlement": Settlement,
+        "agreement": Agreement,
+        "annotations.new": Shape,
+        "opinion-pane.pair": PropositionPair,
+        "status": [each.replace(" ", "-") for each in Status],
+        "verified": [each.replace(" ", "-") for each in Status],
+    }.items():
+        assert {f"{topic}.{each}" for each in ids} <= TEXTS.keys()
+
+
+@pytest.mark.parametrize("scale", OpinionScale)
+@pytest.mark.parametrize("pair", PropositionPair)
+def test_no_two_conclusions_read_alike(scale, pair):
+    steps = conclusions(scale, VerbalScale(), pair, ("A", "B") if pair is PropositionPair.OWN else ())
+    assert len(set(map(str, steps))) == len({in_a_sentence(each, "W", "Q1") for each in steps}) == len(steps)

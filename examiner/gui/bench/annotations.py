@@ -61,7 +61,7 @@ class AnnotationDialog(Dialog):
 class AnnotationsPane(Pane):
     def __init__(self, compare: ComparePane, tools: Tools) -> None:
         super().__init__(compare.session)
-        self.table = TableView(say("label.annotations"), say("annotations.columns").split("|"), stretch=3)
+        self.table = TableView(say("tab.annotations"), say("annotations.columns").split("|"), stretch=3)
         self.table.chosen.connect(self._chosen)
         self.table.activated.connect(self._edit)
         self.edit, self.remove = (

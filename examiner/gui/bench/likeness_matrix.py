@@ -55,7 +55,7 @@ class LikenessMatrixPane(Pane):
         super().__init__(viewing.session)
         self._viewing = viewing
         self.matrix: Matrix | None = None
-        self.canvas, self.legend = Canvas(say("matrix.name")), Legend()
+        self.canvas, self.legend = Canvas(say("annex.glance.each-other")), Legend()
         self.groups, self.pointed = label(wrap=True), label(say("matrix.hint"), "muted")
         self.groups.setProperty("exported", True)
         self.canvas.pointed.connect(self._point)

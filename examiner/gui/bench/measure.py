@@ -62,7 +62,7 @@ class MeasurePane(ViewPane):
         super().__init__(compare.viewing)
         self._sides = compare.sides
         self._made: tuple[tuple[Measure, ...], ...] = ((), ())
-        self.plot = Plot(say("measuring.plot"), say("measuring.distance"), say("measuring.density"))
+        self.plot = Plot(say("measuring.plot"), say("measuring.distance"), say("card.density"))
         self.plot.setYRange(0, 255, padding=0.02)
         self._curves: list[pg.PlotCurveItem] = []
         self.legend, self.text = Legend(), label(wrap=True)

@@ -24,7 +24,7 @@ class ReferenceSetPane(Pane):
         self.advice = label(wrap=True)
         self.timeline = TimelinePane(session)
         columns = say("reference-set.columns").split("|")
-        self.table = TableView(say("reference-set.name"), columns, stretch=len(columns) - 1)
+        self.table = TableView(say("annex.the-references"), columns, stretch=len(columns) - 1)
         self.table.setMinimumHeight(130)
         self.table.chosen.connect(lambda item: session.show(item) if item else None)
         self.overrule = OverruleButton(session)

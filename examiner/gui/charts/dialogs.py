@@ -39,7 +39,7 @@ class ChartDialog(Dialog):
         )
         self._viewing, self._chart, state = viewing, chart, viewing.session.state
         self.title = _line(chart.title if chart else say("chart-dialog.usual-title"), say("label.title"))
-        self.pictures = named(QListWidget(), say("chart-dialog.pictures"))
+        self.pictures = named(QListWidget(), say("tab.pictures"))
         self.pictures.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         ticked = list(chart.panels if chart else map(chart_verbs.panel_of, self._proposed()))
         whole = {each.item for each in ticked if not (each.box or each.laid_over)}

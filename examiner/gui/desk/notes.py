@@ -42,7 +42,7 @@ class BenchNotesPane(Pane):
         self.about.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Leaving the box would save the note without it.
         self.finish = button(say("notes.next"), lambda: self._turn_to(None), say("notes.next.tip"), True)
         self.remove = button(say("label.remove"), self._remove)
-        self.list = wrapping_list(say("notes.list"), self._chosen)
+        self.list = wrapping_list(say("tab.bench-notes"), self._chosen)
         hint = label(say("notes.hint"), "muted", wrap=True)
         buttons = row(self.finish, STRETCH, self.remove)
         self.setLayout(

@@ -91,7 +91,7 @@ class OpinionPane(Pane):
         """The items that the Record button gives the opinion on."""
         self.item, self.impression = QuestionedChoice(session), label(kind="muted", wrap=True)
         self.ask = button(say("opinion-pane.first-impression"), self._ask_impression)
-        self.annotations = wrapping_list(say("label.annotations"), lambda: None)
+        self.annotations = wrapping_list(say("tab.annotations"), lambda: None)
         self.annotations.setFixedHeight(_ANNOTATION_LINES * (self.fontMetrics().lineSpacing() + 6))
         self.pair = Choice(say("opinion-pane.propositions"), chosen=lambda pair: self._choose_pair())
         self.own = [named(QLineEdit(), say(each)) for each in ("opinion-pane.first", "opinion-pane.second")]
@@ -106,14 +106,14 @@ class OpinionPane(Pane):
         self.withdraw = button(say("opinion-pane.withdraw"), self._withdraw)
         self.wording, self.recorded = label(kind="caution", wrap=True), label(wrap=True)
         self.texts = {
-            "observations": TextBox(say("opinion-pane.observations"), say("opinion-pane.observations.tip")),
+            "observations": TextBox(say("annex.observations"), say("opinion-pane.observations.tip")),
             "reasons": TextBox(say("opinion-pane.reasons-name"), say("opinion-pane.reasons.tip")),
         }
         for text in self.texts.values():
             text.left.connect(self._record_texts)
         self.form = holder(
             column(
-                *(label(say("opinion-pane.observations"), "heading"), (self.texts["observations"], 1)),
+                *(label(say("annex.observations"), "heading"), (self.texts["observations"], 1)),
                 row((self.subject, 1), self.group),
                 row((self.pair, 3), (self.scale, 2)),
                 *self.own,
@@ -131,7 +131,7 @@ class OpinionPane(Pane):
             margin=4,
             spacing=4,
         )
-        self.setLayout(column(scrolling(holder(page), say("opinion-pane.name"))))
+        self.setLayout(column(scrolling(holder(page), say("tab.opinion"))))
 
     def inputs(self) -> tuple[object, ...]:
         return (

@@ -56,7 +56,7 @@ class WorksheetPane(Pane):
             for control in [self.choices[topic]] if topic in self.choices else self.instruments.values():
                 page.addWidget(control)
             page.addWidget(remark, 1)
-        self.setLayout(column(scrolling(holder(page), say("worksheet.name"))))
+        self.setLayout(column(scrolling(holder(page), say("tab.worksheet"))))
 
     def inputs(self) -> tuple[object, ...]:
         return self.session.state, self.session.writer, self.item.item
@@ -86,7 +86,7 @@ class WorksheetPane(Pane):
     def _references(self) -> str:
         known = [item.provenance for item in self.session.items(Role.REFERENCE) if not item.excluded]
         ways = Counter(each.obtained for each in known)
-        words = [say("worksheet.references", count=len(known))]
+        words = [say("legend.reference-count", count=len(known))]
         words += [
             say(f"worksheet.obtained.{way}", count=ways[way])
             for way in (Obtained.COLLECTED, Obtained.REQUESTED)

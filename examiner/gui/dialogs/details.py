@@ -11,9 +11,9 @@ from examiner.wording.phrases import say
 _FIELDS = {
     "title": (say("label.title"), 1),
     "number": (say("details.number"), 1),
-    "client": (say("details.client"), 1),
+    "client": (say("report.client"), 1),
     "instructions": (say("details.instructions"), 4),
-    "information": (say("details.information"), 4),
+    "information": (say("statement.information"), 4),
     "limitations": (say("details.limitations"), 3),
     "reviewer": (say("details.reviewer"), 1),
     "review": (say("details.review"), 2),

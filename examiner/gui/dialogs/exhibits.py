@@ -48,7 +48,7 @@ class ExhibitsDialog(Dialog):
         self.cancel.hide()
         self.table = TableView(
             say("exhibits.name"),
-            (say("exhibits.number"), say("exhibits.description"), say("exhibits.items")),
+            (say("exhibits.number"), say("exhibits.description"), say("annex.items")),
             stretch=1,
         )
         self.table.chosen.connect(self._enable)

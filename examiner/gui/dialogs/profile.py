@@ -20,11 +20,11 @@ from examiner.gui.widgets import STRETCH, Choice, button, column, label, named, 
 from examiner.wording.phrases import say
 
 _FIELDS = {
-    "laboratory": (say("profile.laboratory"), 1),
-    "address": (say("profile.address"), 2),
-    "examiner": (say("profile.examiner"), 1),
+    "laboratory": (say("report.laboratory"), 1),
+    "address": (say("report.address"), 2),
+    "examiner": (say("report.examiner"), 1),
     "qualifications": (say("profile.qualifications"), 3),
-    "declaration": (say("profile.declaration"), 4),
+    "declaration": (say("statement.declaration"), 4),
 }
 _LOGO_PX = 600
 
@@ -54,7 +54,7 @@ class ProfileDialog(Dialog):
             (say("profile.results-in.statement"), "statement"),
             (say("profile.results-in.annex"), "annex"),
         )
-        self.results_in = Choice(say("profile.computed-results"), places)
+        self.results_in = Choice(say("statement.results"), places)
         self.results_in.choose(profile.results_in)
         self.scale = named(QPlainTextEdit(_scale_text(profile.verbal_scale)), say("profile.verbal-scale"))
         self.scale.setTabChangesFocus(True)
@@ -66,7 +66,7 @@ class ProfileDialog(Dialog):
         )
         choose_calibration = button(
             say("profile.choose"),
-            lambda: ask_files(self, say("profile.calibration"), say("profile.calibration-files"), self._name),
+            lambda: ask_files(self, say("annex.calibration"), say("profile.calibration-files"), self._name),
         )
         for title, content in (
             (
@@ -80,10 +80,10 @@ class ProfileDialog(Dialog):
             ),
             (
                 say("label.paper"),
-                row(self.paper, label(say("profile.computed-results")), (self.results_in, 1)),
+                row(self.paper, label(say("statement.results")), (self.results_in, 1)),
             ),
             (say("profile.verbal-scale.caption"), row(self.scale)),
-            (say("profile.calibration"), row((self.calibration, 1), choose_calibration)),
+            (say("annex.calibration"), row((self.calibration, 1), choose_calibration)),
         ):
             self.form.addRow(label(title), content)
         self.set_body(column(self.form, self.problem))

@@ -47,12 +47,12 @@ class ReportDialog(Dialog):
         self.part = Choice(say("label.part"), PARTS, lambda _: self._turn_to_part())
         self.file_type = Choice(say("label.file-type"), FILE_TYPES)
         self.results = check_box(
-            say("report-dialog.computed-results"),
+            say("statement.results"),
             session.profile.results_in == "statement",
             lambda _: self._make(),
             say("report-dialog.computed-results.tip"),
         )
-        self.notes = check_box(say("report-dialog.bench-notes"), False, lambda _: self._make())
+        self.notes = check_box(say("tab.bench-notes"), False, lambda _: self._make())
         labels = tuple(item.label for item in session.state.listed(Role.QUESTIONED) if not item.excluded)
         details = [
             (say("report-dialog.one-item"), ()),

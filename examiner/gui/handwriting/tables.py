@@ -17,7 +17,7 @@ _RANK = "rank-candidates"
 class HabitsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView(say("writing-view.habits.name"), [""])
+        self.table = TableView(say("writing.annex.habits"), [""])
         note = label(say("writing.annex.habits.note"), "muted", wrap=True)
         self.setLayout(column((self.table, 1), note, spacing=4))
 

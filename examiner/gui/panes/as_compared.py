@@ -57,7 +57,7 @@ class _Pair:
 
 def _scene(rendition: Rendition) -> tuple[Scene, tuple[Key, ...]]:
     overlay, marks, to_scale = AsCompared.of(rendition)
-    layers, tag = (paper, painted(overlay)), say("as-compared.compared.tag", label=rendition.label)
+    layers, tag = (paper, painted(overlay)), say("annex.as-compared", label=rendition.label)
     return Scene(around(marks), layers, PX_PER_MM if to_scale else None, tag), overlay.legend
 
 

@@ -52,7 +52,7 @@ class CasePanel(Pane):
 
     def redraw(self) -> None:
         session, state = self.session, self.session.state
-        self.title.setText(state.details.title or say("tray.untitled"))
+        self.title.setText(state.details.title or say("report.untitled"))
         remarks = (
             state.details.number,
             say("tray.read-only") * session.read_only,

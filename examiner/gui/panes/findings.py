@@ -35,7 +35,7 @@ _SENTENCE_END = re.compile(r"(?<=[^A-Z]\.) (?=[A-Z])")
 class FindingsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.column = CardColumn(say("card.column"), say("card.none"))
+        self.column = CardColumn(say("tab.findings"), say("card.none"))
         self.overrule = OverruleButton(session)
         self.setLayout(column((self.column, 1), row(STRETCH, self.overrule), spacing=4))
 

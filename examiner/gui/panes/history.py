@@ -10,7 +10,7 @@ from examiner.wording.phrases import say
 class HistoryPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView(say("tab.history"), say("history.columns").split("|"), stretch=3)
+        self.table = TableView(say("tab.history"), say("annex.log.columns").split("|"), stretch=3)
         self.head = label(kind="muted", wrap=True)
         self.setLayout(column((self.table, 1), self.head, margin=4))
 

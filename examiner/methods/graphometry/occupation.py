@@ -60,7 +60,7 @@ def occupation(trace: Trace, baseline: WritingBaseline, ink: Ink) -> FeatureRead
     )  # a line that runs out of the region has no known end
     if starts:
         readings["space_start"] = FeatureReading(
-            (left - start) / PX_PER_MM, lambda: span(say("layer.left-margin"), start, left)
+            (left - start) / PX_PER_MM, lambda: span(say("feature.space_start.name"), start, left)
         )
     if starts and stops:
         readings["space_width"] = FeatureReading(

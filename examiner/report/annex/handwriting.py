@@ -142,7 +142,7 @@ def _reasons(subject: Subject, finding: PageFinding) -> Blocks:
 
 def _habits(examined: _Examined) -> Table:
     pages = {label: page for _, found in examined for label, page in found.pages.items()}
-    titles = [Column(say("writing.annex.item"), 12), *(Column(name, 1, "right") for name in HABITS.values())]
+    titles = [Column(say("label.item"), 12), *(Column(name, 1, "right") for name in HABITS.values())]
     ordered = sorted(pages, key=lambda label: (label[0] != "Q", int(label[1:])))
     rows: list[list[Cell]] = [[Strong(label), *habit_figures(pages[label].habits)] for label in ordered]
     return Table(say("writing.annex.habits"), titles, rows, say("writing.annex.habits.note"))

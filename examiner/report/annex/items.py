@@ -104,7 +104,7 @@ def _place(item: Item) -> Iterator[str]:
 
 def _image(subject: Subject, reading: Reading) -> Iterator[str]:
     if reading.dpi is None:
-        yield say("report.not-to-scale")
+        yield say("chart.tag-not-to-scale")
     else:
         # A fax is coarser down the page than across it. Its pixels were made square when it was read.
         down, across = subject.scan(reading).stretch if reading.bilevel else (1.0, 1.0)

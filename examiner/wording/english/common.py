@@ -9,7 +9,6 @@ TEXTS = {
     "check.reference-set-aside": "It does not agree with the other references",
     "check.several-signatures": "It holds more than one signature",
     "date.months": "January February March April May June July August September October November December",
-    "date.range": "{first} to {last}",
     "role.reference": "reference",
     "role.questioned": "questioned",
     "role.simulation": "simulation",

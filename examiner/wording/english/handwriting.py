@@ -162,7 +162,6 @@ TEXTS = {
     ),
     "writing.annex.rates.stale": "The error rates were not measured for this version of the method.",
     "writing.annex.limits": "What limits the comparison of handwriting",
-    "writing.annex.item": "Item",
     "writing.limit.tested": (
         "The method was tested on natural writing alone. It was not tested against disguise, simulation or "
         "close relatives, and its ratio says nothing about any of them."

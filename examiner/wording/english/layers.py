@@ -38,7 +38,6 @@ TEXTS = {
     "layer.printed-line": "Printed line",
     "layer.baseline": "Baseline",
     "layer.below-line": "Below the line",
-    "layer.left-margin": "Left margin",
     "layer.width": "Width",
     "layer.printed-box": "Printed box",
     "layer.height": "Height",

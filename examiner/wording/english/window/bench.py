@@ -18,7 +18,6 @@ TEXTS = {
     "measuring.straight": "{length} at {degrees:.1f}°",
     "measuring.plot": "Ink density along the measured line",
     "measuring.distance": "Distance (mm)",
-    "measuring.density": "Ink density",
     "measuring.chart-title": "Measurements",
     "measuring.between": "Between them: {acute:.1f}° or {obtuse:.1f}°",
     "measuring.no-density": "{label}: black and white, no density",

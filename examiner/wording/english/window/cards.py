@@ -36,5 +36,4 @@ TEXTS = {
     "card.withheld-too": "These outcomes are withheld for the same reason.",
     "card.more-on": "More on {title}",
     "card.less": "Less",
-    "card.column": "Findings",
 }

@@ -4,7 +4,6 @@ TEXTS = {
     "chart-dialog.title": "Chart {number}",
     "chart-dialog.title-new": "New chart",
     "chart-dialog.usual-title": "The questioned and the known writing",
-    "chart-dialog.pictures": "Pictures",
     "chart-dialog.size": "{times:.0%} of actual size, or less if it must",
     "chart-dialog.any-size": "Whatever fits well",
     "chart-dialog.in-statement": "Print it in the statement",

@@ -3,7 +3,6 @@
 TEXTS = {
     "label.add": "Add",
     "label.add-dialog": "Add…",
-    "label.annotations": "Annotations",
     "label.cancel": "Cancel",
     "label.cases": "Cases",
     "label.clear": "Clear",

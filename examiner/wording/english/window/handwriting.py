@@ -47,7 +47,6 @@ TEXTS = {
         "The most similar come first. They are alike in shape, and need not be the same letters."
     ),
     "writing-view.no-known-page": "There is no known page to search.",
-    "writing-view.habits.name": "Size, slant, spacing and baseline",
     "writing-view.measure": "Measure",
     "writing-view.letters": "Letters' worth",
     "writing-view.choose-page": "Choose a questioned page.",

@@ -9,7 +9,6 @@ TEXTS = {
     "tray.simulations": "Known simulations",
     "tray.simulations.tip": "Optional: simulations known to be by others",
     "tray.add-to": "Add to {tray}",
-    "tray.untitled": "Untitled case",
     "tray.read-only": "read-only",
     "tray.blind": "working blind",
     "feature-table.columns": (
@@ -47,7 +46,6 @@ TEXTS = {
         "Manual, for exploring. Results and the report keep the measured T_L {t_l} and T_U {t_u}."
     ),
     "histogram.hint": "Drag either limit to explore the faint and the dense ink. It changes no result.",
-    "history.columns": "No.|Time (UTC)|By|Change|Hash",
     "history.head": "Head hash: {head}",
     "item-form.date": "Date signed, or a range",
     "item-form.date.tip": "Type a date such as 2024-03-31, 2024-03, 2024 or 2021 to 2024",

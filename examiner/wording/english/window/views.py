@@ -24,7 +24,6 @@ TEXTS = {
     "as-compared.compared": "The {side} signature as compared",
     "as-compared.scanned.tag": "{label} as scanned",
     "as-compared.no-comparison": "It is not part of a comparison that is shown.",
-    "as-compared.compared.tag": "{label} as compared",
     "as-compared.unchanged": "Neither was turned or reshaped, and no writing was left out.",
     "view.fit.tip": "Fit both signatures in their panes",
     "look.faint": "Faint",

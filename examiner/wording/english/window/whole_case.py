@@ -2,7 +2,6 @@
 
 TEXTS = {
     "matrix.hint": "Point at a cell for its measurement. Click it to compare the two.",
-    "matrix.name": "The questioned items against each other",
     "matrix.groups": "Groups",
     "matrix.working": "Setting each against every other…",
     "matrix.grouping": "Grouping",
@@ -19,7 +18,6 @@ TEXTS = {
     "questioned-set.heading": "Against the references",
     "questioned-set.export.title": "Export the results",
     "reference-set.columns": "Item|Used|Date|Source|Pen|Form|From the others|Ink (D_RMS)|Remarks",
-    "reference-set.name": "The references",
     "reference-set.apart.tip": "The mean distance of its strokes from the other references'",
     "reference-set.unused": "no",
     "reference-set.used": "yes",
