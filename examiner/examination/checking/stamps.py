@@ -9,6 +9,9 @@ from examiner.examination.extracting import Measured
 from examiner.ink.shared_marks import SharedMark, find_shared_marks, marks_shared_with, without_shared_marks
 from examiner.notices import Notice
 
+_LEAST_SHARE = 0.02
+"""Where less of the writing would go, the cleaning has already taken the mark out."""
+
 
 def marks_among(references: Sequence[Measured]) -> tuple[SharedMark, ...]:
     """Return the marks that stand identically on two or more of the references."""
@@ -33,6 +36,8 @@ def without_marks(item: Measured, marks: tuple[SharedMark, ...]) -> Measured:
     ):
         return item
     share = 1 - np.count_nonzero(ink.mask) / np.count_nonzero(own.mask)
+    if share < _LEAST_SHARE:
+        return item
     notice = Notice.of("shared-marks", share=share)
     measurements = item.remeasure(ink)
     return replace(
