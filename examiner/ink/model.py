@@ -38,6 +38,10 @@ class Ink:
     """Printed lines and box sides that were found, each as (row, column, row, column) of its ends."""
     placement: tuple[tuple[float, ...], ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0))
     """The 2×3 matrix from a working pixel's (row, column, 1) to the scan's (row, column)."""
+    on_tint: float = 0.0
+    """The share of the writing that lies on a dark tint, where its `density` is partly an estimate."""
+    doubt: float = 0.0
+    """From 0 to 1: how far the cleaning had to guess where the pen runs, as it must under bold print."""
 
     def to_scan(self, points: ArrayLike) -> Floats:
         """Map (row, column) points from working pixels to the scan's. Pixel centres are whole numbers."""
