@@ -33,7 +33,7 @@ from examiner.examination.specimen import Role as Role
 from examiner.examination.verbal import VerbalScale as VerbalScale
 from examiner.methods.density import Variant as Variant
 from examiner.methods.protocol import EvidenceKind as EvidenceKind
-from examiner.report.dossier import ReportOptions as ReportOptions
-from examiner.report.dossier import ReportPart as ReportPart
-from examiner.report.dossier import Section as Section
+from examiner.report.options import ReportOptions as ReportOptions
+from examiner.report.options import ReportPart as ReportPart
+from examiner.report.options import Section as Section
 from examiner.report.overview import Overview as Overview

@@ -21,7 +21,8 @@ from examiner.examination.result import Examination, Failure
 from examiner.examination.specimen import Check, Provenance, Role, Specimen
 from examiner.methods.protocol import EvidenceKind
 from examiner.report.checklist import ChecklistPoint, checklist
-from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
+from examiner.report.dossier import Dossier
+from examiner.report.options import FileType, ReportOptions, ReportPart
 from examiner.report.outputs import Output
 from examiner.report.overview import Overview
 from examiner.wording.phrases import say

@@ -15,9 +15,10 @@ from examiner.examination.result import Examination, Failure, Finding
 from examiner.examination.specimen import FileSource, Provenance, Role, Specimen
 from examiner.methods.density import Variant
 from examiner.methods.protocol import EvidenceKind
-from examiner.report.dossier import Dossier, FileType, ReportOptions
+from examiner.report.dossier import Dossier
+from examiner.report.examination_json import Json, results_json
+from examiner.report.options import FileType, ReportOptions
 from examiner.report.outputs import Output
-from examiner.report.results import Json, results_json
 from examiner.report.spreadsheet import results_csv
 from examiner.wording.either_kind import in_full
 from examiner.workers import Progress, no_progress

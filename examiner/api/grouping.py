@@ -15,8 +15,8 @@ from examiner.examination.request import Request, Settings
 from examiner.examination.result import Failure
 from examiner.examination.specimen import Role, Specimen
 from examiner.methods.protocol import EvidenceKind
+from examiner.report.examination_json import Json
 from examiner.report.groups_json import groups_json
-from examiner.report.results import Json
 from examiner.workers import Progress, no_progress
 
 Square = list[list[float | None]]

@@ -22,7 +22,7 @@ from examiner.cli.console import (
 from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
 from examiner.examination.dates import read_date
-from examiner.report.results import Json, results_json
+from examiner.report.examination_json import Json, results_json
 from examiner.wording.phrases import say
 
 

@@ -15,7 +15,7 @@ from examiner.cli.casework_arguments import DETAILS, PROVENANCE
 from examiner.cli.console import plain, print_json, print_problems
 from examiner.errors import ExaminerError
 from examiner.examination.specimen import Role
-from examiner.report.results import Json
+from examiner.report.examination_json import Json
 from examiner.wording.phrases import say
 
 

@@ -8,7 +8,7 @@ from examiner.casefile.chart_verbs import listed_charts
 from examiner.casefile.state import CaseState
 from examiner.cli.console import plain, progress_bar
 from examiner.errors import ExaminerError
-from examiner.report.results import Json
+from examiner.report.examination_json import Json
 from examiner.wording.phrases import say
 
 

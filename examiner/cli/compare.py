@@ -15,7 +15,7 @@ from examiner.cli.console import (
 )
 from examiner.cli.findings import print_findings
 from examiner.errors import ExaminerError
-from examiner.report.dossier import FileType
+from examiner.report.options import FileType
 from examiner.report.outputs import Output
 from examiner.wording.phrases import say
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from examiner.api import search
 from examiner.cli.console import plain, print_json, print_problems, progress_bar
 from examiner.errors import ExaminerError
-from examiner.report.results import documents_json
+from examiner.report.examination_json import documents_json
 from examiner.wording.phrases import say
 
 

@@ -1,10 +1,9 @@
 """Stage 2, extract: find one signature's ink, measure it by every method, and remember the work."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from statistics import median
 from typing import Any, cast
 
 import numpy as np
@@ -18,6 +17,7 @@ from examiner.examination.several_signatures import Writing
 from examiner.examination.several_signatures.pieces import Piece, pieces_of
 from examiner.examination.several_signatures.second_pen import much_removed_beside
 from examiner.examination.several_signatures.silhouettes import silhouette
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
 from examiner.formats.decoding import count_pages, decode
 from examiner.formats.region import Region, placement
@@ -43,27 +43,6 @@ _MEASUREMENTS_KEPT = 260
 _LARGEST_CROP_SQUARE_INCHES = 9
 _LITTLE_KEPT = 0.2
 """The writing's area, as a share of what was taken out."""
-
-
-@dataclass(frozen=True)
-class Sizing:
-    """How signatures of unknown resolution are brought to the references' size."""
-
-    usual_size_px: float | None = None
-    """None for the size of an ordinary signature."""
-    use_resolution: bool = True
-    """False where no reference has a known scale, so that the other items' scales are of no use."""
-
-    @classmethod
-    def of(cls, sizes_px: Sequence[float]) -> "Sizing":
-        """Return the sizing for references of which these are the sizes that are to scale."""
-        return cls(round(median(sizes_px), 1)) if sizes_px else cls(use_resolution=False)
-
-    def bearing_on(self, scale_known: bool) -> "Sizing":
-        """Return only the settings that affect one signature, so that its cached work outlasts the rest."""
-        if not scale_known:
-            return Sizing(self.usual_size_px)
-        return Sizing() if self.use_resolution else self
 
 
 @dataclass(frozen=True, eq=False)

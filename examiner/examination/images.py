@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cachetools import LRUCache
 
-from examiner.examination.extracting import Sizing
 from examiner.examination.grouping import Grouping, group_up
 from examiner.examination.handwriting.pairing import group_pages
 from examiner.examination.intake import admit
@@ -13,6 +12,7 @@ from examiner.examination.pairing import as_paired
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.request import Request, Settings
 from examiner.examination.result import Examination, Reading
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Source, Specimen
 from examiner.examination.workings import Workings
 from examiner.formats.region import Region

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from examiner.examination.extracting import Measurer, Sizing
+from examiner.examination.extracting import Measurer
 from examiner.examination.locating import Located
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
 from examiner.formats.containers import CONTAINER_SUFFIXES
 from examiner.formats.decoding import HEAD_BYTES, SUFFIXES, is_evidence

@@ -13,11 +13,12 @@ from examiner.examination.checking.copy_check import Superimposed, superimposed_
 from examiner.examination.checking.references import MOST_REFERENCES, ReferenceSet, Screening
 from examiner.examination.comparing import Compared, compare
 from examiner.examination.documents import DocumentReader
-from examiner.examination.extracting import Measured, Measurer, Sizing
+from examiner.examination.extracting import Measured, Measurer
 from examiner.examination.handwriting.comparing import with_pages
 from examiner.examination.handwriting.reading import PageReader
 from examiner.examination.request import Request, Settings, identity
 from examiner.examination.result import Examination, Failure, Finding, or_failure
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import MemorySource, Role, Specimen
 from examiner.examination.weighing import weigh
 from examiner.examination.workings import Workings

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from examiner.errors import UnusableImage
 from examiner.examination.drift import Drift
-from examiner.examination.extracting import Sizing
 from examiner.examination.handwriting.result import PageExamination, PageFinding
 from examiner.examination.mark_origin import MarkOrigin
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Role, Specimen, in_label_order
 from examiner.features import FeatureRow
 from examiner.formats.document_facts import PdfFacts

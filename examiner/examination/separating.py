@@ -8,8 +8,9 @@ import numpy as np
 
 from examiner.detection.finder import in_reading_order
 from examiner.errors import UnusableImage
-from examiner.examination.extracting import Measurer, Sizing
+from examiner.examination.extracting import Measurer
 from examiner.examination.several_signatures import Writing, as_model, signatures_in
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Hint, Role, Source, Specimen
 from examiner.formats.region import Box, Region
 from examiner.ink.model import Ink

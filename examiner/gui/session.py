@@ -10,13 +10,13 @@ from examiner.casefile.case import AppliedStep, CaseFile, Verb
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import ExaminerError
-from examiner.examination.extracting import Sizing
 from examiner.examination.handwriting.result import PageFinding
 from examiner.examination.images import Images
 from examiner.examination.pipeline import Pipeline
 from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.result import Examination, Finding, Reading
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Role, Specimen
 from examiner.gui.jobs import Jobs, Lane
 from examiner.gui.undo import UndoStack

@@ -4,7 +4,7 @@ from examiner.casefile.conclusions import Conclusion, in_a_sentence
 from examiner.casefile.opinions import questioned_pairs
 from examiner.casefile.records import IssuedReport, Opinion
 from examiner.casefile.state import CaseState
-from examiner.report.phrases import clipped, each_of, label_list
+from examiner.report.prose import clipped, each_of, label_list
 from examiner.report.subjects import NAME_LENGTH
 from examiner.wording.phrases import say
 

@@ -9,7 +9,7 @@ from examiner.casefile.chart_records import CourtChart
 from examiner.errors import ExaminerError
 from examiner.report.chart_plate import chart_plate
 from examiner.report.pdf import typeset
-from examiner.report.phrases import clipped
+from examiner.report.prose import clipped
 from examiner.visuals.court_chart.cutting import Cutter
 from examiner.visuals.court_chart.sheet import lay_out
 from examiner.wording.english.statement import FURNITURE

@@ -8,7 +8,7 @@ from examiner.casefile.staleness import later_changes, review_is_stale
 from examiner.casefile.state import CaseState
 from examiner.examination.profile import Profile
 from examiner.examination.specimen import Form, Role
-from examiner.report.phrases import label_list
+from examiner.report.prose import label_list
 from examiner.wording.phrases import say, series
 
 _UNNAMED = re.compile(r"(writer\s*\d*)?", re.IGNORECASE)

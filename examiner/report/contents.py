@@ -21,9 +21,10 @@ from examiner.report.annex import (
     validation,
 )
 from examiner.report.blocks import Block, Blocks
-from examiner.report.dossier import Dossier, ReportOptions, ReportPart, Section
+from examiner.report.dossier import Dossier
+from examiner.report.examination_json import results_json
 from examiner.report.front import Front, front
-from examiner.report.results import results_json
+from examiner.report.options import ReportOptions, ReportPart, Section
 from examiner.report.statement import charts, closing, exhibits, limits, opinion, question, results
 from examiner.report.subjects import Report
 from examiner.version import __version__

@@ -7,7 +7,7 @@ from examiner.errors import ExaminerError, UnusableImage
 from examiner.formats.decoding import decode
 from examiner.report import svg
 from examiner.report.blocks import Picture
-from examiner.report.phrases import clipped, day
+from examiner.report.prose import clipped, day
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.report.views import reduced
 from examiner.version import __version__

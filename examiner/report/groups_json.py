@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from examiner.examination.grouping import Grouping
-from examiner.report.results import Json
+from examiner.report.examination_json import Json
 from examiner.wording.groups import GROUPS_MEANING, copies
 
 

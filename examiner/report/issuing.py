@@ -10,7 +10,8 @@ from examiner.errors import ExaminerError
 from examiner.examination.specimen import Role
 from examiner.report.checklist import checklist
 from examiner.report.contents import compose
-from examiner.report.dossier import Dossier, FileType, ReportOptions, ReportPart
+from examiner.report.dossier import Dossier
+from examiner.report.options import FileType, ReportOptions, ReportPart
 from examiner.report.pdf import as_pdf
 from examiner.report.rasters import Rasters
 from examiner.report.word import as_word

@@ -13,8 +13,8 @@ from examiner.examination.specimen import Check, Role, Specimen, in_label_order
 from examiner.examination.timeline import timeline
 from examiner.methods.protocol import EvidenceKind
 from examiner.report.dossier import Dossier, WriterComparison
+from examiner.report.examination_json import Json, drift_json
 from examiner.report.groups_json import groups_json
-from examiner.report.results import Json, drift_json
 from examiner.wording.either_kind import in_full, words_for
 from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from examiner.report.results import Json
+from examiner.report.examination_json import Json
 
 Cell = str | float | bool | None
 

@@ -18,8 +18,9 @@ from examiner.formats.scan import Scan
 from examiner.ink.model import Ink
 from examiner.notices import Notice
 from examiner.report.blocks import Heading
-from examiner.report.dossier import Dossier, ReportOptions, WriterComparison
-from examiner.report.phrases import clipped, label_list
+from examiner.report.dossier import Dossier, WriterComparison
+from examiner.report.options import ReportOptions
+from examiner.report.prose import clipped, label_list
 from examiner.validation.published import CaseRates, Circumstances, QuotedRates, case_rates
 from examiner.visuals.stroke_maps import StrokeMaps
 from examiner.wording.phrases import say

@@ -16,8 +16,8 @@ from examiner.report import blocks, fonts, word_package
 from examiner.report import word_markup as markup
 from examiner.report.blocks import Block, Cell, Picture
 from examiner.report.contents import Composition
-from examiner.report.dossier import ReportPart
-from examiner.report.phrases import clipped
+from examiner.report.options import ReportPart
+from examiner.report.prose import clipped
 from examiner.report.rasters import Rasters, bar_picture
 from examiner.report.views import TEXT_WIDTH_MM
 from examiner.report.word_markup import Parent, paragraph, write

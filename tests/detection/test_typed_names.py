@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 import examiner
 from examiner.detection.typed_names import repeats_a_letter
-from examiner.examination.extracting import Sizing, extract
+from examiner.examination.extracting import extract
 from examiner.examination.mark_origin import origin_of
+from examiner.examination.sizing import Sizing
 from examiner.formats.decoding import decode
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan

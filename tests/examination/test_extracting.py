@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from examiner.examination import extracting
-from examiner.examination.extracting import Sizing, extract
+from examiner.examination.extracting import extract
 from examiner.examination.locating import IsHandwriting
+from examiner.examination.sizing import Sizing
 from examiner.formats.region import Region
 from examiner.validation.clutter import lay_over_clutter
 from tools.synthetic import signature

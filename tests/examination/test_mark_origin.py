@@ -2,8 +2,9 @@ import cv2
 import pytest
 
 import examiner
-from examiner.examination.extracting import Sizing, extract
+from examiner.examination.extracting import extract
 from examiner.examination.mark_origin import origin_of, overlooked
+from examiner.examination.sizing import Sizing
 from examiner.formats.composition import PicturePrint
 from examiner.formats.decoding import decode
 from examiner.formats.region import Region

@@ -7,7 +7,7 @@ from examiner.examination.profile import Profile
 from examiner.gui.dialogs.issuing import ChecklistDialog, ask_to_save_issued
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.gui.widgets import Choice
-from examiner.report.dossier import FileType, ReportPart
+from examiner.report.options import FileType, ReportPart
 from examiner.report.outputs import Occupant, Output
 from tests.gui.driving import choose_file, click, dialog, menu, settle
 from tests.report.reading import new_case, written

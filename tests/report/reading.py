@@ -13,7 +13,8 @@ from examiner.examination.profile import Profile
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Region
 from examiner.report.contents import compose
-from examiner.report.dossier import Dossier, ReportOptions
+from examiner.report.dossier import Dossier
+from examiner.report.options import ReportOptions
 from examiner.report.pdf import as_pdf
 from examiner.wording.english.statement import FURNITURE
 from examiner.workers import no_progress

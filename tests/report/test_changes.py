@@ -3,7 +3,7 @@
 import matplotlib
 import pytest
 
-from examiner.report.dossier import Section
+from examiner.report.options import Section
 from tests.mixed_case import disagreeing_case, mixed_case
 from tests.report.reading import Printed, new_case, written
 

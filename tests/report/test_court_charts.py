@@ -11,8 +11,8 @@ from PIL import Image
 from examiner.casefile import chart_verbs, item_verbs
 from examiner.casefile.chart_records import ChartFeature, ChartMark, MeasuredLine
 from examiner.casefile.marks import Category, Shape
-from examiner.examination.extracting import Sizing
 from examiner.examination.images import Images
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import MemorySource, Role, Specimen
 from examiner.formats.region import Region
 from examiner.formats.scan import Box, Scan
@@ -20,7 +20,7 @@ from examiner.ink.alignment import Transform
 from examiner.methods.protocol import EvidenceKind
 from examiner.report import issuing
 from examiner.report.chart_export import chart_file
-from examiner.report.dossier import FileType, ReportOptions
+from examiner.report.options import FileType, ReportOptions
 from examiner.visuals.court_chart.cutting import Cutter, CuttingCache
 from examiner.visuals.court_chart.places import superimposition
 from examiner.visuals.court_chart.sheet import lay_out

@@ -6,7 +6,7 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Settings
 from examiner.examination.result import Limit
 from examiner.methods.strokes import Calibration
-from examiner.report.dossier import Section
+from examiner.report.options import Section
 from examiner.validation.published import FILE_NAME, TESTED_ON, ErrorRates
 from tests.report.reading import Printed, dossier, new_case, written
 from tests.validation.test_published import RATES

@@ -14,9 +14,9 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import AdoptedC, Settings
 from examiner.examination.specimen import Role
 from examiner.formats.region import BrushStroke
-from examiner.report.dossier import ReportOptions
+from examiner.report.examination_json import results_json
 from examiner.report.issuing import draft, issue
-from examiner.report.results import results_json
+from examiner.report.options import ReportOptions
 from examiner.validation.published import FILE_NAME, ErrorRates, QuotedRates
 from examiner.version import __version__
 from examiner.wording.results import density_sentence, ratio_words

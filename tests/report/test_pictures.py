@@ -10,7 +10,7 @@ from examiner.casefile.records import Annotation, Category, Shape
 from examiner.examination.specimen import MemorySource, Role
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
-from examiner.report.dossier import Section
+from examiner.report.options import Section
 from examiner.visuals import palette
 from tests.report.reading import Printed, new_case
 from tools.synthetic import png_bytes, signature

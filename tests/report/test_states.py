@@ -11,7 +11,8 @@ from examiner.examination.profile import Profile
 from examiner.examination.request import Request
 from examiner.examination.specimen import FileSource, MemorySource, Role, Specimen
 from examiner.formats.scan import Scan
-from examiner.report.dossier import Dossier, Section
+from examiner.report.dossier import Dossier
+from examiner.report.options import Section
 from tests.report.reading import PIPELINE, Printed, add, dossier, new_case, written
 from tools.synthetic import png_bytes, signature
 

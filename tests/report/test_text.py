@@ -7,7 +7,7 @@ import pytest
 from examiner.casefile import case_verbs
 from examiner.examination.profile import Profile
 from examiner.report.fonts import printable, reads_right_to_left
-from examiner.report.phrases import by_message, clipped, label_list, number
+from examiner.report.prose import by_message, clipped, label_list, number
 from tests.report.reading import Printed, dossier, new_case
 
 NAMES = (

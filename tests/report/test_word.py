@@ -14,8 +14,8 @@ import examiner
 from examiner.casefile import case_verbs
 from examiner.errors import ExaminerError
 from examiner.examination.profile import Profile
-from examiner.report.dossier import FileType, ReportOptions
 from examiner.report.issuing import draft
+from examiner.report.options import FileType, ReportOptions
 from examiner.report.outputs import Occupant, Output
 from tests.report.reading import DATE, Printed, dossier, new_case, written
 

@@ -10,7 +10,7 @@ from examiner.gui.bench.tools import Use
 from examiner.gui.dialogs.issuing import ChecklistDialog
 from examiner.gui.dialogs.report import ReportDialog
 from examiner.locations import SAMPLE_CASES
-from examiner.report.dossier import ReportPart
+from examiner.report.options import ReportPart
 from tests.gui.driving import answer, choose_file, click, dialog, drag, drag_line, drop, menu, settle
 
 

@@ -20,7 +20,7 @@ import examiner
 from examiner.casefile.records import FORMAT_VERSION
 from examiner.files import write_whole
 from examiner.formats.decoding import count_pages
-from examiner.report.dossier import ReportOptions
+from examiner.report.options import ReportOptions
 from tools.benchmarks.inputs import crops
 
 OLDER = [Path(__file__).parents[2] / "tests" / "casefile" / f"format-{n}.exam" for n in (1, 2)]

@@ -29,7 +29,7 @@ _STROKES_WEIGHT = 3.0
 """The strokes count for as much as this many features."""
 
 
-class Change(NamedTuple):
+class ChangePoint(NamedTuple):
     first_after: int
     """The first signature of the later period."""
     p_value: float
@@ -38,7 +38,7 @@ class Change(NamedTuple):
     """The columns that change most, the clearest first."""
 
 
-def find_change(days: Indices, apart: Floats, features: Floats, tremor: int) -> Change | None:
+def find_change(days: Indices, apart: Floats, features: Floats, tremor: int) -> ChangePoint | None:
     """Return where the signatures change most, if they show a trend or a step that chance seldom gives.
 
     `tremor` is the column of the feature that measures it.
@@ -71,7 +71,7 @@ def find_change(days: Indices, apart: Floats, features: Floats, tremor: int) -> 
     ):
         if (p_value := _p_value(statistics)) <= chance:
             telling = np.argsort(-np.abs(partings[0, best]), kind="stable")[:_TELLING_FEATURES]
-            return Change(int(cuts[best]), p_value, tuple(telling.tolist()))
+            return ChangePoint(int(cuts[best]), p_value, tuple(telling.tolist()))
     return None
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.examination.checking.change_points import LEAST_DATED, Change, find_change, leaning
+from examiner.examination.checking.change_points import LEAST_DATED, ChangePoint, find_change, leaning
 from examiner.examination.dates import Period
 from examiner.examination.drift import Drift, StylePeriod
 from examiner.examination.rendition import Rendition
@@ -48,7 +48,7 @@ def find_drift(references: Sequence[Rendition], spread: Spread = map) -> Drift |
     return Drift(periods, change.p_value, tuple(_ENTRIES[index].feature.key for index in change.features))
 
 
-def _divided(dated: Sequence[_Dated], spread: Spread) -> tuple[tuple[StylePeriod, ...], Change | None]:
+def _divided(dated: Sequence[_Dated], spread: Spread) -> tuple[tuple[StylePeriod, ...], ChangePoint | None]:
     """Cut where the references change most, and then each side likewise. The change is the first cut's."""
     sample = _evenly(len(dated), _MOST_TESTED)
     days = np.array([dated[index].date.middle.toordinal() for index in sample])

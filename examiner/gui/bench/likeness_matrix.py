@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QPicture
 
 from examiner.casefile.records import Item
-from examiner.examination.extracting import Sizing
 from examiner.examination.pairing import MOST_PAIRED
 from examiner.examination.request import Settings
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Role
 from examiner.gui.charts.painting import paint_drawn
 from examiner.gui.jobs import Lane

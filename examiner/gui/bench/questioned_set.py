@@ -12,7 +12,7 @@ from examiner.gui.panes.pane import ViewPane
 from examiner.gui.tables import Cell, Row, TableView, number_cell
 from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, button, column, label, row
-from examiner.report.results import results_json
+from examiner.report.examination_json import results_json
 from examiner.report.spreadsheet import results_csv
 from examiner.wording.either_kind import words_for
 from examiner.wording.handwriting import apart_sentence, page_statement

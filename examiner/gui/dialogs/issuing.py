@@ -10,8 +10,8 @@ from examiner.gui.exporting import export
 from examiner.gui.session import Session
 from examiner.gui.widgets import Choice, check_box, column, holder, label, row
 from examiner.report.checklist import ChecklistPoint
-from examiner.report.dossier import FileType, ReportPart
-from examiner.report.phrases import clipped
+from examiner.report.options import FileType, ReportPart
+from examiner.report.prose import clipped
 from examiner.wording.phrases import say
 
 PARTS = (

@@ -17,7 +17,8 @@ from examiner.gui.view.canvas import Canvas, Scene
 from examiner.gui.view.rasters import Raster
 from examiner.gui.widgets import STRETCH, Choice, button, check_box, column, holder, label, named, row
 from examiner.report.checklist import checklist
-from examiner.report.dossier import Dossier, FileType, ReportOptions, Section
+from examiner.report.dossier import Dossier
+from examiner.report.options import FileType, ReportOptions, Section
 from examiner.wording.phrases import say
 from examiner.workers import Progress
 

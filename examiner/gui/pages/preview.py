@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from examiner.examination.extracting import Sizing, extract
+from examiner.examination.extracting import extract
 from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of
+from examiner.examination.sizing import Sizing
 from examiner.formats.composition import MarkKind
 from examiner.formats.region import Region
 from examiner.formats.scan import Scan

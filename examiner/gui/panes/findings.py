@@ -14,7 +14,7 @@ from examiner.gui.session import Session
 from examiner.gui.widgets import STRETCH, column, row
 from examiner.methods.protocol import EvidenceKind
 from examiner.notices import Notice
-from examiner.report.phrases import label_list, number
+from examiner.report.prose import label_list, number
 from examiner.validation.published import Circumstances, case_rates
 from examiner.wording.phrases import say
 from examiner.wording.results import (

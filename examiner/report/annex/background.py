@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from examiner.report.blocks import Blocks, Bullets, Contents, Table
-from examiner.report.dossier import Section
-from examiner.report.phrases import columns, heading, label_list, said
+from examiner.report.options import Section
+from examiner.report.prose import columns, heading, label_list, said
 from examiner.report.subjects import Report
 from examiner.wording.phrases import say, series
 from examiner.wording.results import PROPOSITIONS

@@ -6,7 +6,7 @@ from examiner.examination.mark_origin import MarkOrigin
 from examiner.examination.result import Reading
 from examiner.formats.composition import MarkKind
 from examiner.report.blocks import Blocks, Cell, Hashed, Strong, Table
-from examiner.report.phrases import by_message, columns, heading, label_list, said
+from examiner.report.prose import by_message, columns, heading, label_list, said
 from examiner.report.subjects import Report
 from examiner.wording.electronic import PDF_CAVEAT, fact_rows, mark_words
 from examiner.wording.phrases import say

@@ -2,7 +2,7 @@
 
 from examiner.features import STRAY, FeatureRow
 from examiner.report.blocks import Bar, Cell, Strong
-from examiner.report.phrases import NONE, columns, number
+from examiner.report.prose import NONE, columns, number
 from examiner.visuals import palette
 from examiner.wording.phrases import say
 

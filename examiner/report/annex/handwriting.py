@@ -9,8 +9,8 @@ from examiner.formats.region import Box
 from examiner.methods.handwriting.codebook import FAMILIES
 from examiner.report import svg
 from examiner.report.blocks import Blocks, Bullets, Cell, Column, Heading, Strong, Table, Thumbnail
-from examiner.report.dossier import Section
-from examiner.report.phrases import NONE, by_message, clipped, columns, heading, label_list, number, said
+from examiner.report.options import Section
+from examiner.report.prose import NONE, by_message, clipped, columns, heading, label_list, number, said
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import Crop, View, common_scale, plate, scan_view
 from examiner.validation.handwriting.rates import shipped_study

@@ -7,8 +7,8 @@ from examiner.features import FeatureRow
 from examiner.methods import density
 from examiner.report.annex import feature_cells as cells
 from examiner.report.blocks import Blocks, Cell, Column, Figure, Heading, Panel, Strong, Table, Text, Voice
-from examiner.report.phrases import NONE, columns, heading, number, passage, said
 from examiner.report.plots import plot
+from examiner.report.prose import NONE, columns, heading, number, passage, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import TEXT_WIDTH_MM, column_width_mm, plate, scan_view
 from examiner.visuals import charts, overlays

@@ -8,7 +8,7 @@ from examiner.errors import UnusableImage
 from examiner.examination.result import Failure, Reading
 from examiner.examination.specimen import Form, Pen, Role
 from examiner.report.blocks import Blocks, Cell, Hashed, Strong, Table
-from examiner.report.phrases import clipped, columns, day, heading, said
+from examiner.report.prose import clipped, columns, day, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.wording.phrases import say
 

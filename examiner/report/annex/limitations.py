@@ -6,7 +6,7 @@ from examiner.examination.specimen import Form
 from examiner.quality.suitability import SPOILS_DENSITY
 from examiner.report.annex.preparation import edits
 from examiner.report.blocks import Blocks, Bullets, Heading
-from examiner.report.phrases import by_message, heading
+from examiner.report.prose import by_message, heading
 from examiner.report.subjects import Report, Subject
 from examiner.wording.phrases import say
 from examiner.wording.results import density_caveat, density_sentence, features_sentence, ratio_words

@@ -21,7 +21,7 @@ from examiner.report.blocks import (
     Text,
     Voice,
 )
-from examiner.report.phrases import NONE, columns, heading, label_list, number, said
+from examiner.report.prose import NONE, columns, heading, label_list, number, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
 from examiner.visuals import overlays

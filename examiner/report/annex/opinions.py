@@ -8,7 +8,7 @@ from examiner.casefile.records import Item, Opinion
 from examiner.casefile.staleness import later_changes, recorded_in
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table, Voice
 from examiner.report.changes import changes_since
-from examiner.report.phrases import NONE, clipped, columns, day, heading, label_list, said
+from examiner.report.prose import NONE, clipped, columns, day, heading, label_list, said
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.wording.phrases import say
 

@@ -1,12 +1,12 @@
 """The case at a glance: the items against each writer and each other, and the references over time."""
 
-from examiner.examination.extracting import Sizing
+from examiner.examination.sizing import Sizing
 from examiner.examination.timeline import telling_feature, timeline
 from examiner.report import svg
 from examiner.report.blocks import Blocks, Bullets, Cell, Column, Figure, Picture, Strong, Table, Text, Voice
 from examiner.report.overview import Overview
-from examiner.report.phrases import clipped, heading, said
 from examiner.report.plots import plot
+from examiner.report.prose import clipped, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import TEXT_WIDTH_MM, scan_view
 from examiner.visuals.matrix import LEGEND, Matrix

@@ -8,7 +8,7 @@ from examiner.examination.specimen import Role
 from examiner.report.annex import preparation
 from examiner.report.blocks import Blocks
 from examiner.report.marks import with_annotations
-from examiner.report.phrases import day, heading, label_list, said
+from examiner.report.prose import day, heading, label_list, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view
 from examiner.wording.phrases import say

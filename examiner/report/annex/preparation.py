@@ -13,7 +13,7 @@ from examiner.ink.model import Ink
 from examiner.report import svg
 from examiner.report.blocks import Blocks, Cell, Figure, Strong, Table
 from examiner.report.marks import badge, with_brush
-from examiner.report.phrases import NONE, clipped, columns, heading, label_list, said
+from examiner.report.prose import NONE, clipped, columns, heading, label_list, said
 from examiner.report.subjects import Subject
 from examiner.report.views import Crop, Mark, View, column_width_mm, plate, reduced, scan_view
 from examiner.visuals import overlays, palette

@@ -3,7 +3,7 @@
 from examiner.casefile.environment import environment, version_name
 from examiner.ink.model import WORKING_DPI
 from examiner.report.blocks import Blocks, Digest, Facts, Table
-from examiner.report.phrases import clipped, columns, day, heading, said
+from examiner.report.prose import clipped, columns, day, heading, said
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.version import __version__
 from examiner.wording.phrases import say, series

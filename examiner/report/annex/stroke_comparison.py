@@ -20,8 +20,8 @@ from examiner.report.blocks import (
     Text,
     Voice,
 )
-from examiner.report.dossier import Section
-from examiner.report.phrases import NONE, clipped, columns, heading, label_list, number, said
+from examiner.report.options import Section
+from examiner.report.prose import NONE, clipped, columns, heading, label_list, number, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import Crop, View, bare_view, plate, scan_view
 from examiner.visuals import overlays, palette

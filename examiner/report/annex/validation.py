@@ -2,7 +2,7 @@
 
 from examiner.examination.result import Limit
 from examiner.report.blocks import Blocks, Bullets, Table, Text
-from examiner.report.phrases import NONE, clipped, columns, heading, label_list, said
+from examiner.report.prose import NONE, clipped, columns, heading, label_list, said
 from examiner.report.subjects import Report
 from examiner.validation.published import TESTED_ON, QuotedRates
 from examiner.wording.phrases import say

@@ -5,7 +5,7 @@ from examiner.report.annex.opinions import annotation_key
 from examiner.report.blocks import Blocks
 from examiner.report.chart_plate import chart_plate
 from examiner.report.marks import with_annotations
-from examiner.report.phrases import heading, label_list
+from examiner.report.prose import heading, label_list
 from examiner.report.subjects import Report
 from examiner.report.views import plate, scan_view
 from examiner.visuals.court_chart.cutting import Cutter, CuttingCache

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from examiner.casefile.opinions import Agreement, OpinionPair, basis, opinion_pairs
 from examiner.casefile.staleness import review_is_stale
 from examiner.report.blocks import Blocks, Bullets, Signing
-from examiner.report.phrases import clipped, day, grouped, heading, passage, said
+from examiner.report.prose import clipped, day, grouped, heading, passage, said
 from examiner.report.statement.opinion import conclusion_sentence
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.wording.phrases import say

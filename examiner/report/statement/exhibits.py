@@ -6,7 +6,7 @@ from examiner.casefile.records import Item
 from examiner.examination.dates import Period
 from examiner.examination.specimen import Obtained
 from examiner.report.blocks import Blocks, Bullets, Cell, Strong, Table
-from examiner.report.phrases import NONE, clipped, columns, day, grouped, heading, label_list, said
+from examiner.report.prose import NONE, clipped, columns, day, grouped, heading, label_list, said
 from examiner.report.subjects import Report
 from examiner.wording.phrases import say
 

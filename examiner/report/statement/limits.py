@@ -6,7 +6,7 @@ from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.specimen import Form, Role
 from examiner.report.annex.electronic_files import electronic_limits
 from examiner.report.blocks import Blocks, Bullets
-from examiner.report.phrases import by_message, heading, label_list, passage
+from examiner.report.prose import by_message, heading, label_list, passage
 from examiner.report.subjects import Report
 from examiner.wording.phrases import say, series
 

@@ -14,7 +14,7 @@ from examiner.casefile.records import Writer
 from examiner.casefile.worksheet import Topic
 from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Text, Voice
 from examiner.report.changes import changes_since
-from examiner.report.phrases import clipped, day, each_of, grouped, heading, label_list, passage, said
+from examiner.report.prose import clipped, day, each_of, grouped, heading, label_list, passage, said
 from examiner.report.subjects import NAME_LENGTH, Report
 from examiner.wording.phrases import say
 

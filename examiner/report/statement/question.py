@@ -8,7 +8,7 @@ from examiner.examination.result import Reading
 from examiner.examination.specimen import Role
 from examiner.report.blocks import Blocks, Facts, Figure, Text
 from examiner.report.front import TITLE_LENGTH
-from examiner.report.phrases import clipped, day, grouped, heading, label_list, passage, said
+from examiner.report.prose import clipped, day, grouped, heading, label_list, passage, said
 from examiner.report.statement.exhibits import document_name
 from examiner.report.subjects import NAME_LENGTH, Report, Subject
 from examiner.report.views import View, common_scale, plate, scan_view

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from examiner.examination.specimen import Check
 from examiner.report.blocks import Block, Blocks, Bullets, Cell, Panel, Passage, Strong, Table, Voice
-from examiner.report.phrases import clipped, columns, grouped, heading, label_list, said
+from examiner.report.prose import clipped, columns, grouped, heading, label_list, said
 from examiner.report.statement.handwriting import weighed_parts
 from examiner.report.subjects import Report, Subject
 from examiner.validation.published import Circumstances, QuotedRates

@@ -15,10 +15,10 @@ from examiner.casefile.marks import Point
 from examiner.casefile.records import Item
 from examiner.casefile.state import CaseState
 from examiner.errors import UnusableImage
-from examiner.examination.extracting import Sizing
 from examiner.examination.images import Images, lost_shared_marks
 from examiner.examination.request import Request
 from examiner.examination.result import Examination
+from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Source
 from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
