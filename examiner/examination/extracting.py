@@ -25,7 +25,7 @@ from examiner.formats.scan import Scan
 from examiner.ink.coarsening import Grain
 from examiner.ink.extraction import extract_ink
 from examiner.ink.model import Ink
-from examiner.ink.shared_marks import MarkPrint, landmarks_of
+from examiner.ink.shared_marks import MarkPrint, mark_print_of
 from examiner.methods import copies
 from examiner.methods.handwriting.recognition import is_handwriting, may_be_text
 from examiner.methods.protocol import ComparisonMethod, EvidenceKind, Measure
@@ -139,7 +139,7 @@ def _refuse_handwriting(scan: Scan, region: Region) -> None:
 def _may_come_from_text(ink: Ink) -> bool:
     """The cleaning can take most of a neat hand for print."""
     little_kept = np.count_nonzero(ink.mask) < _LITTLE_KEPT * np.count_nonzero(ink.removed)
-    return little_kept or may_be_text(255 - ink.density * ink.mask)
+    return bool(little_kept) or may_be_text(255 - ink.density * ink.mask)
 
 
 def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
@@ -154,7 +154,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         profile=ink_profile(ink),
         by_method={method.id: method.measure(ink) for method in methods_for(EvidenceKind.SIGNATURE)},
         outline=copies.outline(ink),
-        mark_print=landmarks_of(ink),
+        mark_print=mark_print_of(ink),
         silhouette=silhouette(np.argwhere(ink.centre_line)),
         pieces=pieces_of(ink),
         much_removed=not (region.ink_colour or region.brush) and much_removed_beside(ink),

@@ -53,13 +53,33 @@ def paint(shape: tuple[int, ...], where: Indices) -> Mask:
     return mask
 
 
+def pixels_of(mask: Mask) -> Indices:
+    """Return what `np.argwhere` does, ten times as fast."""
+    return np.transpose(np.divmod(np.flatnonzero(mask), mask.shape[1]))
+
+
+def window_of(mask: Mask) -> tuple[slice, slice]:
+    """Return the rows and the columns that hold all of the mask."""
+    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return slice(top, top + height), slice(left, left + width)
+
+
+def levels_of(mask: Mask) -> Levels:
+    """Return the mask as 0 and 255, for OpenCV to resample."""
+    return mask * np.uint8(255)
+
+
 def components(mask: Mask) -> tuple[Indices, Indices]:
     """Return the labels of the 8-connected pieces, and each label's left, top, width, height and area.
 
-    Label 0 is the paper and has no size. Only the marked pixels are visited, which on writing is several
-    times faster than OpenCV's own statistics.
+    Label 0 is the paper and has no size.
     """
     count, labels = cv2.connectedComponents(mask.view(np.uint8))
+    return labels, piece_statistics(mask, labels, count)
+
+
+def piece_statistics(mask: Mask, labels: Indices, count: int) -> Indices:
+    """Return OpenCV's statistics of the mask's pixels under each label. Passing over the paper is faster."""
     where = np.flatnonzero(mask)
     owner = labels.ravel()[where].astype(np.intp)
     first, last = np.full((2, count), mask.size), np.full((2, count), -1)
@@ -67,7 +87,7 @@ def components(mask: Mask) -> tuple[Indices, Indices]:
         np.minimum.at(first[axis], owner, places)
         np.maximum.at(last[axis], owner, places)
     first[:, 0] = 0
-    return labels, np.column_stack([*first, *(last - first + 1), np.bincount(owner, minlength=count)])
+    return np.column_stack([*first, *(last - first + 1), np.bincount(owner, minlength=count)])
 
 
 def closed(mask: Mask, side_px: int) -> Mask:

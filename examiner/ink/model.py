@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
 from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.ink.masks import pixels_of, window_of
 
 WORKING_DPI = 300.0
 PX_PER_MM = WORKING_DPI / 25.4
@@ -53,13 +53,17 @@ class Ink:
         matrix = np.array(self.placement)
         return np.asarray((np.asarray(points, float) - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T)
 
+    @property
+    def uncleaned(self) -> Mask:
+        """The writing together with all that was taken out."""
+        return self.mask | self.removed
+
     @cached_property
     def centre_line(self) -> Mask:
         """The writing thinned to one pixel, 8-connected."""
         from skimage.morphology import skeletonize  # It takes a third of the window's time to start.
 
-        left, top, width, height = cv2.boundingRect(self.mask.view(np.uint8))
-        line, window = np.zeros_like(self.mask), np.s_[top : top + height, left : left + width]
+        line, window = np.zeros_like(self.mask), window_of(self.mask)
         line[window] = skeletonize(self.mask[window])
         return line
 
@@ -78,11 +82,6 @@ class Ink:
     def size_px(self) -> float:
         """The `size_of` the centre line."""
         return size_of(self.line_pixels)
-
-
-def pixels_of(mask: Mask) -> Indices:
-    """Return what `np.argwhere` does, ten times as fast."""
-    return np.transpose(np.divmod(np.flatnonzero(mask), mask.shape[1]))
 
 
 def size_of(points: Indices) -> float:

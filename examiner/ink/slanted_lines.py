@@ -5,7 +5,7 @@ import numpy as np
 
 from examiner.arrays import Levels, Mask
 from examiner.ink.crossings import LiftedLines, lift_lines
-from examiner.ink.masks import grow
+from examiner.ink.masks import grow, levels_of
 from examiner.ink.printed_lines import find_printed_lines
 
 _SHORTEST_PX = 260
@@ -27,7 +27,7 @@ def with_slanted_lines(lines: LiftedLines, density: Levels, marks: Mask, step_px
         corners = np.array([(0, 0), (columns, 0), (0, rows), (columns, rows)]) @ turn[:, :2].T
         turn[:, 2] = -corners.min(axis=0)
         size = np.ceil(np.ptp(corners, axis=0)).astype(int).tolist()
-        level = cv2.warpAffine((marks & ~bare) * np.uint8(255), turn, size) > 127
+        level = cv2.warpAffine(levels_of(marks & ~bare), turn, size) > 127
         found = [
             line
             for line in find_printed_lines(level, step_px)
@@ -37,7 +37,7 @@ def with_slanted_lines(lines: LiftedLines, density: Levels, marks: Mask, step_px
             lifted = lift_lines(found, cv2.warpAffine(density, turn, size), level)
             band, pen = (
                 cv2.warpAffine(
-                    each * np.uint8(255), turn, (columns, rows), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+                    levels_of(each), turn, (columns, rows), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
                 )
                 for each in (lifted.covered, lifted.covered & ~lifted.bare)
             )
@@ -48,7 +48,7 @@ def with_slanted_lines(lines: LiftedLines, density: Levels, marks: Mask, step_px
 
 def _long_strokes(marks: Mask) -> list[float]:
     """Return the clockwise slopes, in degrees, of the longest straight stretches that are slanted."""
-    half = cv2.resize(marks * np.uint8(255), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    half = cv2.resize(levels_of(marks), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     shortest = _SHORTEST_PX // 2
     found = cv2.HoughLinesP(
         (half > _QUARTER_INKED).view(np.uint8), 1, np.radians(0.5), shortest // 2, None, shortest, 1

@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.ink.model import Ink, pixels_of
+from examiner.ink.masks import levels_of, pixels_of
+from examiner.ink.model import Ink
 
 MARGIN_PX = 30
 SOLID_LEVEL = 110
@@ -22,7 +23,7 @@ def warped(ink: Ink, matrix: Floats) -> Ink:
     """
     moved = cv2.perspectiveTransform(pixels_of(ink.mask)[None].astype(float), matrix)[0]
     rows, columns = np.clip(moved.max(axis=0) + MARGIN_PX, MARGIN_PX, 4 * max(ink.mask.shape)).astype(int)
-    planes = [ink.density, *(each * np.uint8(255) for each in (ink.mask, ink.obscured, ink.removed))]
+    planes = [ink.density, *(levels_of(each) for each in (ink.mask, ink.obscured, ink.removed))]
     density, *masks = cv2.split(
         cv2.warpPerspective(cv2.merge(planes), _SWAP @ matrix @ _SWAP, (columns, rows), flags=cv2.INTER_CUBIC)
     )

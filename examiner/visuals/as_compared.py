@@ -37,7 +37,7 @@ class AsCompared(NamedTuple):
         overlay += tint(whole.removed & ~whole.mask, _TAKEN_OUT) + hatching(ink)
         linear = rendition.matrix[:, :2]
         only_turned = np.allclose(linear.T @ linear, np.eye(2), atol=0.01) and np.allclose(linear[2], 0)
-        return cls(overlay, whole.mask | whole.removed, ink.scale_known and bool(only_turned))
+        return cls(overlay, whole.uncleaned, ink.scale_known and bool(only_turned))
 
 
 def changed_references(finding: Finding, examination: Examination) -> list[str]:

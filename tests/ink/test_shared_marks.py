@@ -12,7 +12,12 @@ from examiner.formats.scan import Scan
 from examiner.ink.extraction import extract_ink
 from examiner.ink.masks import components, grow
 from examiner.ink.model import Ink
-from examiner.ink.shared_marks import find_shared_marks, landmarks_of, marks_shared_with, without_shared_marks
+from examiner.ink.shared_marks import (
+    find_shared_marks,
+    mark_print_of,
+    marks_shared_with,
+    without_shared_marks,
+)
 from tools.synthetic import signature
 
 SHAPE = (520, 900)
@@ -49,11 +54,13 @@ def ink(mask, removed=NOTHING, scale_known=True):
 
 
 def marks_among(inks):
-    return find_shared_marks([landmarks_of(each) for each in inks], [lambda each=each: each for each in inks])
+    return find_shared_marks(
+        [mark_print_of(each) for each in inks], [lambda each=each: each for each in inks]
+    )
 
 
 def lifted(item, marks):
-    return without_shared_marks(item, landmarks_of(item), marks)
+    return without_shared_marks(item, mark_print_of(item), marks)
 
 
 def agreement(item, truth):
@@ -115,14 +122,14 @@ def test_a_stamp_is_found_at_other_sizes_where_the_resolution_is_unknown():
 
 def test_a_stamp_shared_with_the_only_reference_is_found_unless_it_is_known(marks):
     reference, item = ink(pen(0) | stamp(0)), ink(pen(5) | stamp(5))
-    pair = item, landmarks_of(item), [landmarks_of(reference)], [lambda: reference]
+    pair = item, mark_print_of(item), [mark_print_of(reference)], [lambda: reference]
     assert agreement(lifted(item, marks_shared_with(*pair)), pen(5)) > 0.85
     assert marks_shared_with(*pair, marks) == ()
 
 
 @pytest.mark.parametrize("writer", [3, 8])
 def test_natural_signatures_share_nothing_and_no_ink_is_fetched(writer):
-    prints = [landmarks_of(ink(pen(each, writer))) for each in range(5)]
+    prints = [mark_print_of(ink(pen(each, writer))) for each in range(5)]
     assert find_shared_marks(prints, [lambda: pytest.fail("fetched")] * 5) == ()
 
 

@@ -10,7 +10,8 @@ import numpy as np
 
 from examiner.arrays import Floats, Indices, Levels
 from examiner.examination.several_signatures.silhouettes import silhouette
-from examiner.ink.model import Ink, pixels_of, size_of
+from examiner.ink.masks import levels_of, pixels_of
+from examiner.ink.model import Ink, size_of
 
 _LEAST_SHARE = 0.1
 """Of the line, in a piece."""
@@ -91,9 +92,7 @@ def band(ink: Ink, axis: int, start: int, stop: int) -> Ink:
     def cut(levels: Levels) -> Levels:
         return np.asarray(cv2.resize(levels[tuple(map(slice, first, last))], None, fx=factor, fy=factor))
 
-    mask, obscured, removed = (
-        cut(each * np.uint8(255)) > 127 for each in (ink.mask, ink.obscured, ink.removed)
-    )
+    mask, obscured, removed = (cut(levels_of(each)) > 127 for each in (ink.mask, ink.obscured, ink.removed))
     placement = np.c_[np.array(ink.placement)[:, :2] / factor, ink.to_scan(first + (1 / factor - 1) / 2)]
     return replace(
         ink,

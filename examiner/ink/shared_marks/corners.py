@@ -8,8 +8,10 @@ import numpy as np
 
 from examiner.arrays import Floats, Mask
 from examiner.ink.line_points import Complexes
+from examiner.ink.masks import levels_of, window_of
 
 _MOST_CORNERS = 320
+_MARGIN_PX = 8
 _SPOKES = np.exp(2j * np.pi * np.arange(16) / 16).astype(np.complex64)
 _AROUND = (np.array([2, 4.5, 7, 10], np.float32)[:, None] * _SPOKES).ravel()
 """Where a corner's surroundings are sampled, in pixels of the halved image: out to 1.7 mm."""
@@ -62,8 +64,8 @@ class Superposition(NamedTuple):
 
 def find_corners(marks: Mask, scale_known: bool) -> Corners:
     """Return the most distinct corners of the marks."""
-    left, top, width, height = cv2.boundingRect(marks.view(np.uint8))
-    cut = np.pad(marks[top : top + height, left : left + width], 8).view(np.uint8) * np.uint8(255)
+    rows, columns = window_of(marks)
+    cut = levels_of(np.pad(marks[rows, columns], _MARGIN_PX))
     halved = cv2.GaussianBlur(cv2.pyrDown(cut), (5, 5), 0.9)
     found = cv2.goodFeaturesToTrack(halved, _MOST_CORNERS, 0.03, 3)
     sizes = np.array(_UNKNOWN_SIZES[: 1 if scale_known else None], np.float32)[:, None, None]
@@ -82,7 +84,9 @@ def find_corners(marks: Mask, scale_known: bool) -> Corners:
     looks = sample(sizes * _AROUND * headings[..., None])
     looks -= looks.mean(axis=-1, keepdims=True)
     looks /= np.linalg.norm(looks, axis=-1, keepdims=True) + 1e-6
-    return Corners(2 * places[:, 0] + complex(left - 8, top - 8), headings, looks)
+    return Corners(
+        2 * places[:, 0] + complex(columns.start - _MARGIN_PX, rows.start - _MARGIN_PX), headings, looks
+    )
 
 
 def best_overlay(moving: Corners, fixed: Corners) -> Superposition | None:

@@ -28,7 +28,7 @@ _DARKER = 0.45
 def lift_mark(ink: Ink, shape: Mask, lettering: Mask) -> Ink:
     """Return the ink without the mark, or the same ink if the mark is not in its writing or is all of it."""
     distance = cv2.distanceTransform((~shape).view(np.uint8), cv2.DIST_L2, 3)
-    covered = (distance <= _fringe_px(ink.mask | ink.removed, distance)) & ~_cleaned(ink, shape)
+    covered = (distance <= _fringe_px(ink.uncleaned, distance)) & ~_cleaned(ink, shape)
     clear = ink.mask & ~covered
     clear = _pieces_with(clear, clear & ~grow(covered, 1))
     if not clear.any() or not (ink.mask & covered).any():

@@ -26,9 +26,9 @@ class MarkPrint:
         return cls(find_corners(marks, scale_known), find_edges(marks))
 
 
-def landmarks_of(ink: Ink) -> MarkPrint:
-    """Return the landmarks of all that is on the item, for the cleaning may have taken part of a stamp."""
-    return MarkPrint.of(ink.mask | ink.removed, ink.scale_known)
+def mark_print_of(ink: Ink) -> MarkPrint:
+    """Return the print of all that is on the item, for the cleaning may have taken part of a stamp."""
+    return MarkPrint.of(ink.uncleaned, ink.scale_known)
 
 
 def promise(one: MarkPrint, other: MarkPrint) -> int:

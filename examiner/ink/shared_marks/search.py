@@ -29,7 +29,7 @@ def find_shared_marks(
 ) -> tuple[SharedMark, ...]:
     """Return the stamps and print that stand identically on two or more of the references.
 
-    An ink is fetched only where its landmarks superimpose on another's.
+    An ink is fetched only where its print superimposes on another's.
     """
     count = len(prints)
     gaps = range(1, min(_NEIGHBOURS, max(_MOST_PAIRS // max(count, 1), 1)) + 1)
@@ -38,7 +38,7 @@ def find_shared_marks(
 
 def marks_shared_with(
     ink: Ink,
-    landmarks: MarkPrint,
+    mark_print: MarkPrint,
     prints: Sequence[MarkPrint],
     inks: Sequence[Callable[[], Ink]],
     known: Sequence[SharedMark] = (),
@@ -48,15 +48,15 @@ def marks_shared_with(
     Give every ink as it was before `without_shared_marks`.
     """
     pairs = [(0, 1 + index) for index in range(len(prints))]
-    return _search([landmarks, *prints], [lambda: ink, *inks], pairs, known)
+    return _search([mark_print, *prints], [lambda: ink, *inks], pairs, known)
 
 
-def without_shared_marks(ink: Ink, landmarks: MarkPrint, marks: Sequence[SharedMark]) -> Ink:
+def without_shared_marks(ink: Ink, mark_print: MarkPrint, marks: Sequence[SharedMark]) -> Ink:
     """Return the ink without those of the marks that it bears, or the same ink if it bears none.
 
     An item that is nothing but a mark also stays as it is, since an ink always has some writing.
     """
-    places = [(mark, matrix) for mark in marks if (matrix := mark.place_on(landmarks)) is not None]
+    places = [(mark, matrix) for mark in marks if (matrix := mark.place_on(mark_print)) is not None]
     places = [(mark, matrix) for mark, matrix in places if mark.is_printed(ink, matrix)]
     if not places:
         return ink
@@ -77,7 +77,7 @@ def _search(
 
     @cache
     def unexplained(index: int, count: int) -> MarkPrint:
-        """Return an item's landmarks without those on the first `count` marks."""
+        """Return an item's print without what lies on the first `count` marks."""
         if not count:
             return prints[index]
         mark, rest = [*known, *found][count - 1], unexplained(index, count - 1)
@@ -99,7 +99,7 @@ def _search(
 
 def _mark_of_pair(first: Ink, second: Ink, matrix: Floats) -> SharedMark | None:
     """Return what two items share, unless it is the signature."""
-    ours, theirs = _marks(first), _marks(second)
+    ours, theirs = first.uncleaned, second.uncleaned
     if is_duplicate(first.mask, laid(theirs, matrix, ours.shape, back=True)) or is_duplicate(
         second.mask, laid(ours, matrix, theirs.shape)
     ):
@@ -121,8 +121,8 @@ def _improved(mark: SharedMark, prints: Sequence[MarkPrint], fetch: Callable[[in
     return mark
 
 
-def _outside(landmarks: MarkPrint, area: Mask, matrix: Floats) -> MarkPrint:
-    """Return the landmarks that are not in an area, which the matrix lays on their item."""
+def _outside(mark_print: MarkPrint, area: Mask, matrix: Floats) -> MarkPrint:
+    """Return the part of a print that is not in an area, which the matrix lays on their item."""
     back = cv2.invertAffineTransform(matrix)
 
     def outside(points: Floats) -> Mask:
@@ -131,12 +131,8 @@ def _outside(landmarks: MarkPrint, area: Mask, matrix: Floats) -> MarkPrint:
             (rows + 1).clip(0, area.shape[0] + 1), (columns + 1).clip(0, area.shape[1] + 1)
         ]
 
-    corners, edges = landmarks.corners, landmarks.edges
+    corners, edges = mark_print.corners, mark_print.edges
     return MarkPrint(
         corners.only(outside(np.c_[corners.places.real, corners.places.imag])),
         replace(edges, points=edges.points[outside(edges.points[:, :2])]),
     )
-
-
-def _marks(ink: Ink) -> Mask:
-    return ink.mask | ink.removed

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Mask
-from examiner.ink.masks import closed, components, grow
+from examiner.ink.masks import closed, components, grow, levels_of, window_of
 from examiner.ink.model import Ink
 from examiner.ink.shared_marks.duplicates import COPYING_PX, LETTER_PX, is_duplicate
 from examiner.ink.shared_marks.edges import find_edges, fit_edges
@@ -36,18 +36,17 @@ class SharedMark:
     shape: Mask
     lettering: Mask
     """Where its letters stand, with those that change between impressions, such as a date."""
-    landmarks: MarkPrint
+    mark_print: MarkPrint
 
     def place_on(self, item: MarkPrint) -> Floats | None:
         """Return the 2×3 matrix that lays the mark on the item, or None if the item does not bear it."""
-        return locate(self.landmarks, item)
+        return locate(self.mark_print, item)
 
     def is_printed(self, ink: Ink, matrix: Floats) -> bool:
         """Say whether most of the mark is there, and not only a word that another stamp has too."""
         shape = laid(self.shape, matrix, ink.mask.shape)
         return bool(
-            np.count_nonzero(shape & grow(ink.mask | ink.removed, 1))
-            > _PRINTED_SHARE * np.count_nonzero(shape)
+            np.count_nonzero(shape & grow(ink.uncleaned, 1)) > _PRINTED_SHARE * np.count_nonzero(shape)
         )
 
 
@@ -60,9 +59,7 @@ class MarkImpression(NamedTuple):
 def laid(mask: Mask, matrix: Floats, shape: tuple[int, ...], *, back: bool = False) -> Mask:
     """Return the mask moved by a 2×3 matrix, or by its inverse, onto an image of this shape."""
     how = cv2.INTER_LINEAR | (cv2.WARP_INVERSE_MAP if back else 0)
-    return np.asarray(
-        cv2.warpAffine(mask.view(np.uint8) * np.uint8(255), matrix, shape[::-1], flags=how) > 127
-    )
+    return np.asarray(cv2.warpAffine(levels_of(mask), matrix, shape[::-1], flags=how) > 127)
 
 
 class _Layer(NamedTuple):
@@ -85,8 +82,7 @@ def combine(impressions: Sequence[MarkImpression], shape: tuple[int, ...]) -> Sh
     rings, letters = continue_rings(agreed, seen >= 2)
     often = (near >= 2) & (3 * near >= seen) & grow(agreed, 6)
     lettering = closed(grow(agreed, 3) | often, _BETWEEN_LETTERS_PX) | letters
-    left, top, width, height = cv2.boundingRect(lettering.view(np.uint8))
-    cut = np.s_[top : top + height, left : left + width]
+    cut = window_of(lettering)
     scale_known = all(each.ink.scale_known for each in impressions)
     return SharedMark(
         (agreed | rings)[cut].copy(), lettering[cut].copy(), MarkPrint.of(agreed[cut], scale_known)
@@ -100,7 +96,7 @@ def _layers(impressions: Sequence[MarkImpression], shape: tuple[int, ...]) -> li
     nearby: list[Mask] = []
     for ink, matrix in impressions:
         padded = matrix @ [[1, 0, -_MARGIN_PX], [0, 1, -_MARGIN_PX], [0, 0, 1]]
-        masks = ink.mask | ink.removed, ink.mask, np.ones_like(ink.mask)
+        masks = ink.uncleaned, ink.mask, np.ones_like(ink.mask)
         layer = _Layer(*(laid(each, padded, shape, back=True) for each in masks))
         most = _DUPLICATE_SHARE * np.count_nonzero(layer.writing)
         alike = (

@@ -1,7 +1,7 @@
 """The simple, modified and flexible thresholds, and the choice of c (Mitra et al. 2005, V-C and VI)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -75,11 +75,8 @@ class Decision:
         """Return the middle of the longest stretch of c over which SR is highest."""
         c = self.grid()
         sr = self.rates(c).sr
-        edges = np.flatnonzero(
-            np.diff(
-                np.r_[False, sr >= sr.max() - (1e-9 if self.known_simulations else _TYPICAL_SR_SLACK), False]
-            )
-        )
+        slack = 1e-9 if self.known_simulations else _TYPICAL_SR_SLACK
+        edges = np.flatnonzero(np.diff(np.r_[False, sr >= sr.max() - slack, False]))
         starts, stops = edges[::2], edges[1::2]
         longest = (stops - starts).argmax()
         return float((c[starts[longest]] + c[stops[longest] - 1]) / 2)
@@ -99,4 +96,4 @@ def decide(
     """Return the decision rule for these D_RMS values, with the variant's c_opt."""
     rule = Decision(variant, tuple(references), tuple(simulations), known_simulations)
     c_opt = rule.walk() if variant is Variant.PUBLISHED else rule.best_stretch()
-    return Decision(variant, rule.references, rule.simulations, known_simulations, c_opt)
+    return replace(rule, c_opt=c_opt)

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from examiner.arrays import Indices, Mask
-from examiner.drawing import Drawing, Layer
+from examiner.drawing import Drawing, Layer, rectangle
 from examiner.features import Feature
 from examiner.ink.model import Ink
 from examiner.methods.density.histogram import (
@@ -153,8 +153,7 @@ def draw(ink: Ink, key: str, variant: Variant = Variant.CROSS_VALIDATED) -> Draw
     ldp, hdp = density_masks(ink, measurement.thresholds)
     faint, dense = Layer(say("layer.faint-ink"), 0, area=ldp), Layer(say("layer.dense-ink"), 1, area=hdp)
     rows, columns = ink.bounds
-    top, bottom, left, right = rows.start - 0.5, rows.stop - 0.5, columns.start - 0.5, columns.stop - 0.5
-    corners = np.array([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)])
+    corners = rectangle(rows.start - 0.5, columns.start - 0.5, rows.stop - 0.5, columns.stop - 0.5)
     box = Layer(say("layer.ink-box"), -1 if index < 6 else 2, lines=(corners,))
     if index < 6:
         pixels = ((), (dense,), (faint,))[index % 3]
@@ -166,8 +165,9 @@ def draw(ink: Ink, key: str, variant: Variant = Variant.CROSS_VALIDATED) -> Draw
             np.argwhere(measurable(ink) & beyond).astype(float)
             for beyond in (ink.density <= least, ink.density >= most)
         )
-        return Layer(say("layer.faintest-ink"), 0, dots=faintest), Layer(
-            say("layer.densest-ink"), 1, dots=densest
+        return (
+            Layer(say("layer.faintest-ink"), 0, dots=faintest),
+            Layer(say("layer.densest-ink"), 1, dots=densest),
         )
     return {"phi7": (faint, dense), "phi8": (faint,), "phi10": (box,)}[key]
 
@@ -179,6 +179,7 @@ def _projection(mask: Mask, origin: tuple[int, int], along_rows: bool) -> Drawin
     curve = np.column_stack([np.arange(len(counts)), counts * (0.2 * lying.shape[1] / counts.max())])
     peak = np.array([(counts.argmax(), 0), (counts.argmax(), lying.shape[1] - 1)], float)
     curve, peak = ((line if along_rows else line[:, ::-1]) + origin for line in (curve, peak))
-    return Layer(say("layer.projection"), 3, lines=(curve,)), Layer(
-        say("layer.projection-peak"), 2, lines=(peak,)
+    return (
+        Layer(say("layer.projection"), 3, lines=(curve,)),
+        Layer(say("layer.projection-peak"), 2, lines=(peak,)),
     )

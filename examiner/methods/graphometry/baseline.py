@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.methods.graphometry.reading import polyline
+from examiner.drawing import polyline
 from examiner.methods.graphometry.trace import Trace
 
 _SLOPES = np.tan(np.radians(np.arange(-30, 46, 2.5)))

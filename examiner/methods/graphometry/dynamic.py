@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Mask
-from examiner.drawing import Drawing, Layer
+from examiner.drawing import Drawing, Layer, polyline, tick
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.concavities import KINDS, Concavities
 from examiner.methods.graphometry.grid import CELL_PX, ZONES, Grid, corners
-from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, polyline, tick
+from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings
 from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 
@@ -138,8 +138,9 @@ def slant(grid: Grid) -> FeatureReadings:
     def ticks() -> Drawing:
         centres = np.column_stack([grid.total(weight * axis)[cells] for axis in trace.points.T])
         pairs = zip(centres / amount[cells, None], leans, strict=True)
-        return grid.layer(), Layer(
-            say("layer.cell-slant"), 1, tuple(tick(*pair, 0.8 * CELL_PX) for pair in pairs)
+        return (
+            grid.layer(),
+            Layer(say("layer.cell-slant"), 1, tuple(tick(*pair, 0.8 * CELL_PX) for pair in pairs)),
         )
 
     overall = (whole + local) / 2

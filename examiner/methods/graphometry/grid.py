@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
-from examiner.drawing import Layer
+from examiner.drawing import Layer, polyline, rectangle
 from examiner.ink.model import PX_PER_MM
-from examiner.methods.graphometry.reading import polyline, rectangle
 from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 

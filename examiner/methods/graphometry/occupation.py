@@ -3,10 +3,10 @@
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.drawing import Drawing, Layer
+from examiner.drawing import Drawing, Layer, dimension
 from examiner.ink.model import PX_PER_MM, Ink
 from examiner.methods.graphometry.baseline import WritingBaseline
-from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings, dimension
+from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings
 from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 

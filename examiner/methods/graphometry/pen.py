@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from examiner.drawing import Drawing, Layer
+from examiner.drawing import Drawing, Layer, polyline, rectangle
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.baseline import WritingBaseline
-from examiner.methods.graphometry.reading import FeatureReading, FeatureReadings, polyline, rectangle
+from examiner.methods.graphometry.reading import FeatureReading, FeatureReadings
 from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 

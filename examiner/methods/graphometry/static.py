@@ -3,17 +3,10 @@
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.drawing import Drawing, Layer
+from examiner.drawing import Drawing, Layer, dimension, polyline, rectangle
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.graphometry.baseline import WritingBaseline
-from examiner.methods.graphometry.reading import (
-    UNMEASURED,
-    FeatureReading,
-    FeatureReadings,
-    dimension,
-    polyline,
-    rectangle,
-)
+from examiner.methods.graphometry.reading import UNMEASURED, FeatureReading, FeatureReadings
 from examiner.methods.graphometry.trace import Trace
 from examiner.wording.phrases import say
 
@@ -30,8 +23,9 @@ def calibre(trace: Trace) -> FeatureReadings:
         return (Layer(say("layer.bare-extent"), 0, (rectangle(*trace.frame),)),)
 
     def span(label: str, start: tuple[float, float], end: tuple[float, float]) -> Drawing:
-        return Layer(say("layer.extent"), -1, (rectangle(*trace.frame),)), Layer(
-            label, 0, (dimension(start, end),)
+        return (
+            Layer(say("layer.extent"), -1, (rectangle(*trace.frame),)),
+            Layer(label, 0, (dimension(start, end),)),
         )
 
     return {
@@ -133,8 +127,9 @@ def spacing(trace: Trace, baseline: WritingBaseline, slant_deg: float) -> Featur
 
     def widest() -> Drawing:
         order = np.argsort(-sizes).tolist()
-        return Layer(say("layer.other-gaps"), -1, outlines(order[1:])), Layer(
-            say("layer.widest-gap"), 0, outlines(order[:1])
+        return (
+            Layer(say("layer.other-gaps"), -1, outlines(order[1:])),
+            Layer(say("layer.widest-gap"), 0, outlines(order[:1])),
         )
 
     return {
@@ -151,8 +146,9 @@ def alignment(trace: Trace, baseline: WritingBaseline) -> FeatureReadings:
 
     def angle() -> Drawing:
         level = polyline((baseline.row_at(left), left), (baseline.row_at(left), right))
-        return Layer(say("layer.horizontal"), -1, (level,)), Layer(
-            say("layer.baseline"), 0, (baseline.parallel(left, right),)
+        return (
+            Layer(say("layer.horizontal"), -1, (level,)),
+            Layer(say("layer.baseline"), 0, (baseline.parallel(left, right),)),
         )
 
     def wander() -> Drawing:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from examiner.arrays import Floats, Indices, Levels, Mask
+from examiner.ink.masks import grow, piece_statistics
 from examiner.ink.model import PX_PER_MM, Ink
 
 MARK_PX = 2.0 * PX_PER_MM
@@ -128,16 +129,8 @@ class Trace:
 
     @cached_property
     def _pieces(self) -> tuple[Indices, Indices]:
-        joined = cv2.dilate(self.mask.view(np.uint8), np.ones((3, 3), np.uint8))
-        count, labels = cv2.connectedComponents(joined)
-        # OpenCV's own boxes take several times as long, since it visits the paper too.
-        places = np.flatnonzero(self.mask)
-        owner, first, last = labels.take(places), np.full((2, count), labels.size), np.zeros((2, count), int)
-        for axis, values in enumerate(np.divmod(places, labels.shape[1])):
-            np.minimum.at(first[axis], owner, values)
-            np.maximum.at(last[axis], owner, values)
-        first[:, 0] = 0
-        return labels, np.vstack([first, last - first + 1]).T
+        count, labels = cv2.connectedComponents(grow(self.mask, 1).view(np.uint8))
+        return labels, piece_statistics(self.mask, labels, count)[:, [1, 0, 3, 2]]
 
     def piece_at(self, pixels: Indices) -> Indices:
         """Return each pixel's piece of ink, counted from 1. A skip of under 0.2 mm does not part two."""

@@ -1,11 +1,11 @@
 """The likelihood ratios, and for each the places and the measures that it comes from."""
 
 import cv2
-import numpy as np
 
 from examiner.examination.result import Failure, Finding
 from examiner.examination.specimen import Check
 from examiner.ink.alignment import align
+from examiner.ink.masks import levels_of
 from examiner.methods.strokes import Ratio
 from examiner.report.blocks import (
     Bar,
@@ -145,7 +145,7 @@ def _as_compared(subject: Subject, finding: Finding, maps: StrokeMaps, pictured:
         title = say(
             "annex.closest" if label == finding.closest_reference else "annex.as-scanned", label=label
         )
-        views.append(scan_view(ink, title, Crop.around(ink.mask | ink.removed)))
+        views.append(scan_view(ink, title, Crop.around(ink.uncleaned)))
         views.append(View(say("annex.as-compared", label=label), Crop.around(marks), to_scale).under(overlay))
     text_id = "annex.undone.some" if more else "annex.undone"
     yield plate(say(text_id, label=finding.label, more=label_list(more)), views, columns=2)
@@ -192,7 +192,7 @@ def _laid_over(subject: Subject, label: str, match: str) -> tuple[View, str]:
     ink, other = subject.ink(label), subject.ink(match)
     transform = align(other, ink, "stretched")
     laid = (
-        cv2.warpAffine(other.mask * np.uint8(255), transform.matrix[::-1][:, [1, 0, 2]], ink.mask.shape[::-1])
+        cv2.warpAffine(levels_of(other.mask), transform.matrix[::-1][:, [1, 0, 2]], ink.mask.shape[::-1])
         > 127
     )
     colours = overlays.superimposed((laid, ink.mask), (match, label))

@@ -23,6 +23,7 @@ from examiner.examination.specimen import Source
 from examiner.formats.region import Region, cut_out, placement
 from examiner.formats.scan import Box, Scan
 from examiner.ink.alignment import Transform
+from examiner.ink.masks import levels_of
 from examiner.ink.model import Ink
 from examiner.ink.warping import SOLID_LEVEL
 from examiner.methods.protocol import EvidenceKind
@@ -224,4 +225,4 @@ def _cutting(scan: Scan, region: Region) -> Cutting:
 
 def _moved(mask: Mask, matrix: Floats, shape: Floats) -> Mask:
     in_xy, size = matrix[[1, 0]][:, [1, 0, 2]], (int(shape[1]), int(shape[0]))
-    return np.asarray(cv2.warpAffine(mask * np.uint8(255), in_xy, size) > SOLID_LEVEL)
+    return np.asarray(cv2.warpAffine(levels_of(mask), in_xy, size) > SOLID_LEVEL)
