@@ -30,7 +30,7 @@ def look_closely(canvas, point):
 
 
 def show_all_features(window):
-    window.features.group.choose("All features")
+    window.features.group.choose("feature-table.all")
     window.features.sync()
 
 

@@ -13,7 +13,7 @@ from examiner.examination.profile import Profile
 from examiner.examination.specimen import Role
 from examiner.notices import Notice
 from examiner.report.checklist import checklist
-from examiner.wording.english import TEXTS, window
+from examiner.wording.english import PARTS, errors, terminal, window
 from examiner.wording.phrases import without_advice
 from examiner.wording.results import ratio_words
 from tests.report.reading import DATE, Printed, add, dossier, new_case, written
@@ -170,9 +170,10 @@ def test_a_file_that_cannot_be_used_gets_its_cause_without_the_remedy(tmp_path):
 
 
 def test_every_instruction_in_the_catalogue_is_marked_as_advice():
-    printed = {
-        key: re.sub(r"\[\[.*?\]\]", "", text) for key, text in TEXTS.items() if key not in window.TEXTS
-    }
+    never_printed = {*window.PARTS, *terminal.PARTS, *errors.PARTS} - {errors.evidence}
+    texts = (each for part in PARTS if part not in never_printed for each in part.TEXTS.items())
+    # In the legend of hollows, "Open" is an adjective.
+    printed = {key: re.sub(r"\[\[.*?\]\]", "", text) for key, text in texts if ".hollow." not in key}
     assert {key: text for key, text in printed.items() if IMPERATIVE.search(text)} == {}
 
 
