@@ -30,7 +30,8 @@ def annotate(annotation: Annotation) -> Verb:
     """Add an annotation if its id is 0, giving it the next number. Otherwise replace the one with its id."""
 
     def verb(state: CaseState) -> Step:
-        new = replace(annotation, id=annotation.id or len(state.annotations) + 1)
+        page = annotation.page or state.items[annotation.item].region.page
+        new = replace(annotation, id=annotation.id or len(state.annotations) + 1, page=page)
         action = (
             "removed-annotation"
             if new.removed

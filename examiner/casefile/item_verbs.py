@@ -132,7 +132,13 @@ def set_region(item_id: int, region: Region) -> Verb:
     def verb(state: CaseState) -> Step:
         (item,) = present(state, [item_id])
         did = Event("edited-region", {"item": item.label}, parts=tuple(_region_changes(item.region, region)))
-        return withdrawing_outdated(state, Step(did, Change(items=(replace(item, region=region),))))
+        staying = tuple(
+            replace(each, page=item.region.page)
+            for each in state.annotations_on(item_id)
+            if each.page is None and region.page != item.region.page
+        )
+        change = Change(items=(replace(item, region=region),), annotations=staying)
+        return withdrawing_outdated(state, Step(did, change))
 
     return verb
 

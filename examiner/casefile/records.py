@@ -117,6 +117,8 @@ class Annotation:
     """(row, column) in the page's pixels: an arrow's tail and tip, a box's corners, or a note's place."""
     text: str
     removed: bool = False
+    page: int | None = None
+    """The page that its points are on. None, in a case from before pages were kept, is its item's."""
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,12 @@ class CaseState:
         return [each for each in self.second_opinions.values() if not each.removed]
 
     def annotations_on(self, item: int) -> list[Annotation]:
-        return [each for each in self.annotations.values() if each.item == item and not each.removed]
+        """Return those on the page that the item now lies on."""
+        return [
+            each
+            for each in self.annotations.values()
+            if each.item == item and not each.removed and each.page in (None, self.items[item].region.page)
+        ]
 
     def opinion(self, item: int, writer: int) -> Opinion | None:
         opinion = self.opinions.get((item, writer))

@@ -1,4 +1,5 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -6,10 +7,11 @@ from hypothesis import strategies as st
 
 from examiner.casefile import case_verbs, examiner_verbs, item_verbs, overruling_verbs, sharing
 from examiner.casefile.blind_copy import write_blind_copy
-from examiner.casefile.case import CaseFile
+from examiner.casefile.case import CaseFile, Step
 from examiner.casefile.conclusions import Conclusion, ScaleStep
+from examiner.casefile.events import event
 from examiner.casefile.item_verbs import Arrival
-from examiner.casefile.records import Annotation, Category, Shape
+from examiner.casefile.records import Annotation, Category, Change, Shape
 from examiner.errors import ExaminerError
 from examiner.examination.request import AdoptedC
 from examiner.examination.specimen import Check, MemorySource, Role
@@ -51,6 +53,17 @@ def test_the_same_file_in_the_same_role_is_not_added_twice(case):
 
 
 NOTE = Annotation(0, 3, Shape.NOTE, Category.LIMITATION, ((1.0, 2.0),), "SECRET note")
+
+
+@pytest.mark.parametrize("page_kept", [True, False])
+def test_an_annotation_stays_on_its_page(case, page_kept):
+    as_an_old_case = Step(event("created"), Change(annotations=(replace(NOTE, id=1),)))
+    case.apply(examiner_verbs.annotate(NOTE) if page_kept else lambda state: as_an_old_case)
+    for page, count in ((1, 1), (2, 0), (1, 1)):
+        case.apply(item_verbs.set_region(3, Region(page, Box(1, 2, 30, 40))))
+        assert len(case.state.annotations_on(3)) == count
+
+
 VERBS = [
     item_verbs.remove([1]),
     item_verbs.exclude([2], "SECRET doubt"),
