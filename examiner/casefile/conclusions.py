@@ -71,6 +71,13 @@ _ABOUT_THE_WRITER = (
     PropositionPair.SAME_WRITER,
 )
 """The pairs that "did write" and "did not write" fit. A conclusion on any other names its side."""
+_SAYS_THE_WRITER_SIGNED = {
+    **dict.fromkeys((*_ABOUT_THE_WRITER, PropositionPair.DISGUISE), (1, -1)),
+    PropositionPair.SIMULATED_UNIDENTIFIABLE: (-1, 1),
+    **dict.fromkeys((PropositionPair.TRACING, PropositionPair.TRANSFER), (-1, None)),
+    PropositionPair.OWN: (None, None),
+}
+"""For each pair's first and second proposition: 1 if it does, -1 if it says otherwise, or None."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +112,17 @@ def usual_pair(kinds: list[EvidenceKind]) -> PropositionPair:
 def side(conclusion: Conclusion) -> int:
     """Return 1 for a conclusion towards the first proposition, -1 towards the second, and else 0."""
     return (conclusion.step in _TOWARDS_FIRST) - (conclusion.step in _TOWARDS_SECOND)
+
+
+def on_the_writer(conclusion: Conclusion) -> int | None:
+    """Return 1 for a conclusion towards the writer's own signing, -1 against it, and 0 for an open one.
+
+    None is for one that does not speak to that, so that conclusions on unlike propositions can be compared.
+    """
+    sides = _SAYS_THE_WRITER_SIGNED[conclusion.propositions]
+    if side(conclusion):
+        return sides[side(conclusion) < 0]
+    return None if None in sides or conclusion.step is ScaleStep.OWN_WORDS else 0
 
 
 def _strength(conclusion: Conclusion) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from examiner.casefile.conclusions import Conclusion, in_a_sentence, side
+from examiner.casefile.conclusions import Conclusion, in_a_sentence, on_the_writer, side
 from examiner.casefile.records import Item, Opinion, Resolution, SecondOpinion, Settlement, Writer
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Role
@@ -77,7 +77,8 @@ def agreement(first: Opinion | None, second: Opinion | None) -> Agreement:
     if one == other or (one.step is other.step and not one.words and side(one) == 0):
         return Agreement.SAME
     if (one.propositions, one.own) != (other.propositions, other.own):
-        return Agreement.OTHER_TERMS
+        stances = {on_the_writer(one), on_the_writer(other)}
+        return Agreement.DIFFERENT if len(stances - {None}) > 1 else Agreement.OTHER_TERMS
     if side(one) != side(other) or side(one) == 0:
         return Agreement.DIFFERENT
     return Agreement.STRENGTH if first.scale is second.scale else Agreement.OTHER_TERMS

@@ -10,7 +10,9 @@ import examiner
 from examiner.casefile import case_verbs, item_verbs, review_verbs
 from examiner.casefile.blind_copy import read_returned_copy
 from examiner.casefile.case import CaseFile
-from examiner.casefile.opinions import basis
+from examiner.casefile.conclusions import Conclusion, OpinionScale, PropositionPair, ScaleStep
+from examiner.casefile.opinions import agreement, basis
+from examiner.casefile.records import Opinion
 from examiner.cli import main
 from examiner.errors import ExaminerError
 from examiner.formats.region import Box
@@ -61,6 +63,23 @@ def test_the_copy_holds_no_byte_of_the_first_examiners_work(case, tmp_path):
     state = examiner.Case(path).state
     assert state.details.instructions == "Who signed?" and str(state.labelled("Q1").provenance.date) == "2019"
     assert state.exhibit_of(state.labelled("Q1")).description == "The will" and len(state.history) == 1
+
+
+@pytest.mark.parametrize(
+    ("pair", "step", "theirs", "expected"),
+    [
+        ("simulated-unidentifiable", "probably-did", "no-conclusion", "different"),
+        ("simulated-unidentifiable", "probably-did", "probably-did", "different"),
+        ("simulated-unidentifiable", "probably-did", "probably-did-not", "other-terms"),
+        ("disguise", "probably-did", "elimination", "different"),
+        ("transfer", "probably-did", "identification", "different"),
+        ("tracing", "probably-did-not", "elimination", "other-terms"),
+        ("tracing", "no-conclusion", "elimination", "other-terms"),
+    ],
+)
+def test_other_propositions_do_not_hide_a_disagreement(pair, step, theirs, expected):
+    conclusions = Conclusion(ScaleStep(step), "", PropositionPair(pair)), Conclusion(ScaleStep(theirs))
+    assert agreement(*(Opinion(1, 1, OpinionScale.NINE_POINT, each) for each in conclusions)) == expected
 
 
 def test_opinions_come_back_under_their_name_and_twice_is_once(case, copy):
@@ -154,7 +173,7 @@ def test_the_command_line_works_a_case_to_a_resolution(case, copy, capsys):
     assert shown["exhibits"] == [{"number": "JM/1", "description": "The will", "items": ["Q1", "Q2"]}]
     assert [(each["agreement"], each["unresolved"]) for each in shown["second_opinions"]] == [
         ("same", False),
-        ("other-terms", True),
+        ("different", True),
         ("different", False),
     ]
     assert shown["items"][0]["provenance"]["date"] == {"earliest": "2018-01-01", "latest": "2020-12-31"}

@@ -37,6 +37,8 @@ class ReturnDialog(Dialog):
         def written(done: AppliedStep | None) -> None:
             if done is None:
                 self._session.told.emit(say("review-pane.nothing-new"))
+            elif pair := next((each for each in opinion_pairs(self._session.state) if each.disputed), None):
+                _show(self._session, pair)
             self.close_when_written(done)
 
         verb = review_verbs.bring_in(self._returned, self.name.text())
@@ -142,8 +144,7 @@ class ReviewPane(Pane):
     def _chosen(self) -> None:
         self._describe()
         if len(chosen := self._selected()) == 1:
-            self.session.choose_writer(chosen[0].writer.id)
-            self.session.show(chosen[0].item, 0)
+            _show(self.session, chosen[0])
 
     def _describe(self) -> None:
         chosen = self._selected()
@@ -185,6 +186,11 @@ class ReviewPane(Pane):
 
         kinds = f"{say('label.cases')} (*{SUFFIX})"
         ask_files(self.window(), say("review-pane.choose-copy"), kinds, check)
+
+
+def _show(session: Session, pair: OpinionPair) -> None:
+    session.choose_writer(pair.writer.id)
+    session.show(pair.item, 0)
 
 
 def _key(pair: OpinionPair) -> tuple[int, int, int]:

@@ -235,9 +235,7 @@ TEXTS = {
     "review.same": "On {items} the two examiners reach the same conclusion.",
     "review.strength": "On {items} the two differ in strength. The second examiner's opinion is: “{theirs}”",
     "review.different": "On {items} the two disagree. The second examiner's opinion is: “{theirs}”",
-    "review.other-terms": (
-        "On {items} the second examiner used another scale or other propositions: “{theirs}”"
-    ),
+    "review.other-terms": "On {items} the second examiner's opinion is in other terms: “{theirs}”",
     "review.one-only": "On {items} only the second examiner gave an opinion: “{theirs}”",
     "review.revised": "Before it came back, the examiner's opinion was: “{before}”",
     "review.given-later": "The examiner's own opinion was given after it came back.",
