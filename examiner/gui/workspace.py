@@ -50,7 +50,7 @@ from examiner.gui.widgets import button, column, holder, label, row
 from examiner.methods.protocol import EvidenceKind
 from examiner.wording.phrases import say
 
-_ROOM_FOR_BOTH_PX = 1580
+_ROOM_FOR_BOTH_PX, _ROOM_FOR_A_WARNING_PX = 1580, 800
 _REMARK_MS = 10_000
 _FIRST_SIZE, _ROOM_FOR_FRAME = QSize(1500, 940), QSize(8, 40)
 
@@ -178,6 +178,7 @@ class Workspace(QMainWindow):
         self.outcome.superimposing.connect(lambda: self.views.setCurrentWidget(self.superimpose))
         self.outcome.showing_changes.connect(lambda: self.views.setCurrentWidget(self.as_compared))
         self.tools.changed.connect(self._follow_tool)
+        self.warnings.toggled.connect(self._share_height)
         self.importer.accept_drops(self, None)
         for side, role in zip(self.compare.sides, (Role.QUESTIONED, Role.REFERENCE), strict=True):
             self.importer.accept_drops(side.canvas, role)
@@ -245,6 +246,11 @@ class Workspace(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """On a small screen a warning takes its height from the outcome, and not from the signatures."""
+        self.outcome.set_brief(not self.warnings.isHidden() and self.height() < _ROOM_FOR_A_WARNING_PX)
 
     def _share_width(self) -> None:
         """On a small screen the item's details take the panels' place, and not the signatures'."""

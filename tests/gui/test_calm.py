@@ -69,7 +69,11 @@ def test_a_small_screen_gives_half_to_the_signatures_and_cuts_no_warning(windows
         settle(window)
         assert sum(side.canvas.height() for side in window.compare.sides) >= window.height() / 2
         assert not cut_off(window), window.panels.tabText(index)
-    window.session.warned.emit(long := "A warning that goes on. " * 18 + "Its end.")
+    window.session.warned.emit(long := "A warning that goes on. " * 28 + "Its end.")
+    settle(window)
+    assert window.warnings.height() > 3 * window.fontMetrics().lineSpacing()
+    assert window.outcome.caution.isVisible()
+    assert sum(side.canvas.height() for side in window.compare.sides) >= window.height() / 2
     menu(window, "Details", "&Item")
     for index in range(window.views.count()):
         window.views.setCurrentIndex(index)

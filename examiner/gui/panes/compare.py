@@ -30,6 +30,7 @@ class ComparePane(ViewPane):
         for side in self.sides:
             side.canvas.pointed.connect(partial(self._point, side))
             side.canvas.clicked.connect(partial(self._pin, side))
+            side.legend.changed.connect(self._share_legend)
         viewing.place_changed.connect(self._mark_place)
         self._pointing: SignaturePane | None = None
         self.session.opened.connect(self.fit)
@@ -52,7 +53,13 @@ class ComparePane(ViewPane):
         camera, right = self.camera if look.linked else self._second_camera, self.sides[1].canvas
         if right.camera is not camera:
             right.set_camera(camera)
+        self._share_legend()
         self._mark_place()
+
+    def _share_legend(self) -> None:
+        """One legend below both signatures leaves them more height."""
+        upper, lower = (side.legend for side in self.sides)
+        upper.setHidden(self.viewing.look.stacked and tuple(upper.keys) == tuple(lower.keys))
 
     def _points(self, side: SignaturePane) -> tuple[Floats, np.ndarray, np.ndarray] | None:
         """Return a pane's points, the questioned point for each, and its own for each questioned one."""

@@ -26,6 +26,7 @@ class OutcomePane(ViewPane):
 
     def __init__(self, viewing: Viewing) -> None:
         super().__init__(viewing)
+        self._brief = False
         self.about, self.figure = Elided("muted"), Elided("figure")
         self.headline, self.detail, self.density = (label("", kind, wrap=True) for kind in ("title", "", ""))
         self.caution = label("", "caution", wrap=True)
@@ -46,7 +47,13 @@ class OutcomePane(ViewPane):
         self.setLayout(column(holder(inside, "card")))
 
     def inputs(self) -> tuple[object, ...]:
-        return *super().inputs(), self.session.shown(0), self.session.stopped, self.viewing.preview_c
+        shown = self.session.shown(0), self.session.stopped, self.viewing.preview_c
+        return *super().inputs(), *shown, self._brief
+
+    def set_brief(self, brief: bool) -> None:
+        """Leave a result's details to the findings' cards, or not. Reasons and cautions always show."""
+        self._brief = brief
+        self.sync()
 
     def redraw(self) -> None:
         session, item = self.session, self.session.shown(0)
@@ -61,8 +68,9 @@ class OutcomePane(ViewPane):
         # A ratio can be withheld because of a check on the references.
         self.overrule.follow([item, *(session.items(Role.REFERENCE) if withheld else ())])
         self.reason.setText(withheld.message if withheld else "")
-        for line in (self.reason, self.detail, self.density):
-            line.setVisible(bool(withheld) == (line is self.reason))
+        self.reason.setVisible(bool(withheld))
+        for line in (self.detail, self.density):
+            line.setVisible(not withheld and not (self._brief and finding))
         self.about.setText(
             say("outcome.about", label=item.label)
             if item and (finding or page)

@@ -1,6 +1,6 @@
 """The warning bar at the top of the window, and the progress shown in the status bar."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -17,6 +17,8 @@ _TICK_MS = 100
 class WarningBar(QWidget):
     """Stays until it is dismissed. Later warnings are added below."""
 
+    toggled = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.lines: list[str] = []
@@ -31,11 +33,13 @@ class WarningBar(QWidget):
     def dismiss(self) -> None:
         self.lines = []
         self.hide()
+        self.toggled.emit()
 
     def _warn(self, message: str) -> None:
         self.lines = list(dict.fromkeys([*self.lines, *message.splitlines()]))
         self.text.setText("\n".join(self.lines))
         self.show()
+        self.toggled.emit()
         self._fit()
         bar = self._scroller.verticalScrollBar()
         QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -13,6 +13,8 @@ from examiner.wording.phrases import say
 
 class Legend(QWidget):
     """It takes as many lines as its keys need."""
+
+    changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,6 +32,7 @@ class Legend(QWidget):
             self.setToolTip(tooltip(texts))
             self._fit()
             self.update()
+            self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
