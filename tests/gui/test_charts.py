@@ -1,5 +1,7 @@
 """Charts are made and edited with the mouse, and annotations are moved."""
 
+import math
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -35,13 +37,15 @@ def test_a_chart_is_built_marked_and_corrected(window):
     assert [each.shown.item.label for each in pane.sheet.panels] == ["Q1", *nearest_in_date]
     click(pane, "Arrow")
     tip = on_stroke(window, 40)
-    drag(pane.canvas, tip + QPointF(30, -25), tip)
+    drag(pane.canvas, tip + QPointF(55, -25), tip)
     dialog(window, FeatureDialog).category.choose(Category.DIFFERENCE)
     answer(window, "The opening hook")
     settle(window)
     second = on_screen(pane.canvas, pane.sheet.panels[1].corner + pane.sheet.panels[1].size / 2)
-    drag(pane.canvas, second + QPointF(30, -25), second)
+    drag(pane.canvas, second + QPointF(12, -9), second)
     settle(window)
+    lengthened = pane.sheet.panels[1].mark_xy(pane.chart.panels[1].marks[0])
+    assert math.dist(*lengthened) == pytest.approx(10)
     assert numbers(pane) == [[1], [1], [], [], [], []]
     click(pane, "Mark it on the others")
     settle(window)

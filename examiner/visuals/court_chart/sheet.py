@@ -12,6 +12,7 @@ from PIL import Image
 
 from examiner.arrays import Floats, Levels
 from examiner.casefile.chart_records import ChartMark, CourtChart
+from examiner.casefile.marks import Shape
 from examiner.casefile.state import CaseState
 from examiner.examination.specimen import Role
 from examiner.formats.scan import Box
@@ -32,7 +33,7 @@ _PAGE_MM = 215.0
 _USUAL_HEIGHT_MM, _LEAST_HEIGHT_MM = 125.0, 50.0
 """Pictures take the usual height at most, unless they need more for their actual size or a chosen one."""
 _GUTTER_MM, _TEXT_LINE_MM, _BAR_ROW_MM, _NARROWEST_CELL_MM = 3.0, 4.2, 6.0, 18.0
-_LETTERING_MM = 2.8
+_LETTERING_MM, _SHORTEST_ARROW_MM = 2.8, 10.0
 _LETTERS_A_LINE, _KEY_LINE_MM = 95, 5.2
 _ROOM_FOR_ROLE_MM = 26.0
 _USUAL_DIAGONAL_MM = {True: 70.0, False: 16.0}
@@ -79,10 +80,13 @@ class PlacedPanel:
         return np.asarray(np.clip(xy, self.corner + inset, self.corner + self.size - inset))
 
     def mark_xy(self, mark: ChartMark) -> Floats:
-        """Return a mark's points, with an arrow's tail drawn in so that its number is on its own panel."""
+        """Return a mark's points. An arrow's number stands clear of what it points at, on its own panel."""
         xy = self.to_sheet(mark.points)
-        tails = len(xy) - len(key.pointed_at(mark))
-        return np.vstack([self.within(xy[:tails], shapes.BADGE_MM), xy[tails:]])
+        if mark.shape is not Shape.ARROW:
+            return xy
+        back = xy[0] - xy[-1]
+        back *= max(_SHORTEST_ARROW_MM / (float(np.linalg.norm(back)) or 1), 1)
+        return np.array([self.within(xy[-1] + back, shapes.BADGE_MM), xy[-1]])
 
 
 @dataclass(frozen=True, eq=False)
