@@ -117,8 +117,7 @@ def test_a_clear_difference_is_put_into_words_once():
     questioned = typical(slant=-20.0, local_slant=None, global_slant=typical().values["slant"] - 35)
     result, rows = compare(enrol(known), questioned), feature_rows(enrol(known), questioned)
     assert result.differences == (
-        "The questioned signature leans further to the left "
-        "(slant: −20°, against 18 to 24° in the references).",
+        "It leans less to the right, or more to the left (slant: −20°, against 18 to 24° in the references).",
     )
     assert len(result.similarities) == len({row.feature.group for row in rows if row.value is not None}) - 1
     assert not any("slant" in sentence for sentence in result.similarities)
