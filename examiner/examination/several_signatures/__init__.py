@@ -41,6 +41,8 @@ _LEAST_GAIN = {True: -0.01, False: 0.04}
 """How much more like the models a piece's silhouette must be than the whole's, by `Piece.clean`."""
 _CUT_SHARES = (0.28, 0.75)
 """The least and the most of the line that a piece may hold, if it cuts strokes."""
+_PLAINLY_ANOTHER_NAME = -1.0
+"""As a comparability."""
 _NEARLY_ALL = 0.85
 _TIMES_NEARER, _TIMES_NEARER_IF_DOUBTFUL = 1.35, 1.75
 """How much nearer to the models a piece must be. It is doubtful if it cuts strokes or is _NEARLY_ALL."""
@@ -98,9 +100,7 @@ def _is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> boo
     if any(components(each.centre_line)[1][:, -1].max() > _LONGEST_DIGIT_PX for each in inks[1:]):
         return False
     parts = list(map(strokes.describe, inks))
-    shows = [
-        strokes.comparability([each.strokes for each in models], len(models), part) >= 0 for part in parts
-    ]
+    shows = [_shows(part, models) >= 0 for part in parts]
     return (
         shows[0]
         and not any(shows[1:])
@@ -164,7 +164,16 @@ def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
         times = _TIMES_NEARER if piece.clean and piece.share < _NEARLY_ALL else _TIMES_NEARER_IF_DOUBTFUL
         if not alone.too_little_writing and times * (unlike := _unlikeness(alone, models)) < whole:
             better[piece] = unlike
-    return min(better, key=lambda piece: better[piece], default=None)
+    best = min(better, key=lambda piece: better[piece], default=None)
+    # Some part of another name is always nearer than the whole, without showing the writer's.
+    if best and _shows(writing.strokes, models) < _PLAINLY_ANOTHER_NAME:
+        return best if _shows(strokes.describe(best.of(ink)), models) >= 0 else None
+    return best
+
+
+def _shows(signature: strokes.Description, models: Sequence[Writing]) -> float:
+    """Return the margin by which it shows the models' name."""
+    return strokes.comparability([each.strokes for each in models], len(models), signature)
 
 
 def _twin(writing: Writing) -> Piece | None:
