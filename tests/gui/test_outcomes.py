@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from examiner.casefile import item_verbs
+from examiner.examination.specimen import Pen
 from examiner.validation import marking
 from tests.evidence import treated
 from tests.gui.driving import click, menu, settle
@@ -44,6 +46,15 @@ def test_the_outcome_leads_to_what_was_undone_or_says_what_to_ask_for(windows, t
     settle(window)
     used = {row.cells[0].text: row.cells[1].text for row in window.views.currentWidget().table.rows}
     assert (used["K1"], used["K6"], used["K9"]) == ("for the main form", "for another form", "no")
+
+
+def test_the_cards_say_that_features_are_withheld_for_another_pen(window):
+    session = window.session
+    session.apply(item_verbs.record([session.shown(0).id], pen=Pen.PENCIL))
+    settle(window)
+    cards = {card.title: card.lead for card in window.findings.column.cards}
+    assert "similarities and differences are withheld" in cards["Measured features"]
+    assert "pen" in cards["Measured features"] and "None stands out." not in cards.values()
 
 
 def test_references_that_disagree_can_be_vouched_for_from_the_outcome(windows, tmp_path):

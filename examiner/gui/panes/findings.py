@@ -94,11 +94,11 @@ class FindingsPane(Pane):
         if finding.ratio_withheld and finding.density_withheld == finding.ratio_withheld:
             yield Card(say("card.density-and-features"), say("card.withheld-too"))
             return
-        if measured:
+        if measured and not measured.withheld:
             about = measured.chance_note, features_sentence(finding, scale)
             yield _listing(say("card.differences"), measured.differences, about)
             yield _listing(say("card.similarities"), measured.similarities, ())
-        elif is_withheld_for_a_warning(finding.ratio_withheld, finding, examination):
+        elif not measured and is_withheld_for_a_warning(finding.ratio_withheld, finding, examination):
             yield Card(say("card.features"), say("card.withheld"), (features_sentence(finding, scale),))
         else:
             yield Card(say("card.features"), features_sentence(finding, scale))

@@ -2,10 +2,7 @@
 
 TEXTS = {
     "features-withheld": "{reasons:sentences}",
-    "few-references.features": (
-        "The score of the measured features is withheld: it takes at least {needed} references to learn how "
-        "much the writer varies."
-    ),
+    "few-references.features": "It takes at least {needed} references to learn how much the writer varies.",
     "similarity": "It agrees in {group:lower} ({feature:lower}: {figures}).",
     "difference": "{statement} ({feature:lower}: {figures}). {other_causes:sentences}",
     "other-cause.pen": "Another pen or a copy alone can cause this.",

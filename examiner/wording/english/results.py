@@ -83,7 +83,7 @@ TEXTS = {
         "The share of simulations rejected (PCR) is taken from typical skilled simulations in public "
         "corpora, as the case has fewer than {needed}."
     ),
-    "features.withheld": "The measured features' outcome is withheld. {reason}",
+    "features.withheld": "The measured features' score, similarities and differences are withheld. {reason}",
     "features.outcome": (
         "The measured features score {score} (higher is more like the references), which is {side} the "
         "threshold {threshold} set from them."

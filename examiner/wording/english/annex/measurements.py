@@ -75,7 +75,8 @@ TEXTS = {
         "own signature commonly differs in one or two. A higher score is more like the references."
     ),
     "annex.outcomes.withheld": (
-        "Against {writer}, the outcome is withheld for {items}. “Limitations” says why."
+        "Against {writer}, the score, similarities and differences are withheld for {items}. “Limitations” "
+        "says why."
     ),
     "annex.outside": "{count} of {of}",
     "annex.listed.similarities": "Similarities",
