@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from examiner.casefile.chart_verbs import listed_charts
 from examiner.casefile.conclusions import ScaleStep
 from examiner.casefile.opinions import questioned_pairs
 from examiner.casefile.records import Item, Writer
@@ -136,8 +137,16 @@ class Report:
         if self.options.detail:
             return [Subject(self.dossier, each, self.options.detail) for each in comparisons]
         pairs = [(each, finding) for each in comparisons for finding in each.examination.findings]
+        charted = {panel.item for chart in listed_charts(self.state) for panel in chart.panels}
+        marked = {
+            item.label
+            for item in self.state.listed(Role.QUESTIONED)
+            if item.id in charted or self.state.annotations_on(item.id)
+        }
         # The size of the ratio has no say in this choice.
-        pairs.sort(key=lambda pair: (pair[1].ratio is None, int(pair[1].label[1:])))
+        pairs.sort(
+            key=lambda pair: (pair[1].ratio is None, pair[1].label not in marked, int(pair[1].label[1:]))
+        )
         return [
             Subject(self.dossier, each, tuple(finding.label for own, finding in pairs[:1] if own is each))
             for each in comparisons

@@ -21,7 +21,7 @@ from examiner.report.blocks import (
     Text,
     Voice,
 )
-from examiner.report.prose import NONE, columns, heading, label_list, number, said
+from examiner.report.prose import NONE, columns, grouped, heading, label_list, number, said
 from examiner.report.subjects import Report, Subject
 from examiner.report.views import plate, scan_view
 from examiner.visuals import overlays
@@ -59,8 +59,12 @@ def measured_features(report: Report) -> Blocks:
         compared = compared[: max(len(subject.at_length), _MOST_IN_A_TABLE)]
         if not compared:
             yield _table(subject, examination.counted, {})
-        for form in subject.forms_compared:
-            alike = [(each.label, result.rows) for each, result in compared if each.compared_with == form]
+        # References are measured again to meet a coarser scan, which then needs a table of its own.
+        tables = grouped(
+            compared, lambda pair: (pair[0].compared_with, *(r.references for r in pair[1].rows))
+        )
+        for members in tables.values():
+            form, alike = members[0][0].compared_with, [(each.label, result.rows) for each, result in members]
             for start in range(0, len(alike), _MOST_IN_A_TABLE):
                 yield _table(subject, form, dict(alike[start : start + _MOST_IN_A_TABLE]))
 
@@ -87,7 +91,7 @@ def _furthest(subject: Subject, finding: Finding, rows: Sequence[FeatureRow]) ->
     views = []
     for label, amount in values.items():
         ink = subject.ink(label)
-        title = f"{label}: {cells.value(row, amount)} {row.feature.unit}"
+        title = f"{label}: {cells.value(row, amount)} {row.feature.unit}".replace(" °", "°")
         views.append(scan_view(ink, title, faded=True).under(overlays.feature(ink, row.feature.key)))
     feature = row.feature
     yield plate(
@@ -121,8 +125,7 @@ def _outcomes(subject: Subject) -> Blocks:
 def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence[FeatureRow]]) -> Table:
     """Return the features of the references of one form, and of signatures that were set against them."""
     keys = {feature.key for feature in graphometry.FEATURES}
-    examination = subject.examination
-    rows = examination.reference_rows if form == examination.counted else next(iter(questioned.values()))
+    rows = next(iter(questioned.values()), subject.examination.reference_rows)
     known = [row for row in rows if row.feature.key in keys]
     groups: dict[str, list[list[Cell]]] = {}
     for row, *theirs in zip(known, *questioned.values(), strict=True):
@@ -151,4 +154,7 @@ def _table(subject: Subject, form: Sequence[str], questioned: dict[str, Sequence
 def glossary(report: Report) -> Blocks:
     if _subjects(report):
         yield heading("annex.glossary")
-        yield Glossary([(each.name, each.meaning) for each in (*density.FEATURES, *graphometry.FEATURES)])
+        readings = [each for subject in report.subjects for each in subject.examination.readings.values()]
+        keys = {key for each in readings for key, value in each.features.items() if value is not None}
+        features = *density.FEATURES, *(each for each in graphometry.FEATURES if each.key in keys)
+        yield Glossary([(each.name, each.meaning) for each in features])

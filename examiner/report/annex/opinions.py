@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from examiner.casefile.conclusions import PropositionPair, ScaleStep, conclusions
+from examiner.casefile.conclusions import OpinionScale, PropositionPair, ScaleStep, conclusions
 from examiner.casefile.opinions import GivenOpinion, given_opinions
 from examiner.casefile.records import Item, Opinion
 from examiner.casefile.staleness import later_changes, recorded_in
@@ -20,7 +20,7 @@ def annotation_key(report: Report, items: Sequence[Item], caption: str) -> Table
     rows: list[list[Cell]] = [
         [Strong(str(each.id)), names[each.item], each.category.capitalize(), each.text.strip() or NONE]
         for each in report.state.annotations.values()
-        if not each.removed and each.item in names
+        if each.item in names and each in report.state.annotations_on(each.item)
     ]
     return Table(caption, columns("annex.annotations.columns", 10, 24, 20, 1), rows)
 
@@ -72,18 +72,18 @@ def opinions(report: Report) -> Blocks:
         rows = [[*_about(each), _grounds(each.opinion)] for each in theirs]
         caption = say("annex.second", examiner=second.examiner, date=day(second.date), hash=second.head[:8])
         yield Table(caption, columns("annex.second.columns", 20, 1, 1.3, 3), rows)
-    scales = dict.fromkeys(
-        (each.opinion.scale, conclusion.propositions, conclusion.own)
-        for each in given
-        if (conclusion := each.opinion.conclusion)
-    )
-    for scale, pair, own in scales:
+    scales: dict[tuple[OpinionScale, PropositionPair, tuple[str, ...]], list[str]] = {}
+    for one in given:
+        if conclusion := one.opinion.conclusion:
+            terms = one.opinion.scale, conclusion.propositions, conclusion.own
+            scales.setdefault(terms, []).extend(item.label for item in one.items)
+    for (scale, pair, own), labels in scales.items():
         steps = [
             str(each)
             for each in conclusions(scale, report.scale, pair, own)
             if each.step is not ScaleStep.UNSUITABLE
         ]
-        yield said("annex.steps", "note", scale=scale, steps=steps)
+        yield said("annex.steps", "note", scale=scale, items=label_list(labels), steps=steps)
     issued = list(state.reports.values())
     for earlier, later in zip(
         issued, [*(state.as_of(each.head) for each in issued[1:]), state], strict=False

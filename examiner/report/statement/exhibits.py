@@ -77,11 +77,19 @@ def _row(report: Report, items: Sequence[Item]) -> list[Cell]:
     kind = [say(f"report.form.{provenance.form}"), say(f"report.obtained.{provenance.obtained}")]
     return [
         Strong(clipped(label_list(item.label for item in items), _DESCRIPTION_LENGTH)),
-        clipped(", ".join(numbers), 40) or NONE,
+        clipped(_numbered(numbers), 40) or NONE,
         description,
         _dates(items),
         ", ".join(filter(None, kind)),
     ]
+
+
+def _numbered(numbers: Sequence[str]) -> str:
+    """Return exhibits' numbers, as "4 to 15" where they are one run of plain numbers."""
+    first = int(numbers[0]) if len(numbers) > 2 and numbers[0].isdecimal() else 0
+    if first and list(numbers) == [str(first + step) for step in range(len(numbers))]:
+        return say("range", first=numbers[0], last=numbers[-1])
+    return ", ".join(numbers)
 
 
 def _dates(items: Sequence[Item]) -> str:

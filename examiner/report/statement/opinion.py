@@ -9,8 +9,8 @@ from examiner.casefile.conclusions import (
     in_a_sentence,
     propositions,
 )
-from examiner.casefile.opinions import GivenOpinion, given_opinions
-from examiner.casefile.records import Writer
+from examiner.casefile.opinions import Agreement, GivenOpinion, OpinionPair, given_opinions, opinion_pairs
+from examiner.casefile.records import Settlement, Writer
 from examiner.casefile.worksheet import Topic
 from examiner.report.blocks import Blocks, Bullets, Facts, Heading, Panel, Text, Voice
 from examiner.report.changes import changes_since
@@ -46,12 +46,19 @@ def conclusions(report: Report) -> Blocks:
     elif silent := {item.label for item, _ in report.pairs if not item.excluded} - spoken:
         lines.append(said("statement.no-opinion-on", items=label_list(silent)))
     yield Panel(Voice.OPINION, lines)
+    if contested := [each.item.label for each in opinion_pairs(report.state) if _is_contested(each)]:
+        yield said("statement.contested", items=label_list(contested))
     if earlier := max(report.state.reports.values(), key=lambda each: each.id, default=None):
         changed = changes_since(earlier, report.state)
         text_id = "statement.changed" if changed else "statement.unchanged"
         yield said(text_id, number=earlier.id, date=day(earlier.date))
         if changed:
             yield Bullets(changed)
+
+
+def _is_contested(pair: OpinionPair) -> bool:
+    concurs = pair.resolution and pair.resolution.settlement is Settlement.SECOND_CONCURS
+    return pair.agreement is Agreement.DIFFERENT and not concurs
 
 
 def reasons(report: Report) -> Blocks:

@@ -111,6 +111,7 @@ TEXTS = {
         "Nothing in this report is the examiner's conclusion on who wrote an item."
     ),
     "statement.no-opinion-on": "No opinion has been given on {items}.",
+    "statement.contested": "A second examiner reached another conclusion on {items}, as “Review” sets out.",
     "statement.unchanged": "This follows report {number}, issued {date}. No opinion has changed since.",
     "statement.changed": "This follows report {number}, issued {date}. These opinions have changed since:",
     "change.new": "The opinion on {items}, as to {writer}, is new.",

@@ -8,9 +8,9 @@ TEXTS = {
         "statement."
     ),
     "annex.detail": (
-        "Every questioned item has its row in the tables. {items} is also worked through with pictures, for "
-        "its place in the order and not for the size of its ratio. The case file gives the same for any "
-        "other."
+        "Every questioned item has its row in the tables. {items} is also worked through with pictures. The "
+        "examiner's marks and the order of the labels chose it, and not the size of its ratio. The case file "
+        "gives the same for any other."
     ),
     "annex.detail.chosen": (
         "Every questioned item has its row in the tables. The examiner chose to work through {items} with "

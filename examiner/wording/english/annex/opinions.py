@@ -29,6 +29,6 @@ TEXTS = {
         "The second opinion of {examiner}, given on {date} in a copy with the history head {hash}."
     ),
     "annex.second.columns": "Items|Writer|Conclusion|Observations and reasons",
-    "annex.steps": "The steps of the {scale} scale: {steps:long-list}.",
+    "annex.steps": "The steps of the {scale} scale for {items}: {steps:long-list}.",
     "annex.changed": "Changed after report {number}, issued {date}",
 }
