@@ -125,4 +125,5 @@ class Jobs(QObject):
             elif job.done is not None:
                 job.done(job.result)
         finally:
+            job.error = None  # Its traceback leads back to the job. That cycle would hold a closed case.
             self.activity.emit()

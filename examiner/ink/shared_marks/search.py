@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 
 import cv2
@@ -74,21 +74,22 @@ def _search(
 ) -> tuple[SharedMark, ...]:
     found: list[SharedMark] = []
     fetch = lru_cache(2 * _MOST_IMPRESSIONS)(lambda index: inks[index]())
+    remainders: dict[int, tuple[int, MarkPrint]] = {}
 
-    @cache
-    def unexplained(index: int, count: int) -> MarkPrint:
-        """Return an item's print without what lies on the first `count` marks."""
-        if not count:
-            return prints[index]
-        mark, rest = [*known, *found][count - 1], unexplained(index, count - 1)
-        matrix = mark.place_on(prints[index])
-        return rest if matrix is None else _outside(rest, mark.lettering, matrix)
+    def unexplained(index: int) -> MarkPrint:
+        """Return an item's print without what lies on the marks so far."""
+        count, rest = remainders.get(index, (0, prints[index]))
+        for mark in [*known, *found][count:]:
+            if (matrix := mark.place_on(prints[index])) is not None:
+                rest = _outside(rest, mark.lettering, matrix)
+        remainders[index] = len(known) + len(found), rest
+        return rest
 
     # The fullest match goes first, so that a word which two stamps have in common is not taken for a third.
     promises = {pair: promise(prints[pair[0]], prints[pair[1]]) for pair in pairs}
     for pair in sorted(filter(promises.get, promises), key=lambda pair: -promises[pair]):
         for _ in range(_MARKS_IN_A_PAIR):
-            first, second = (unexplained(index, len(known) + len(found)) for index in pair)
+            first, second = map(unexplained, pair)
             matrix = superimpose(first, second) if len(found) < _MOST_MARKS else None
             mark = None if matrix is None else _mark_of_pair(fetch(pair[0]), fetch(pair[1]), matrix)
             if mark is None or any(mark.place_on(prints[index]) is None for index in pair):
