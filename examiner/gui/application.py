@@ -1,5 +1,7 @@
 """What belongs to the process and not to one window."""
 
+import ctypes
+import platform
 import signal
 import sys
 from pathlib import Path
@@ -15,6 +17,7 @@ from examiner.version import __version__
 
 _SWITCH_INTERVAL_S = 0.0003
 """Painting takes the interpreter's lock hundreds of times, and waits this long for a worker each time."""
+_M_ARENA_MAX = -8
 
 
 def prepare(application: QApplication) -> None:
@@ -23,6 +26,9 @@ def prepare(application: QApplication) -> None:
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "examiner.svg")))
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        # With a heap for each thread, what one examination frees is of no use to the threads of the next.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     Collector(application)
 
 
