@@ -62,11 +62,15 @@ def clocks():
 
 
 def frames(what, step):
+    """Tell the UI thread's processor time for a frame."""
+
     def frame(number):
+        start = time.thread_time()
         step(number)
         QApplication.processEvents()
+        return 1000 * (time.thread_time() - start)
 
-    times = [1000 * seconds(lambda number=number: frame(number)) for number in range(60)]
+    times = list(map(frame, range(60)))
     tell(what, f"{np.median(times):.1f} ms a frame; 95% within {np.percentile(times, 95):.1f} ms")
 
 
