@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit
 
-from examiner.arrays import Levels
+from examiner.arrays import Floats, Levels
+from examiner.detection.cheque_layout import cheque_window, odds_by_place
+from examiner.detection.close_look import CloseLook
 from examiner.detection.first_look import FirstLook, is_blank, side_px
-from examiner.detection.network import (
-    PAGE_DPI,
-    Answers,
-    ask,
-    resized,
-    thumbnail,
-)
-from examiner.detection.proposals import propose
-from examiner.detection.stroke_ends import fitted_to_strokes
+from examiner.detection.network import PAGE_DPI, Answers, thumbnail_scale
+from examiner.detection.page_look import PageLook, look_at_page
+from examiner.detection.proposals import holds_all_handwriting, overlap, propose
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
 
 CLEAR_CONFIDENCE = 0.5
 _LEAST_CONFIDENCE = 0.3
-_SURE_FROM_CLOSE_BY, _CLOSE_WEIGHT = 1.2, 1.2
+_CLOSE_WEIGHT = 1.2
+"""The look from close by can only count against a proposal."""
+_LONE_MARK_ODDS = 2.0
+"""For the only handwriting on a page, such as an initial at its foot."""
+_SAME_FIND = 0.1
 _RIVAL_SHARE = 0.4
 """A find is clear only if every other has less than this share of its confidence."""
 _MARGIN_OF_WIDTH, _MARGIN_OF_HEIGHT, _MARGIN_PX = 0.03, 0.12, 6
@@ -33,8 +34,6 @@ _SHEET_SIDES, _SHEET_ASPECTS = (9.2, 10.1), (1.25, 1.45)
 _DOUBTED_DPI = 1.45
 """A dpi is not believed if it makes the image this many times larger or smaller than it looks."""
 _LARGEST_SIDE_INCHES = 24
-_SURELY_NOT_SIDEWAYS, _SURELY_NOT_UPSIDE_DOWN, _FAVOUR_AS_GIVEN = 3.0, 1.8, 0.3
-"""In log odds that a page is upright. Below the first two it is also looked at turned."""
 _DARK_GROUND = 128
 
 
@@ -52,29 +51,47 @@ class Find:
 def find_signatures(scan: Scan) -> list[Find]:
     """Return the proposals in reading order: row by row, from the left."""
     first = FirstLook(scan)
-    if first.is_document:
-        page = resized(scan.pixels, _page_scale(scan, first.glance))
-        turns, answers = _look_upright(page)
-    else:
-        page, turns, answers = thumbnail(scan.pixels), 0, first.glance
-    edges, odds = propose(answers)
-    for done in range(turns):
-        columns = page.shape[(turns - done + 1) % 2]
+    if not first.is_document:
+        scale = thumbnail_scale(scan.pixels)
+        return _finds(scan, *_rated(scan.pixels, PageLook(0, scale, first.glance), is_page=False))
+    scale = _page_scale(scan, first.glance)
+    edges, confidences = _rated(scan.pixels, look_at_page(scan.pixels, scale), is_page=True)
+    if window := cheque_window(scan.pixels, scale):
+        # It may also be the last lines of a contract, so this look only adds to that at the whole sheet.
+        more, ratings = _rated(scan.pixels[window], look_at_page(scan.pixels[window], scale), is_page=True)
+        more += (window[0].start, window[1].start) * 2
+        shares = overlap(edges, more)
+        same = shares >= np.maximum(shares.max(axis=0, initial=0), _SAME_FIND)
+        confidences = np.maximum(confidences, (same * ratings).max(axis=1, initial=0))
+        new = ~same.any(axis=0)
+        edges, confidences = np.vstack([edges, more[new]]), np.concatenate([confidences, ratings[new]])
+    return _finds(scan, edges, confidences)
+
+
+def _rated(pixels: Levels, look: PageLook, *, is_page: bool) -> tuple[Floats, Floats]:
+    """Return the (top, left, bottom, right) of each proposal that is worth listing, and its confidence."""
+    upright = np.rot90(pixels, -look.turns)
+    edges, odds = propose(look.answers)
+    if_written = _LONE_MARK_ODDS * is_page * holds_all_handwriting(edges, look.answers)
+    edges /= look.scale
+    odds += is_page * odds_by_place(edges, odds, upright.shape)
+    kept = expit(odds + if_written) >= _LEAST_CONFIDENCE
+    edges, odds, if_written = edges[kept], odds[kept], if_written[kept]
+    close = [CloseLook(upright, box) for box in edges]
+    from_close = np.array([each.signature_odds for each in close])
+    confidences = expit(odds + np.where(from_close > 0, if_written, _CLOSE_WEIGHT * from_close))
+    listed = np.flatnonzero(confidences >= _LEAST_CONFIDENCE)
+    edges = np.reshape([close[one].fitted_box(edges[listed[listed != one]]) for one in listed], (-1, 4))
+    for done in range(look.turns):
+        columns = upright.shape[(done + 1) % 2]
         edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + (columns, 0, columns, 0)
-    edges *= np.tile(np.divide(scan.pixels.shape[:2], page.shape[:2]), 2)
-    boxes = [_inside(scan, *sides) for sides in edges]
-    confidences = np.array(
-        [
-            _confidence(from_afar, _odds_from_close_by(scan, box, turns)) if min(box[2:]) > 0 else 0
-            for box, from_afar in zip(boxes, odds, strict=True)
-        ]
-    )
-    edges, confidences = edges[kept := confidences >= _LEAST_CONFIDENCE], confidences[kept]
-    finds = {}
-    for index, sides in enumerate(edges):
-        box = _inside(scan, *fitted_to_strokes(scan.pixels, sides, np.delete(edges, index, axis=0)))
-        finds[box] = Find(box, float(confidences[index]))
-    return [finds[box] for box in in_reading_order(list(finds))]
+    return edges, confidences[listed]
+
+
+def _finds(scan: Scan, edges: Floats, confidences: Floats) -> list[Find]:
+    rated = {_inside(scan, *sides): each for sides, each in zip(edges, confidences, strict=True)}
+    boxes = in_reading_order([box for box in rated if min(box.width, box.height) > 0])
+    return [Find(box, round(float(rated[box]), 3)) for box in boxes]
 
 
 def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
@@ -147,34 +164,6 @@ def _page_scale(scan: Scan, glance: Answers) -> float:
         if sheet or 1 / _DOUBTED_DPI < stated / inches < _DOUBTED_DPI:
             inches = stated
     return PAGE_DPI * min(inches, _LARGEST_SIDE_INCHES) / side_px(scan)
-
-
-def _look_upright(page: Levels) -> tuple[int, Answers]:
-    """Return the quarter turns anticlockwise that the page has been given, and the answers without them."""
-    looks = {0: ask(page)}
-    upright, one, two, three = looks[0].turn_odds
-    doubted = [1, 3] * int(upright - max(one, three) < _SURELY_NOT_SIDEWAYS)
-    for turns in doubted + [2] * int(upright - two < _SURELY_NOT_UPSIDE_DOWN):
-        looks[turns] = ask(np.ascontiguousarray(np.rot90(page, -turns)))
-
-    def uprightness(turns: int) -> float:
-        odds = looks[turns].turn_odds
-        return float(odds[0] - odds[1:].max()) + _FAVOUR_AS_GIVEN * (turns == 0)
-
-    return (best := max(looks, key=uprightness)), looks[best]
-
-
-def _odds_from_close_by(scan: Scan, box: Box, turns: int) -> float:
-    """Return the log odds of a signature in a box seen as a crop, where print shows for what it is."""
-    left, top, width, height = with_margin(box, scan)
-    crop = np.rot90(scan.pixels[top : top + height, left : left + width], -turns)
-    return float(ask(thumbnail(np.ascontiguousarray(crop))).signature_odds.max())
-
-
-def _confidence(from_afar: float, from_close_by: float) -> float:
-    # Any handwriting looks like a signature from close by, so that look can only count against a proposal.
-    odds = from_afar + _CLOSE_WEIGHT * min(from_close_by - _SURE_FROM_CLOSE_BY, 0)
-    return round(0.5 + 0.5 * math.tanh(odds / 2), 3)
 
 
 def _inside(scan: Scan, top: float, left: float, bottom: float, right: float) -> Box:

@@ -46,6 +46,16 @@ class Answers(NamedTuple):
     """That the page has been given no, one, two and three quarter turns anticlockwise."""
 
 
+class PartOfPage(NamedTuple):
+    """Where an enlarged window lies, in the page's pixels at PAGE_DPI."""
+
+    page: tuple[int, ...]
+    """Its rows and columns."""
+    top: float = 0
+    left: float = 0
+    zoom: float = 1
+
+
 def resized(pixels: Levels, scale: float) -> Levels:
     """Return the image at another size, averaged by whole factors first, which is much quicker."""
     rows, columns = pixels.shape[:2]
@@ -84,12 +94,14 @@ def describe_pixels(pixels: Levels, shape: tuple[int, int]) -> Floats:
     return np.asarray(cv2.LUT(padded, _FAINT_RAISED))
 
 
-def describe_places(page: tuple[int, ...], shape: tuple[int, int], top: int = 0, left: int = 0) -> Floats:
+def describe_places(
+    page: tuple[int, ...], shape: tuple[int, int], top: float = 0, left: float = 0, zoom: float = 1
+) -> Floats:
     """Return where on the page each part of a window lies, and the page's size and proportions.
 
     A cheque's payee and its signature can differ in nothing but their place.
     """
-    rows, columns = (np.indices((shape[0] // PLACE_PX, shape[1] // PLACE_PX)) + 0.5) * PLACE_PX
+    rows, columns = (np.indices((shape[0] // PLACE_PX, shape[1] // PLACE_PX)) + 0.5) * PLACE_PX / zoom
     down, across = np.minimum((rows + top) / page[0], 1.1), np.minimum((columns + left) / page[1], 1.1)
     oblong, large = np.log(page[1] / page[0]), np.log(page[0] * page[1] / 400**2) / 2
     wholly = np.ones_like(down)
@@ -97,8 +109,8 @@ def describe_places(page: tuple[int, ...], shape: tuple[int, int], top: int = 0,
     return np.dstack(places).astype(np.float32)
 
 
-def ask(pixels: Levels) -> Answers:
-    """Return what the network says of a gray or RGB image."""
+def ask(pixels: Levels, part: PartOfPage | None = None) -> Answers:
+    """Return what the network says of a gray or RGB image: the whole of a page, unless `part` is given."""
     rows, columns = pixels.shape[:2]
     shape = (
         max(THUMBNAIL[0], rows + -rows % STRIDE_PX),
@@ -106,7 +118,8 @@ def ask(pixels: Levels) -> Answers:
     )
     if not hasattr(_loaded, "network"):
         _loaded.network = cv2.dnn.readNetFromONNX(np.fromfile(FINDER_FILE, np.uint8))
-    inputs = {"seen": describe_pixels(pixels, shape), "places": describe_places(pixels.shape, shape)}
+    page, *place = part or PartOfPage((rows, columns))
+    inputs = {"seen": describe_pixels(pixels, shape), "places": describe_places(page, shape, *place)}
     for name, values in inputs.items():
         _loaded.network.setInput(np.ascontiguousarray(values.transpose(2, 0, 1)[None]), name)
     boxes, inks, whole = (

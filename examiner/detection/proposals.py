@@ -7,12 +7,12 @@ from scipy.special import expit, logit
 from examiner.arrays import Floats, Mask
 from examiner.detection.network import CELL_PX, INK_PX, Answers
 
-_LEAST_RATING = 0.2
+_LEAST_RATING = 0.08
 _USUAL_INK_ODDS, _INK_WEIGHT, _INK_SQUARES = 3.0, 0.4, 12
 """The squares of a box that look most like a signature's ink count by their mean log odds."""
 _SHARPENING = 2.0
 """Fitting leaves the log odds about this many times too timid."""
-_LEAST_VOTE = 0.05
+_LEAST_VOTE = 0.03
 _SAME_SIGNATURE = 0.5
 """The overlap (IoU) from which two cells' boxes are of one signature."""
 _MOST_SHARED = 0.6
@@ -20,6 +20,7 @@ _MOST_SHARED = 0.6
 _IN_LINE, _SHARED_IN_ONE_NAME, _WORTH_JOINING = 0.6, 0.3, 0.7
 """Boxes with this overlap of their heights, and this share in common, are two ends of one name. The weaker
 is joined to the better if it has this share of its confidence, and is otherwise dropped."""
+_SURELY_WRITTEN, _NEARLY_ALL = 1.0, 0.9
 _MOST_CELLS = 4000
 _OWN_STROKE = 0.5
 """A stroke belongs to the one box that holds this share of it."""
@@ -47,6 +48,13 @@ def propose(answers: Answers) -> tuple[Floats, Floats]:
     inks = np.array([_ink_odds(box, answers.signed_odds) for box in chosen])
     odds = logit(np.minimum(confidences, 0.999)) + _INK_WEIGHT * (inks - _USUAL_INK_ODDS)
     return _around_strokes(chosen, answers.signed_odds), odds
+
+
+def holds_all_handwriting(boxes: Floats, answers: Answers) -> Mask:
+    """Return for each box whether the page has handwriting in it and hardly any elsewhere."""
+    written = (np.argwhere(answers.written_odds > _SURELY_WRITTEN) + 0.5) * INK_PX
+    inside = (written > boxes[:, None, :2] - CELL_PX) & (written < boxes[:, None, 2:] + CELL_PX)
+    return np.asarray(inside.all(axis=2).sum(axis=1) >= max(_NEARLY_ALL * len(written), _INK_SQUARES))
 
 
 def overlap(boxes: Floats, others: Floats) -> Floats:

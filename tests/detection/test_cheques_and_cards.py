@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from examiner.detection.cheque_layout import odds_by_place
 from examiner.detection.finder import clear_find, find_signatures, needs_searching, with_margin
 from examiner.examination.locating import NeedsChoice, locate
 from examiner.examination.specimen import Hint
@@ -43,6 +44,33 @@ def test_the_box_that_is_measured_holds_the_whole_signature(signed_cheque):
     found, bare = with_margin(clear_find(find_signatures(scan)).box, scan), round(3.5 / 25.4 * DPI)
     assert found.left <= box.left + bare and found.left + found.width >= box.left + box.width - bare
     assert found.top <= box.top + bare and found.top + found.height >= box.top + box.height - bare
+
+
+@with_or_without_dpi
+def test_a_cheque_on_an_empty_sheet_is_searched_as_a_cheque(signed_cheque, dpi):
+    scan, box = signed_cheque
+    sheet = np.full((round(11.69 * DPI), round(8.27 * DPI), 3), 252, np.uint8)
+    sheet[300 : 300 + scan.pixels.shape[0], 40 : 40 + scan.pixels.shape[1]] = scan.pixels
+    moved = box._replace(left=box.left + 40, top=box.top + 300)
+    assert iou(clear_find(find_signatures(Scan(sheet, dpi))).box, moved) >= 0.4
+
+
+def test_the_lower_right_counts_only_on_what_is_shaped_like_a_cheque():
+    payee, memo, name = (40, 60, 70, 200), (150, 30, 180, 150), (150, 380, 180, 470)
+    edges, odds = np.array([payee, memo, name], float), np.array([1.0, 0, 0])
+    assert (odds + odds_by_place(edges, odds, (230, 500))).argsort().tolist() == [0, 1, 2]
+    assert not odds_by_place(edges, odds, (300, 500)).any()
+    assert not odds_by_place(edges[:2], odds[:2], (230, 500)).any()
+
+
+def test_a_lone_initial_at_the_foot_of_a_page_is_found():
+    sheet, light = Sheet("initialled", 210, 297), sign(3, 0, False, DPI)
+    for line in range(30, 200, 7):
+        sheet.text(
+            22, line, "The parties have signed this agreement on the date that stands at its head, and"
+        )
+    box = sheet.lay(175, 268, light[:, : light.shape[1] // 4])
+    assert iou(clear_find(find_signatures(Scan(sheet.scan(), DPI))).box, box) >= 0.25
 
 
 def test_an_unsigned_cheque_has_no_signature_though_it_is_filled_in():

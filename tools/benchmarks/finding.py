@@ -23,7 +23,7 @@ from examiner.detection.proposals import overlap
 from examiner.formats.decoding import decode
 from examiner.formats.scan import Scan
 from tools.synthetic.chance import generator
-from tools.synthetic.composed import cheques, crops, letters
+from tools.synthetic.composed import cheques, crops, everyday_cheques, letters
 from tools.synthetic.composed.scanning import scanned
 from tools.synthetic.composed.stock import held_out_writers, labelled_pages, load_stock
 
@@ -34,6 +34,9 @@ _DPI = 150
 COMPOSED = {
     "cheques on real blanks": partial(cheques.real_cheque, signed=1),
     "cheques on drawn blanks": partial(cheques.cheque, signed=1),
+    "one hand, real blanks": everyday_cheques.on_real_blank,
+    "one hand, clearing cheques": everyday_cheques.clearing_cheque,
+    "cheques on a sheet": everyday_cheques.on_a_sheet,
     "unsigned cheques": partial(cheques.cheque, signed=0),
     "signed cards": partial(cheques.card, signed=1),
     "unsigned cards": partial(cheques.card, signed=0),
@@ -151,7 +154,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("fonts", type=Path)
-    parser.add_argument("--pages", type=int, default=100, help="of each composed kind")
+    parser.add_argument(
+        "--pages", type=int, default=100, help="of each kind of cheque; other kinds have a third"
+    )
     arguments = parser.parse_args()
     data, stock = arguments.data, load_stock(arguments.data, arguments.fonts, held_out=True)
     report("real letters", real(data, "letter"))
@@ -159,7 +164,9 @@ if __name__ == "__main__":
     report("real letters, sideways", real(data, "letter", sideways))
     report("real sheets", real(data, "sheet"))
     for kind in COMPOSED:
-        report(kind, composed(kind, stock, arguments.pages // (4 if kind == "specimen sheets" else 1)))
+        report(
+            kind, composed(kind, stock, arguments.pages // (1 if "cheque" in kind or "hand" in kind else 3))
+        )
     report_crops("real crops", real_crops(data))
     report_crops("composed crops", composed_crops(crops.crop, stock, 2 * arguments.pages))
     report_crops("printed things", composed_crops(crops.printed_crop, stock, 2 * arguments.pages))
