@@ -22,7 +22,7 @@ CLEAR_CONFIDENCE = 0.5
 _LEAST_CONFIDENCE = 0.3
 _CLOSE_WEIGHT = 1.2
 """The look from close by can only count against a proposal."""
-_LONE_MARK_ODDS = 2.0
+_LONE_MARK_ODDS = 3.0
 """For the only handwriting on a page, such as an initial at its foot."""
 _SAME_FIND = 0.1
 _RIVAL_SHARE = 0.4

@@ -41,7 +41,7 @@ def propose(answers: Answers) -> tuple[Floats, Floats]:
         shares = _shared(box, chosen)[0] / np.minimum(_areas(box), _areas(chosen))
         one_name = (shares > _SHARED_IN_ONE_NAME) & _in_line(box[0], chosen)
         if one_name.any() and votes[0] >= _WORTH_JOINING * confidences[first := int(one_name.argmax())]:
-            chosen[first] = _around(np.vstack([chosen[first], box]))
+            chosen[first] = around(np.vstack([chosen[first], box]))
         elif not one_name.any() and (shares <= _MOST_SHARED).all():
             chosen, confidences = np.vstack([chosen, box]), [*confidences, votes[0]]
         boxes, votes = boxes[~same], votes[~same]
@@ -73,7 +73,7 @@ def _around_strokes(boxes: Floats, signed_odds: Floats) -> Floats:
     ):
         share[1:] = np.bincount(strokes[top:bottom, left:right].ravel(), minlength=count)[1:] / stats[1:, 4]
     own = (inside >= _OWN_STROKE) & (inside.sum(axis=0) - inside < 0.1)
-    widened = [_around(np.vstack([box, extents[each]])) for box, each in zip(boxes, own, strict=True)]
+    widened = [around(np.vstack([box, extents[each]])) for box, each in zip(boxes, own, strict=True)]
     return np.reshape(widened, (-1, 4))
 
 
@@ -85,7 +85,8 @@ def _ink_odds(box: Floats, signed_odds: Floats) -> float:
     return float(np.sort(inside, axis=None)[-_INK_SQUARES:].mean())
 
 
-def _around(boxes: Floats) -> Floats:
+def around(boxes: Floats) -> Floats:
+    """Return the smallest box that holds them all."""
     return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
 
 

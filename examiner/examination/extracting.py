@@ -13,6 +13,7 @@ from examiner.arrays import Floats
 from examiner.errors import UnusableImage
 from examiner.examination.locating import IsHandwriting, Located, locate, locate_all
 from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of, typed_words
+from examiner.examination.neighbouring import apart_from_neighbours
 from examiner.examination.several_signatures import Writing
 from examiner.examination.several_signatures.pieces import Piece, pieces_of
 from examiner.examination.several_signatures.second_pen import much_removed_beside
@@ -111,6 +112,15 @@ class Measured:
 
 def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
     """Return the writing in a region, cleaned and at the working resolution."""
+    ink = _with_all_that_reaches_in(scan, region, sizing)
+
+    def resized(factor: float) -> Ink:
+        return _with_all_that_reaches_in(scan, region, replace(sizing, usual_size_px=factor * ink.size_px))
+
+    return apart_from_neighbours(scan, region, ink, resized)
+
+
+def _with_all_that_reaches_in(scan: Scan, region: Region, sizing: Sizing) -> Ink:
     if not sizing.use_resolution:
         scan, region = replace(scan, dpi=None), replace(region, dpi=None)
     # To read a form's print as text takes long, so a crop is cleaned first. To clean a page takes longer.

@@ -16,7 +16,7 @@ from examiner.methods.strokes import Calibration
 from examiner.methods.table import methods_for
 from examiner.version import __version__
 
-EXTRACTION_VERSION = "4"
+EXTRACTION_VERSION = "5"
 """Changes whenever decoding, cleaning or the pipeline's own rules change a number."""
 
 

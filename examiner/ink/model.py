@@ -42,6 +42,8 @@ class Ink:
     """The share of the writing that lies on a dark tint, where its `density` is partly an estimate."""
     doubt: float = 0.0
     """From 0 to 1: how far the cleaning had to guess where the pen runs, as it must under bold print."""
+    parted: bool = False
+    """Strokes of a neighbouring signature were taken out."""
 
     def to_scan(self, points: ArrayLike) -> Floats:
         """Map (row, column) points from working pixels to the scan's. Pixel centres are whole numbers."""

@@ -62,6 +62,7 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
         _resolution_finding(scan, ink),
         _clutter_finding(ink),
         _edge_finding(scan, ink),
+        Notice.of("neighbour-removed") if ink.parted else None,
         None if ink.scale_known else Notice.of("unknown-scale"),
     ]
     return tuple(finding for finding in findings if finding)

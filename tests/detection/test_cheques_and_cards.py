@@ -63,14 +63,12 @@ def test_the_lower_right_counts_only_on_what_is_shaped_like_a_cheque():
     assert not odds_by_place(edges[:2], odds[:2], (230, 500)).any()
 
 
-def test_a_lone_initial_at_the_foot_of_a_page_is_found():
-    sheet, light = Sheet("initialled", 210, 297), sign(3, 0, False, DPI)
-    for line in range(30, 200, 7):
-        sheet.text(
-            22, line, "The parties have signed this agreement on the date that stands at its head, and"
-        )
-    box = sheet.lay(175, 268, light[:, : light.shape[1] // 4])
-    assert iou(clear_find(find_signatures(Scan(sheet.scan(), DPI))).box, box) >= 0.25
+def test_a_small_lone_name_at_the_foot_of_a_page_is_found():
+    sheet, light = Sheet("initialled", 150, 200), sign(7, 0, False, DPI // 3)
+    for line in range(20, 130, 7):
+        sheet.text(12, line, "The parties have signed this agreement on the date that stands at its head")
+    box = sheet.lay(120, 175, light)
+    assert iou(clear_find(find_signatures(Scan(sheet.scan(), DPI))).box, box) >= 0.4
 
 
 def test_an_unsigned_cheque_has_no_signature_though_it_is_filled_in():

@@ -56,6 +56,10 @@ TEXTS = {
     "coarseness.dpi": "The resolution is only {dpi} dpi",
     "coarseness.dpi-one-way": "The resolution is only {dpi} dpi one way",
     "coarseness.few-pixels": "The signature has very few pixels",
+    "neighbour-removed": (
+        "Another signature reaches into its box. The strokes that seem to belong to that one were taken out, "
+        "and where the two touch, a stroke may have gone to the wrong one. [[Check the cleaning.]]"
+    ),
     "cut-by-edge": (
         "The writing appears to be cut off at {sides:and}. The missing part changes its size and shape, and "
         "can count as a difference from the other signatures. "

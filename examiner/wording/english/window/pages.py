@@ -95,7 +95,7 @@ TEXTS = {
     "picker.searching-on": "No signature is proposed on this page. Looking on the others…",
     "picker.none-proposed": "No signature is proposed on this page. Drag around one to make a box.",
     "picker.overlap": (
-        "Two boxes overlap. Move each clear of the other's writing, or erase that after adding."
+        "Two boxes overlap. Each is measured without the other's strokes: check its cleaned ink."
     ),
     "picker.hint": (
         "Click a box's number to accept it. Drag on the paper to draw. The wheel zooms; right-drag pans."
