@@ -3,6 +3,7 @@
 #import "style.typ": *
 
 #let tables = counter("table")
+#let least-start = 28mm
 
 #let caption(kind, count, body) = small(size: 8pt)[#count.step()*#kind #context annex.get()#context count.display().* #words(body)]
 
@@ -41,7 +42,13 @@
   set text(font: sans, size: 8pt)
   set par(leading: 0.5em)
   set table.cell(breakable: false)
-  block(above: 1.5em, below: 1.5em, breakable: it.rows.len() > 6 or is-long(it.rows), {
+  // A table that would leave only a row or two under its heading begins on the next page.
+  let reserves = it.caption == "" and it.rows.len() > 6
+  if reserves {
+    block(above: 1.5em, below: 0pt, breakable: false, height: least-start)
+    v(-least-start)
+  }
+  block(above: if reserves { 0pt } else { 1.5em }, below: 1.5em, breakable: it.rows.len() > 6 or is-long(it.rows), {
     if it.caption != "" { block(sticky: true, below: 6pt, caption(furniture.table, tables, it.caption)) }
     block(above: 0pt, table(
       columns: it.columns.map(each => each.width * if each.width > 5 { 1mm } else { 1fr }),

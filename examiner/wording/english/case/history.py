@@ -67,7 +67,7 @@ TEXTS = {
     "event.removed-note": "Removed bench note {number}",
     "event.filled-worksheet": "Filled in the worksheet's {topic} for {names}",
     "event.brought-in-second-opinion": (
-        "Brought in the second opinion of {examiner} on {names}, head hash {head}"
+        "Brought in the second opinion of {examiner} on {names}, from the copy {head:.8}"
     ),
     "event.resolved": "Recorded how the disagreement with {examiner} on {names} ended: {settlement}",
     "event.issued-report": "Issued report {number}, SHA-256 {sha256}",
