@@ -28,7 +28,7 @@ def repeats_a_letter(ink: Ink) -> bool:
         return True
     # The cleaning can take most of a typed name for print, and leave crumbs of it.
     much_removed = np.count_nonzero(ink.removed) > _MUCH_REMOVED * np.count_nonzero(ink.mask)
-    return much_removed and nearest_repeat_px(ink, ink.mask | ink.removed) < _EXACT_PX
+    return bool(much_removed) and nearest_repeat_px(ink, ink.mask | ink.removed) < _EXACT_PX
 
 
 def nearest_repeat_px(ink: Ink, marks: Mask) -> float:

@@ -68,4 +68,4 @@ def test_outlines_of_a_typed_name_are_typed():
 
 @pytest.mark.parametrize("writer", range(6))
 def test_a_hand_never_repeats_a_letter(writer):
-    assert not repeats_a_letter(extract_ink(signature(writer, 0), Region()))
+    assert repeats_a_letter(extract_ink(signature(writer, 0), Region())) is False
