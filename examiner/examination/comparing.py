@@ -25,6 +25,14 @@ _SPOILING_LIMITS = (Limit.RESHAPED, Limit.PART_ONLY, Limit.OTHER_PEN)
 """What a method cannot allow for if it takes each image whole and as it lies."""
 
 
+class Way(NamedTuple):
+    """One way in which the two sides were compared."""
+
+    limits: tuple[Limit, ...] = ()
+    adjustments: tuple[Notice, ...] = ()
+    """What was undone or left out."""
+
+
 class PeriodEvidence(NamedTuple):
     """What is kept of an `OtherPeriod`."""
 
@@ -50,9 +58,8 @@ class Compared(MethodResults):
     obstacle: Notice | None
     """Why no method has an outcome."""
     compared_with: tuple[str, ...] = ()
-    limits: tuple[Limit, ...] = ()
-    adjustments: tuple[Notice, ...] = ()
-    """What was undone or left out."""
+    ways: tuple[Way, ...] = ()
+    """In the order of the evidence's ways. There is none behind an obstacle."""
     unlike_ink: Notice | None = None
     dating: Notice | None = None
     """Which references its date chose, where they drift."""
@@ -73,8 +80,7 @@ def compare(checked: Checked) -> Compared:
 def _other_periods(dating: Dating) -> Iterator[PeriodEvidence]:
     for each in dating.others:
         if (form := each.checked.form) and (sides := each.checked.sides):
-            found = form.compare(STROKES, sides).found
-            evidence = _with_conditions(found, sides, each.checked.references.unseen_form)
+            evidence = _evidence(form, sides, each.checked.references.unseen_form)
             yield PeriodEvidence(each.notice, each.leans, each.steadier, evidence)
 
 
@@ -88,7 +94,7 @@ def _with_contemporaries(compared: Compared, checked: Checked) -> Compared:
     if found.have_tremor_alone():
         return replace(compared, too_steady=Notice.of("other-period.steadier", labels=form.labels))
     if found.are_less_alike():
-        evidence = _with_conditions(form.compare(STROKES, near).found, near, references.unseen_form)
+        evidence = _evidence(form, near, references.unseen_form)
         notice = Notice.of("lowered-by-date", labels=form.labels)
         return replace(compared, contemporary=ContemporaryEvidence(notice, evidence))
     return compared
@@ -99,13 +105,16 @@ def _by_every_method(checked: Checked) -> Compared:
     item, references, form, sides = checked.item, checked.references, checked.form, checked.sides
     if form is None or sides is None:
         return _without_outcomes(checked)
-    evidence = _with_conditions(form.compare(STROKES, sides).found, sides, references.unseen_form)
+    evidence = _evidence(form, sides, references.unseen_form)
     if checked.obstacle:
         return _without_outcomes(checked, evidence)
 
-    limits = adjustments.limits(sides, evidence)
+    ways = tuple(
+        Way(adjustments.limits(*each), tuple(adjustments.notices(*each)))
+        for each in zip(sides.ways, evidence.ways, strict=True)
+    )
     if form is references.forms[0]:
-        spoilers = [Phrase(f"spoiled.{limit}") for limit in _SPOILING_LIMITS if limit in limits]
+        spoilers = [Phrase(f"spoiled.{limit}") for limit in _SPOILING_LIMITS if limit in ways[0].limits]
     else:
         spoilers = [Phrase("spoiled.another-form")]
     results = {
@@ -122,8 +131,7 @@ def _by_every_method(checked: Checked) -> Compared:
         obstacle=None,
         results=results,
         compared_with=form.labels,
-        limits=limits,
-        adjustments=tuple(adjustments.notices(sides, evidence)),
+        ways=ways,
         unlike_ink=unlike_ink(item.measurements.profile, profiles),
     )
 
@@ -144,8 +152,9 @@ def _without_outcomes(checked: Checked, evidence: Evidence | None = None) -> Com
     )
 
 
-def _with_conditions(evidence: Evidence | None, sides: Sides, unseen_form: float) -> Evidence:
-    """Add what the calibration allows for, and the strokes alone do not show."""
+def _evidence(form: SignatureForm, sides: Sides, unseen_form: float) -> Evidence:
+    """Return what the strokes show in each way of comparing them, with what the calibration allows for."""
+    evidence = form.compare(STROKES, sides).found
     assert evidence is not None
     own, theirs = sides.signature.item.provenance.pen, {each.item.provenance.pen for each in sides.references}
     recorded_unlike = own is not Pen.UNKNOWN and own not in theirs and theirs != {Pen.UNKNOWN}
@@ -154,4 +163,5 @@ def _with_conditions(evidence: Evidence | None, sides: Sides, unseen_form: float
         pens=evidence.pens._replace(recorded_unlike=recorded_unlike),
         handicaps=adjustments.handicaps(sides),
         unseen_form=unseen_form,
+        other_ways=tuple(_evidence(form, each, unseen_form) for each in sides.other_ways),
     )

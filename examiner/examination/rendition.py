@@ -15,13 +15,16 @@ from examiner.ink.model import Ink
 from examiner.ink.warping import warped, within
 from examiner.methods import copies, strokes
 from examiner.methods.protocol import AnyMethod, ComparisonMethod, InkTerms, Measure, MethodInput
-from examiner.methods.strokes.overlap import Extent
-from examiner.methods.strokes.pose import enlargement, mapped
+from examiner.methods.strokes.geometry import Extent, mapped
+from examiner.methods.strokes.line import Line, follow
+from examiner.methods.strokes.pose import Distortion, distortion, enlargement
 from examiner.methods.table import STROKES
 from examiner.remembering import remembered
 
-_RENDITIONS_KEPT = 6
+_RENDITIONS_KEPT = 8
 """Of each signature."""
+_SAME_SCALE = 1.2
+_UNCHANGED = 1.001
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,23 @@ class _Descriptions:
 
     @remembered(lambda self: self._kept, key=lambda _, each: each.changes)
     def of(self, rendition: "Rendition") -> strokes.Description:
-        described = strokes.describe(rendition.ink(), rendition.changes.least_width_px)
-        if not rendition.is_moved:
-            return described
-        # Resampling changes a line's grain, but not the pen that drew it.
-        unmoved = rendition.changed(reshaping=None, extent=None).strokes
-        width_px = unmoved.pen.width_px * enlargement(rendition.matrix, unmoved)
-        return replace(described, pen=unmoved.pen._replace(width_px=width_px))
+        return strokes.describe_line(_line(rendition))
+
+
+def _line(rendition: "Rendition") -> Line:
+    """The traced line is moved and cropped. It is traced again only at another scale."""
+    changes = rendition.changes
+    if changes.extent:
+        return rendition.changed(extent=None).strokes.line.within(changes.extent)
+    if not changes.reshaping:
+        return follow(rendition.ink(), changes.least_width_px)
+    unmoved = rendition.changed(reshaping=None).strokes
+    times = enlargement(rendition.matrix, unmoved)
+    if 1 / _SAME_SCALE < times < _SAME_SCALE:
+        line = unmoved.line.moved(rendition.matrix)
+    else:
+        line = follow(rendition.ink(), changes.least_width_px)
+    return replace(line, pen=unmoved.pen._replace(width_px=unmoved.pen.width_px * times))
 
 
 @dataclass(frozen=True)
@@ -78,6 +91,25 @@ class Rendition:
     @property
     def is_moved(self) -> bool:
         return bool(self.changes.reshaping or self.changes.extent)
+
+    @property
+    def is_only_turned(self) -> bool:
+        """Its proportions are as they were scanned."""
+        return self.undone.stretch * self.undone.taper < _UNCHANGED
+
+    @cached_property
+    def undone(self) -> Distortion:
+        """What the reshaping does."""
+        return distortion(self.matrix, self.item.measurements.strokes)
+
+    @property
+    def to_scale(self) -> bool:
+        return self.item.measurements.dpi is not None
+
+    @property
+    def codes(self) -> set[str]:
+        """Of the notices on what limits its image."""
+        return {each.code for each in self.item.measurements.findings}
 
     def ink(self) -> Ink:
         changes = self.changes
@@ -111,7 +143,7 @@ class Rendition:
             label=self.label,
             measured=measured,
             findings=kept.findings,
-            to_scale=kept.dpi is not None,
+            to_scale=self.to_scale,
             out_of_place=out_of_place,
             pen="" if recorded.pen is Pen.UNKNOWN else recorded.pen.value,
             scanner=recorded.scanner,

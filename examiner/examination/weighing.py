@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from examiner.examination.checking.copy_check import Superimposed
-from examiner.examination.comparing import Compared, PeriodEvidence
+from examiner.examination.comparing import Compared, PeriodEvidence, Way
 from examiner.examination.result import Finding
 from examiner.methods.strokes import Calibration, Evidence, Ratio
 from examiner.methods.table import STROKES
@@ -27,14 +27,16 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
     lowered = None
     if ratio and not withheld:
         ratio, lowered = _no_more_than_contemporaries_give(ratio, compared, calibration)
-    comparable = None if obstacle else evidence
+    comparable, way = None, Way()
+    if evidence and ratio and not obstacle:
+        comparable, way = evidence.ways[ratio.way], compared.ways[ratio.way]
     warnings = (
         too_similar,
         misdated,
         obstacle,
         lowered,
         compared.dating,
-        *compared.adjustments,
+        *way.adjustments,
         _held_back(ratio, comparable) if ratio and comparable else None,
         *compared.reading.notices,
         compared.unlike_ink,
@@ -50,7 +52,7 @@ def weigh(compared: Compared, superimposed: Superimposed | None, calibration: Ca
         warnings=tuple(filter(None, warnings)),
         copies=superimposed.labels if superimposed else (),
         compared_with=compared.compared_with,
-        limits=compared.limits,
+        limits=way.limits,
         obstacle=obstacle,
     )
 

@@ -26,6 +26,7 @@ class Workings:
     def of(cls, checked: Checked, finding: Finding) -> "Workings":
         form, sides = checked.form, checked.sides
         assert form is not None and sides is not None
+        sides = sides.ways[finding.ratio.way if finding.ratio else 0]
         with_ink = not {Limit.BLACK_AND_WHITE, Limit.OTHER_PEN}.intersection(finding.limits)
         found = strokes.explain(form.learned(STROKES, sides), sides.signature.strokes, with_ink=with_ink)
         references = tuple(map(_on_item, found.references, sides.references))

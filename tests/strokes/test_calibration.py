@@ -182,3 +182,30 @@ def test_a_missing_or_foreign_file_is_refused_by_name(tmp_path, data):
         path.write_bytes(data)
     with pytest.raises(ExaminerError, match=r"own\.json"):
         Calibration.load(path)
+
+
+def test_the_ways_of_comparing_add_up_and_the_greatest_is_named():
+    calibration = Calibration.load()
+    as_it_lies, reshaped = evidence([0.5] * 7), evidence([-0.1] * 7, reshaped=1.0, stretched=0.3)
+    alone = [calibration.ratio(each).score for each in (as_it_lies, reshaped)]
+    both = calibration.ratio(replace(as_it_lies, other_ways=(reshaped,)))
+    assert both.way == 1 and 10**both.score == pytest.approx(sum(10**each for each in alone))
+    assert sum(share for _, share in both.contributions) == pytest.approx(both.score)
+
+
+def test_the_fit_charges_for_a_second_way_that_only_helps_simulations():
+    def with_second_way(trial):
+        second = evidence([trial.evidence.measures[0, 0] - SHIFT * (not trial.same_writer)], reshaped=1.0)
+        return replace(trial, evidence=replace(trial.evidence, other_ways=(second,)))
+
+    calibration = fit_calibration(list(map(with_second_way, trials(writers=200))))
+    assert (
+        calibration.ratio(replace(evidence([SHIFT]), other_ways=(evidence([0], reshaped=1.0),))).score < -0.7
+    )
+
+
+def test_unlike_ink_leaves_what_the_path_says_times_the_chance_of_another_pen():
+    calibration, unlike_ink = Calibration.load(), [0.0] * len(PATH_MEASURES) + [9.0] * len(INK_MEASURES)
+    alike = calibration.ratio(evidence(unlike_ink))
+    by_path = calibration.ratio(evidence(unlike_ink, pens=SAME_PEN._replace(recorded_unlike=True)))
+    assert 10**alike.score == pytest.approx((1 - alike.ink_weight) * 10**by_path.score, rel=0.01)

@@ -53,7 +53,8 @@ def test_what_lies_under_or_beside_the_ink_changes_nothing():
     )
     assert 0 < pale.clear.mean() < 1
     np.testing.assert_array_equal(pale.patterns, dark.patterns)
-    np.testing.assert_array_equal(pale.shapes, dark.shapes)
+    np.testing.assert_array_equal(pale.path_shapes, dark.path_shapes)
+    np.testing.assert_array_equal(pale.ink_shapes, dark.ink_shapes)
 
 
 def test_wholly_obscured_writing_is_still_compared():

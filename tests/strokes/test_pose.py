@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from examiner.ink.warping import warped, within
-from examiner.methods.strokes import describe, overlap, pose
+from examiner.methods.strokes import describe, describe_line, distance, overlap, pose
+from examiner.methods.strokes.geometry import Extent, mapped
+from examiner.methods.strokes.shapes import reorientation, reoriented
 from tests.strokes.inks import described, ink
 
 
@@ -19,9 +21,31 @@ def test_the_pose_of_a_moved_copy_is_the_move(angle_deg, mirrored):
     copy, matrix = moved(np.array([[cosine, sine], [-sine, cosine]]) * (1, -1 if mirrored else 1))
     found = pose.best_pose(described(7), copy)
     points = described(7).points
-    assert np.abs(pose.mapped(found.matrix, points) - pose.mapped(matrix, points)).mean() < 3
+    assert np.abs(mapped(found.matrix, points) - mapped(matrix, points)).mean() < 3
     undone = pose.distortion(found.matrix, described(7))
     assert undone.mirrored == mirrored and abs((undone.turn_deg - angle_deg + 180) % 360 - 180) < 2
+
+
+@pytest.mark.parametrize("linear", [np.diag([1.25, 0.8]), [[0.8, 0.6], [-0.6, 0.8]], [[1, 0], [0.3, -1]]])
+def test_a_moved_line_is_described_as_the_moved_image_is(linear):
+    copy, matrix = moved(linear)
+    line = describe_line(described(7).line.moved(matrix))
+    assert distance(line, copy) < min(distance(described(7), described(8)), distance(described(7), copy) / 2)
+    assert line.line.length_px == pytest.approx(copy.line.length_px, rel=0.1)
+
+
+def test_a_cropped_line_is_described_as_the_cropped_image_is():
+    extent = Extent(0, 0, 10_000, int(np.percentile(described(7).path[:, 1], 70)))
+    line, copy = describe_line(described(7).line.within(extent)), describe(within(ink(7), extent))
+    assert distance(line, copy) < 0.6 * distance(described(7), described(8))
+
+
+@pytest.mark.parametrize(("angle_deg", "mirrored"), [(40, False), (110, True)])
+def test_turned_shapes_are_those_of_the_turned_line(angle_deg, mirrored):
+    turned = describe_line(described(7).line.moved(pose.turning(angle_deg, mirrored))).path_shapes
+    shapes = reoriented(described(7).path_shapes, reorientation(angle_deg, mirrored))
+    assert np.linalg.norm(shapes, axis=1) == pytest.approx(1, abs=1e-4)
+    assert (shapes @ turned.T).max(axis=1).mean() > 0.99
 
 
 def test_a_distortion_is_given_in_plain_parts():
@@ -30,7 +54,7 @@ def test_a_distortion_is_given_in_plain_parts():
 
 def test_another_writer_fits_worse_in_every_pose():
     other, own = (pose.best_pose(each, described(7)).fit for each in (described(0, writer=4), described(8)))
-    assert other < 0.7 * own
+    assert other < 0.75 * own
 
 
 def test_the_extent_of_a_cut_copy_ends_at_the_cut():

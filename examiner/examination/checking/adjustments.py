@@ -9,7 +9,7 @@ import numpy as np
 from examiner.examination.checking.sides import Sides
 from examiner.examination.rendition import Rendition
 from examiner.examination.result import Limit
-from examiner.methods.strokes import Evidence, Handicaps, pose
+from examiner.methods.strokes import Evidence, Handicaps
 from examiner.notices import Notice
 from examiner.wording.phrases import Phrase
 
@@ -19,6 +19,8 @@ _FULL_TURN_DEG = 30
 _FINE_PX = 1.5
 """The side of a pixel at 200 dpi."""
 _USUAL_AMOUNT = 0.92
+_SIMPLE = (3.0, 4.5)
+"""The intricacy of a very simple signature, and of a middling one."""
 _SIZE_LIMIT = 1.6
 _BY_CODE = {
     "low-resolution": Limit.COARSE,
@@ -26,21 +28,15 @@ _BY_CODE = {
     "shared-marks": Limit.SHARED_MARKS,
     "obscured": Limit.OBSCURED,
     "partly-obscured": Limit.OBSCURED,
+    "on-tint": Limit.OBSCURED,
+    "unsure-cleaning": Limit.OBSCURED,
 }
-
-
-def _undone(signature: Rendition) -> pose.Distortion:
-    return pose.distortion(signature.matrix, signature.item.measurements.strokes)
-
-
-def _codes(signature: Rendition) -> set[str]:
-    return {each.code for each in signature.item.measurements.findings}
 
 
 def handicaps(sides: Sides) -> Handicaps:
     """Return what limits the comparison, for the calibration."""
     signature, nearest = sides.signature, sides.nearest().references
-    turn_deg, mirrored, stretch, taper = _undone(signature)
+    turn_deg, mirrored, stretch, taper = signature.undone
 
     slope = 1.0 if mirrored else abs(turn_deg) / _FULL_TURN_DEG
 
@@ -50,18 +46,21 @@ def handicaps(sides: Sides) -> Handicaps:
     def coarse(each: Rendition) -> float:
         return float(np.clip(log2(max(each.item.measurements.grain[:2]) / _FINE_PX), 0, 1.5))
 
-    unscaled = worse_side(lambda each: float(each.item.measurements.dpi is None))
+    unscaled = worse_side(lambda each: float(not each.to_scale))
+    intricacy = fmean(each.strokes.intricacy for each in sides.references)
     return Handicaps(
         turned=float(slope >= 1),
         sloped=slope if slope < 1 else 0.0,
-        reshaped=float(bool(signature.changes.reshaping) and slope < 1) * (1 - unscaled),
+        reshaped=float(not signature.is_only_turned) * (1 - unscaled),
         stretched=min(log(stretch) + log(taper) / 2, 1.0),
         left_out=worse_side(lambda each: 1 - each.share),
         shortfall=min(max(3 * log(_USUAL_AMOUNT / sides.amount()), 0.0), 1.0),
         coarse=worse_side(coarse),
         unscaled=unscaled,
-        compressed=worse_side(lambda each: float("jpeg-damage" in _codes(each))),
+        compressed=worse_side(lambda each: float("jpeg-damage" in each.codes)),
         obscured=worse_side(lambda each: float((1 - each.strokes.clear) @ each.strokes.lengths)),
+        doubtful=worse_side(lambda each: each.strokes.line.doubt),
+        simple=1 - float(np.interp(intricacy, _SIMPLE, (0, 1))),
     )
 
 
@@ -74,14 +73,14 @@ def limits(sides: Sides, evidence: Evidence) -> tuple[Limit, ...]:
         Limit.PART_ONLY: evidence.handicaps.left_out > 0,
     }
     for code, limit in _BY_CODE.items():
-        most = 2 * sum(code in _codes(each) for each in sides.references) > len(sides.references)
-        found[limit] = found.get(limit) or most or code in _codes(sides.signature)
+        most = 2 * sum(code in each.codes for each in sides.references) > len(sides.references)
+        found[limit] = found.get(limit) or most or code in sides.signature.codes
     return tuple(limit for limit in Limit if found[limit])
 
 
 def what_was_done(signature: Rendition, subject: str | Phrase) -> Iterator[Notice]:
     """Yield a notice for each way in which the signature was moved or cropped."""
-    turn_deg, mirrored, stretch, taper = _undone(signature)
+    turn_deg, mirrored, stretch, taper = signature.undone
     if mirrored:
         yield Notice.of("mirrored", subject=subject)
     if abs(turn_deg) >= _NAMED_TURN_DEG:

@@ -1,7 +1,8 @@
 """Bring a signature and a set of references to common terms, so that what still differs is the hand.
 
-Coarse pixels and a broad pen are given to the finer side. A turn, a mirroring, a squeeze or a perspective is
-undone, and writing that only one side has is left out, where that brings the two clearly closer.
+Coarse pixels and a broad pen are given to the finer side, and a far turn or a mirroring is undone. A slope, a
+squeeze, a perspective or writing on one side only may be the image's doing or the hand's. So the two are
+compared both with and without that undone, and the calibration weighs each way.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,32 +12,34 @@ from typing import NamedTuple
 import numpy as np
 
 from examiner.arrays import Floats
-from examiner.examination.checking.sides import NEAREST, Sides
+from examiner.examination.checking.sides import NEAREST, Sides, among_peers
 from examiner.examination.rendition import Rendition
 from examiner.ink.coarsening import common_grain
 from examiner.ink.warping import MARGIN_PX
 from examiner.methods.strokes import overlap, pose
+from examiner.methods.strokes.geometry import Extent, mapped
 from examiner.methods.strokes.pose import Pose
 
 _NOTABLY_FINER_PX = 1.0
 _PLAINLY_FITS = 1.1
 """No search is made for a signature within this many times the references' distance from each other."""
-_CLOSER_IF_TURNED, _CLOSER_IF_RESHAPED, _CLOSER_IF_CROPPED = 0.9, 0.87, 0.82
-_CLOSER_IF_UNSCALED = 0.96
-"""A change is kept if it brings the distance down to this share."""
+_CLOSER_IF_TURNED = 0.9
+"""A far turn is undone if that brings the distance down to this share."""
+_CLOSER_IF_RESHAPED, _CLOSER_IF_UNSCALED, _CLOSER_IF_CROPPED = 0.87, 0.96, 0.82
+"""A way that brings the distance down to this share is the likeliest, which the checks judge by."""
 _PROMISING_CROP = 1.12
 """A first crop of a few references may fall short by this factor, since a second can mend it."""
 _SEARCHED, _POSED = 2, 5
 """The nearest references on which every pose is tried, and on which the best of those is refined."""
-_GOOD_FIT = 0.45
-"""After a pose that fits so well, no further reference is searched."""
-_LEAST_FIT = 0.31
-"""Half of other names fit worse than this in every pose, and no change is tried for them."""
+_GOOD_FIT = 0.6
+"""After a pose that fits so well, no further search is made."""
+_LEAST_FIT = 0.33
+"""Over half of other names fit worse than this in every pose, and no change is tried for them."""
 _BETTER_FIT = 1.1
 """A pose far from the way that a signature lies must fit this many times better."""
-_SLIGHT_TURN_DEG, _SLIGHT_STRETCH, _SLIGHT_TAPER = 6, 1.22, 1.35
+_SLIGHT_TURN_DEG, _SLIGHT_STRETCH, _SLIGHT_TAPER = 3, 1.12, 1.2
 _GREAT_TURN_DEG = 25
-_RESHAPING_STEPS = 3
+_RESHAPING_STEPS = 2
 _WILDEST = 2.5
 """The greatest stretch or taper that is undone."""
 _SHORT_OF_LINE = 0.9
@@ -51,20 +54,78 @@ Poses = dict[Rendition, Pose]
 class _Posed(NamedTuple):
     sides: Sides
     poses: Poses
+    """On a few of the references."""
+
+    def few(self) -> "_Posed":
+        """Return the sides with only the references that have a pose."""
+        return _Posed(self.sides._replace(references=tuple(self.poses)), self.poses)
+
+    def distance(self) -> float:
+        return self.few().sides.distance()
+
+    def mean_reshaping(self) -> Floats:
+        return pose.mean_reshaping(self.sides.signature.strokes, list(self.poses.values()))
+
+    def moved(self, matrix: Floats) -> "_Posed":
+        """Return the signature under a further map. With no scale of its own, it takes the references'."""
+        signature = self.sides.signature
+        if not signature.to_scale:
+            times = median(pose.enlargement(each.matrix, signature.strokes) for each in self.poses.values())
+            matrix = np.diag([*np.clip([times, times], 1 / _WILDEST, _WILDEST), 1]) @ matrix
+        matrix = _into_view(matrix, signature)
+        whole, back = matrix @ signature.matrix, np.linalg.inv(matrix)
+        moved = signature.changed(reshaping=tuple(map(tuple, (whole / whole[2, 2]).tolist())))
+        poses = {
+            each: pose.pose_near(moved.strokes, each.strokes, at.matrix @ back)
+            for each, at in self.poses.items()
+        }
+        return _Posed(self.sides._replace(signature=moved), poses)
 
 
 def in_common_terms(sides: Sides, *, crops_references: bool = True) -> Sides:
-    """Return both sides as they are to be compared."""
+    """Return both sides as they are likeliest to match, with the other ways that the ratio must allow for."""
     sides = _with_one_pen(_at_one_grain(sides))
-    posed = _in_one_pose(sides, crops_references)
-    if crops_references and posed.misfit() > _PLAINLY_FITS and sides.amount() < _SHORT_OF_LINE:
-        posed = _as_one_end(sides, posed)
+    if sides.misfit() < _PLAINLY_FITS:
+        return sides
+    plain, *changed = _posed_ways(sides, crops_references)
+    if crops_references and (sides.is_cut_off() or sides.amount() < _SHORT_OF_LINE):
+        changed += _as_one_end(sides, min(map(_merit, (plain, *changed))))
+    ways = [plain, *(each for each in changed if each.distance() < plain.distance())]
     # Enlarging a signature of unknown scale broadens its pen.
-    return _with_one_pen(posed)
+    likeliest, *others = map(_with_one_pen, sorted(ways, key=_merit))
+    return likeliest._replace(other_ways=tuple(others))
 
 
-def _as_one_end(sides: Sides, so_far: Sides) -> Sides:
-    """Return the signature against the start or the end of the references, if that is clearly closer."""
+def _merit(sides: Sides) -> float:
+    """Return the distance, raised for what was undone. The least is the best."""
+    signature = sides.signature
+    kept = max(signature.share * sides.reference_share(), _CLOSER_IF_CROPPED)
+    if not signature.changes.reshaping or signature.is_only_turned:
+        return sides.distance() / kept
+    return sides.distance() / kept / (_CLOSER_IF_RESHAPED if signature.to_scale else _CLOSER_IF_UNSCALED)
+
+
+def _posed_ways(sides: Sides, crops_references: bool) -> list[Sides]:
+    """Return the sides set upright, and then reshaped or cropped too if that may bring them closer."""
+    poses = _searched(sides)
+    if max(each.fit for each in poses.values()) < _LEAST_FIT:
+        return [sides]
+    upright = _upright(_Posed(sides, poses))
+    if upright.sides.misfit() < _PLAINLY_FITS:
+        return [upright.sides]
+    wholes = [upright, *_reshaped(upright)]
+    ways = [upright.sides, *(each.sides for each in wholes[1:] if each.distance() < upright.distance())]
+    to_beat = _PROMISING_CROP * min(map(_merit, ways))
+    probes = [
+        (_merit(probe), each) for each in wholes if (probe := _common_part(*each.few(), crops_references))
+    ]
+    if promising := [each for each in probes if each[0] < to_beat]:
+        ways.append(_cropped(*min(promising, key=lambda each: each[0])[1], crops_references))
+    return ways
+
+
+def _as_one_end(sides: Sides, to_beat: float) -> list[Sides]:
+    """Return the signature against the start or the end of the references, if that is promising."""
     own, nearest = sides.signature.strokes, sides.nearest()
 
     def at(side: int, among: Sides) -> Poses:
@@ -73,42 +134,9 @@ def _as_one_end(sides: Sides, so_far: Sides) -> Sides:
     ends = {side: at(side, nearest) for side in (-1, 1)}
     side = max(ends, key=lambda side: sum(each.fit for each in ends[side].values()))
     probe = _common_part(nearest, ends[side], True)
-    if probe is None or probe.distance() > _PROMISING_CROP * _worth(probe) * sides.distance():
-        return so_far
-    part = _common_part(sides, at(side, sides), True)
-    if part is None or part.distance() > min(_worth(part) * sides.distance(), so_far.distance()):
-        return so_far
-    return part
-
-
-def _in_one_pose(sides: Sides, crops_references: bool) -> Sides:
-    if sides.misfit() < _PLAINLY_FITS:
-        return sides
-    poses = _searched(sides)
-    best = tuple(sorted(poses, key=lambda each: -poses[each].fit)[:NEAREST])
-    if poses[best[0]].fit < _LEAST_FIT:
-        return sides
-    kept, *refused = _reshaped(sides, {each: poses[each] for each in best})
-    probe = _common_part(kept.sides._replace(references=best), kept.poses, crops_references)
-    if probe is None:
-        return kept.sides
-    options = [(probe.distance() / _worth(probe), kept)]
-    # Writing on one side only can hide what a reshaping gains.
-    for each in refused if probe.signature.changes.extent else ():
-        if both := _common_part(each.sides._replace(references=best), each.poses, crops_references):
-            options.append((both.distance() / _worth(both) / _CLOSER_IF_RESHAPED, each))
-    promise, chosen = min(options, key=lambda option: option[0])
-    if promise > _PROMISING_CROP * kept.sides.distance():
-        return kept.sides
-    part = _cropped(*chosen, crops_references)
-    closer = _worth(part) * (1 if chosen is kept else _CLOSER_IF_RESHAPED)
-    return part if part.distance() < closer * kept.sides.distance() else kept.sides
-
-
-def _worth(part: Sides) -> float:
-    """Return the share that a crop must bring the distance down to: the lower, the more it leaves out."""
-    left_out = 1 - part.signature.share * part.reference_share()
-    return max(1 - left_out, _CLOSER_IF_CROPPED)
+    if probe is None or _merit(probe) > _PROMISING_CROP * to_beat:
+        return []
+    return list(filter(None, [_common_part(sides, at(side, sides), True)]))
 
 
 def _at_one_grain(sides: Sides) -> Sides:
@@ -134,17 +162,18 @@ def _with_one_pen(sides: Sides) -> Sides:
 
 
 def _searched(sides: Sides) -> Poses:
-    """Return the signature's pose on each of the references nearest to it."""
-    own, references = sides.signature.strokes, sides.nearest(_POSED).references
-    found: Poses = {}
-    for each in references[:_SEARCHED]:
-        found[each] = pose.best_pose(own, each.strokes)
-        if found[each].fit > _GOOD_FIT:
-            break
-    anchor = max(found, key=lambda each: found[each].fit)
-    as_it_lies = pose.pose_near(own, anchor.strokes)
-    chosen = found[anchor] if found[anchor].fit > _BETTER_FIT * as_it_lies.fit else as_it_lies
-    return _extended(sides._replace(references=references), {anchor: chosen})
+    """Return the signature's pose on the references that it fits best, of those nearest to it."""
+    own, nearest = sides.signature.strokes, sides.nearest(_POSED)
+    anchor = nearest.references[0]
+    best = pose.pose_near(own, anchor.strokes)
+    to_beat = _BETTER_FIT * best.fit
+    # A signature that lies askew is near to references by chance, so the search is on the most typical.
+    typical = sorted(among_peers(nearest.references), key=lambda each: sum(each.distances()))
+    for each in (among.signature for among in typical[:_SEARCHED]):
+        if best.fit < _GOOD_FIT and (found := pose.best_pose(own, each.strokes)).fit > to_beat:
+            anchor, best, to_beat = each, found, found.fit
+    poses = _extended(nearest, {anchor: best})
+    return {each: poses[each] for each in sorted(poses, key=lambda each: -poses[each].fit)[:NEAREST]}
 
 
 def _extended(sides: Sides, poses: Poses) -> Poses:
@@ -160,47 +189,38 @@ def _extended(sides: Sides, poses: Poses) -> Poses:
     }
 
 
-def _reshaped(sides: Sides, poses: Poses) -> list[_Posed]:
+def _upright(posed: _Posed) -> _Posed:
+    """Undo a far turn or a mirroring alone, so that proportions which need no undoing stay as evidence."""
+    turn_deg, mirrored = pose.orientation(posed.mean_reshaping())
+    if not mirrored and abs(turn_deg) <= _GREAT_TURN_DEG:
+        return posed
+    turned = posed.moved(pose.turning(turn_deg, mirrored))
+    return turned if turned.distance() < _CLOSER_IF_TURNED * posed.sides.distance() else posed
+
+
+def _reshaped(posed: _Posed) -> list[_Posed]:
     """Give the signature the mean of its poses, in steps, each worked out on the shapes that it has by then.
 
-    A great turn is undone first and alone, so that proportions which need no undoing stay as evidence.
-    The result comes first, and then the step that was refused, if one was.
+    There is no result where the change is too slight to matter, or too wild to be believed.
     """
-    # Without a scale it may be a photograph, in which any distortion is likely and the size is a guess.
-    unscaled = sides.signature.item.measurements.dpi is None
-    closer = _CLOSER_IF_UNSCALED if unscaled else _CLOSER_IF_RESHAPED
+    steps: list[_Posed] = []
     for _ in range(_RESHAPING_STEPS):
-        signature = sides.signature
-        matrix = pose.mean_reshaping(signature.strokes, list(poses.values()))
+        signature, matrix = posed.sides.signature, posed.mean_reshaping()
         turn_deg, mirrored, stretch, taper = pose.distortion(matrix, signature.strokes)
         slight = abs(turn_deg) < _SLIGHT_TURN_DEG and stretch < _SLIGHT_STRETCH and taper < _SLIGHT_TAPER
-        if only_turned := mirrored or abs(turn_deg) > _GREAT_TURN_DEG:
-            matrix = pose.turning(turn_deg, mirrored)
-        elif max(stretch, taper) > _WILDEST or (slight and closer != _CLOSER_IF_UNSCALED):
+        wild = mirrored or abs(turn_deg) > _GREAT_TURN_DEG or max(stretch, taper) > _WILDEST
+        if wild or (slight and (steps or signature.to_scale)):
             break
-        if unscaled:
-            times = median(pose.enlargement(each.matrix, signature.strokes) for each in poses.values())
-            matrix = np.diag([*np.clip([times, times], 1 / _WILDEST, _WILDEST), 1]) @ matrix
-        matrix = _into_view(matrix, signature)
-        whole = matrix @ signature.matrix
-        moved = signature.changed(reshaping=tuple(map(tuple, (whole / whole[2, 2]).tolist())))
-        needed = _CLOSER_IF_TURNED if only_turned else closer
-        back = np.linalg.inv(matrix)
-        after = {
-            each: pose.pose_near(moved.strokes, each.strokes, at.matrix @ back) for each, at in poses.items()
-        }
-        step = _Posed(sides._replace(signature=moved), after)
-        if step.sides._replace(references=tuple(poses)).distance() > needed * sides.distance():
-            return [_Posed(sides, poses), step]
-        (sides, poses), closer = step, closer if only_turned else 1.0
-        if sides.misfit() < _PLAINLY_FITS:
+        steps.append(posed.moved(matrix))
+        if steps[-1].distance() > _CLOSER_IF_RESHAPED * posed.distance():
             break
-    return [_Posed(sides, poses)]
+        posed = steps[-1]
+    return sorted(steps, key=_Posed.distance)[:1]
 
 
 def _into_view(matrix: Floats, signature: Rendition) -> Floats:
     """Return the map with the shift that leaves a margin above and to the left of the writing."""
-    first = pose.mapped(matrix, signature.strokes.path).min(axis=0) - MARGIN_PX
+    first = mapped(matrix, signature.strokes.path).min(axis=0) - MARGIN_PX
     return np.asarray(np.c_[np.eye(3, 2), np.r_[-first, 1]] @ matrix)
 
 
@@ -232,7 +252,7 @@ def _common_part(sides: Sides, poses: Mapping[Rendition, Pose], crops_references
     if not _LEAST_SHARE <= own[1] * median(share for _, share in theirs) < 1:
         return None
 
-    def part(whole: Rendition, extent: overlap.Extent | None, share: float) -> Rendition:
+    def part(whole: Rendition, extent: Extent | None, share: float) -> Rendition:
         return whole.changed(extent=extent) if extent and share > _LEAST_SHARE / 2 else whole
 
     references = (part(each, *found) for each, found in zip(sides.references, theirs, strict=True))

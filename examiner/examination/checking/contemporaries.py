@@ -48,7 +48,7 @@ class Contemporaries(NamedTuple):
             return None
         reach = third if third <= _CLEARLY_FURTHER * second + _FURTHER_DAYS else second
         near, others = (
-            sides._replace(references=tuple(sides.references[index] for index in np.flatnonzero(chosen)))
+            sides.among(np.flatnonzero(chosen).tolist())
             for chosen in (days <= reach, days > reach + _FURTHER_DAYS)
         )
         return cls(near, others) if len(others.references) >= _FEWEST else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 from statistics import fmean
 from typing import Any, NamedTuple, cast
 
@@ -13,6 +14,7 @@ from examiner.examination.extracting import Measured
 from examiner.examination.rendition import Rendition
 from examiner.examination.request import Settings
 from examiner.examination.specimen import Check
+from examiner.methods import strokes
 from examiner.methods.protocol import AnyMethod, ComparisonMethod, Found, KnownInputs, Learned, MethodResult
 from examiner.methods.table import METHODS
 from examiner.peers import peers
@@ -22,7 +24,7 @@ from examiner.workers import Spread
 
 _MOST_FORMS = 4
 _PAIRS_BY_CHANCE = 6
-"""Among so many references, mere pairs may agree by chance."""
+"""Among so many references, pairs and chains of pairs may agree by chance."""
 _ASKEW = 1.3
 """A reference with more misfit than this is tried turned, reshaped and cropped."""
 _LEARNED_KEPT = 7 * len(METHODS)
@@ -101,8 +103,8 @@ def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sor
         groups.append(group)
         rest = [each for each in rest if each.item not in {member.item for member in group}]
     groups = sorted((group for group in groups if len(group) > 1), key=len, reverse=True)
-    sizes = list(map(len, groups))
-    if 2 * sum(sizes) < len(given) or (max(sizes, default=0) == 2 and len(given) >= _PAIRS_BY_CHANCE):
+    by_chance = len(given) >= _PAIRS_BY_CHANCE and not any(map(_three_agree, groups))
+    if by_chance or 2 * sum(map(len, groups)) < len(given):
         groups = []
     placed = {each.item for group in groups for each in group}
     vouched = [
@@ -116,6 +118,15 @@ def sort_into_forms(references: Sequence[Measured], spread: Spread = map) -> Sor
     placed.update(each.item for each in vouched)
     forms = (sorted(group, key=lambda each: references.index(each.item)) for group in groups)
     return Sorting(tuple(forms), tuple(item for item in references if item not in placed))
+
+
+def _three_agree(group: Sequence[Rendition]) -> bool:
+    """Return whether a reference and the two nearest to it all agree with each other."""
+    trios = ((each.signature, *each.nearest(2).references) for each in among_peers(group))
+    return len(group) > 2 and any(
+        all(strokes.agree(one.strokes, other.strokes) for one, other in combinations(trio, 2))
+        for trio in trios
+    )
 
 
 def _gathered(references: Sequence[Rendition], spread: Spread) -> list[Rendition]:

@@ -1,7 +1,7 @@
 """Stroke comparison: put two signatures' strokes into correspondence, and weigh how they differ."""
 
 from examiner.methods.strokes.calibration import METHOD_VERSION, Calibration, Ratio
-from examiner.methods.strokes.description import Description, describe
+from examiner.methods.strokes.description import Description, describe, describe_line
 from examiner.methods.strokes.evidence import Evidence, Handicaps
 from examiner.methods.strokes.explanation import Explanation, ReferenceExplanation, explain
 from examiner.methods.strokes.fitting import FIT_PLAN, Trial, fit_calibration
@@ -24,6 +24,7 @@ __all__ = [
     "comparability",
     "compare",
     "describe",
+    "describe_line",
     "distance",
     "distances",
     "enrol",

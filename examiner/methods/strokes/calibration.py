@@ -1,7 +1,9 @@
 """Turn evidence into a likelihood ratio.
 
-The score is what the path of the pen says, or what path and ink say together as far as the pens are alike.
-It is then drawn towards 0 by the handicaps of the comparison, and held within bounds.
+The path of the pen gives one ratio, and path and ink together another. They are mixed by the chance that the
+pens are alike, and the score is drawn towards 0 by the handicaps of the comparison. Where the two sides were
+compared in several ways, their ratios are added, each after the allowance for what it undid. The sum is held
+within bounds.
 """
 
 import hashlib
@@ -9,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log10
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -21,11 +23,12 @@ from examiner.locations import RESOURCES
 from examiner.methods.strokes.evidence import MEASURES, OF_HANDICAPS, OF_REFERENCES, Evidence, Handicaps
 from examiner.methods.strokes.pen import PenTrace
 
-METHOD_VERSION = "5"
+METHOD_VERSION = "6"
 """Raise it with any change that moves a measure. A calibration holds for one version."""
 
 GATE_INPUTS = (*PenTrace._fields, "unseen", *Handicaps._fields)
 
+Bound = Literal["lower", "upper"] | None
 Terms = tuple[float, float, float]
 """A measure's log10 weights: of its excess, of its usual level, and a constant."""
 
@@ -37,12 +40,14 @@ class Ratio:
     score: float
     """The log10 ratio before bounding."""
     log10_lr: float
-    bound: Literal["lower", "upper"] | None
+    bound: Bound
     """The bound that `log10_lr` stands at, if any."""
     contributions: tuple[tuple[str, float], ...]
     """Each measure's id and its share of `score`."""
     ink_weight: float
     """How far the ink counted beside the path: near 1 where the pens are alike, and 0 with another kind."""
+    way: int = 0
+    """Which of the evidence's ways adds most to the ratio. It gives the contributions and `ink_weight`."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,41 @@ class ScoreModel:
         """One reference shows no variation, so its weights serve no other count."""
         counts = [each.reference_count for each in self.weights]
         return count in counts or any(1 < each < count for each in counts)
+
+    def weigh(self, evidence: Evidence) -> "_Weighed":
+        """Return what one way of comparing says."""
+        handicaps = evidence.handicaps._asdict()
+        gaps = dict(zip(GATE_INPUTS, gate_inputs(evidence), strict=True))
+        opening = self.gate_constant - _dot(self.gate_slopes, gaps)
+        ink_weight = evidence.most_ink_weight * float(0.5 + 0.5 * np.tanh(opening / 2))
+        kept = float(np.exp(-_dot(self.shrinkage, handicaps)))
+
+        path, ink = (self._shares(evidence, part) for part in ("path", "ink"))
+        by_path, by_ink = sum(path.values()), sum(ink.values())
+        mixed = _log_sum([by_path, by_ink], [1 - ink_weight, ink_weight])
+        # The measures' shares are those of the blend of the two that has the mixture's score.
+        blend = (mixed - by_path) / (by_ink - by_path) if ink_weight and by_ink != by_path else 0.0
+        shares = {name: kept * (path[name] + blend * (ink[name] - path[name])) for name in MEASURES}
+        shares[OF_HANDICAPS] = _dot(self.allowances, handicaps)
+        return _Weighed(shares, ink_weight, kept)
+
+    def _shares(self, evidence: Evidence, part: Literal["path", "ink"]) -> dict[str, float]:
+        """Return each measure's share of the score of the path alone, or of path and ink together."""
+        values, shares = dict(zip(MEASURES, evidence.measures, strict=True)), dict.fromkeys(MEASURES, 0.0)
+        factors = count_shares(evidence.reference_count, [each.reference_count for each in self.weights])
+        for factor, weights in zip(factors.tolist(), self.weights, strict=True):
+            for name, (of_excess, of_usual, constant) in getattr(weights, part).items():
+                excess, usual = values[name]
+                shares[name] += factor * (of_excess * excess + constant)
+                shares[OF_REFERENCES] += factor * of_usual * usual
+        return shares
+
+
+class _Weighed(NamedTuple):
+    shares: dict[str, float]
+    ink_weight: float
+    kept: float
+    """The share of the score, and of its bounds, that the handicaps leave."""
 
 
 def gate_inputs(evidence: Evidence) -> tuple[float, ...]:
@@ -163,37 +203,26 @@ class Calibration:
                 "Add references, or use the shipped calibration."
             )
         model = min(fitting, key=lambda each: each.bilevel)
-        handicaps = evidence.handicaps._asdict()
-        gaps = dict(zip(GATE_INPUTS, gate_inputs(evidence), strict=True))
-        opening = model.gate_constant - _dot(model.gate_slopes, gaps)
-        ink_weight = evidence.most_ink_weight * float(0.5 + 0.5 * np.tanh(opening / 2))
-        kept = float(np.exp(-_dot(model.shrinkage, handicaps)))
-
-        values = dict(zip(MEASURES, evidence.measures, strict=True))
-        shares = dict.fromkeys(MEASURES, 0.0)
-        parts = count_shares(count, [each.reference_count for each in model.weights]).tolist()
-        for part, weights in zip(parts, model.weights, strict=True):
-            for factor, terms in (
-                (kept * part * (1 - ink_weight), weights.path),
-                (kept * part * ink_weight, weights.ink),
-            ):
-                for name, (of_excess, of_usual, constant) in terms.items():
-                    excess, usual = values[name]
-                    shares[name] += factor * (of_excess * excess + constant)
-                    shares[OF_REFERENCES] += factor * of_usual * usual
-        shares[OF_HANDICAPS] = _dot(model.allowances, handicaps)
+        ways = [model.weigh(each) for each in evidence.ways]
+        scores = [sum(each.shares.values()) for each in ways]
+        way = scores.index(max(scores))
+        shares, ink_weight, kept = ways[way]
+        shares[OF_HANDICAPS] += _log_sum(scores, [1.0] * len(ways)) - scores[way]
         score = sum(shares.values())
         contributions = tuple((name, share) for name, share in shares.items() if share)
         bounds = max((each for each in model.bounds if each[0] <= count), default=model.bounds[0])
         lower, upper = (round(kept * each, 2) for each in bounds[1:])
         if evidence.unseen_form:
             lower = max(lower, log10(evidence.unseen_form))
-        if score <= lower:
-            return Ratio(score, lower, "lower", contributions, ink_weight)
-        if score >= upper:
-            return Ratio(score, upper, "upper", contributions, ink_weight)
-        return Ratio(score, score, None, contributions, ink_weight)
+        bound: Bound = "lower" if score <= lower else "upper" if score >= upper else None
+        return Ratio(score, min(max(score, lower), upper), bound, contributions, ink_weight, way)
 
 
 def _dot(weights: dict[str, float], values: dict[str, float]) -> float:
     return sum(weight * values[name] for name, weight in weights.items())
+
+
+def _log_sum(scores: list[float], weights: list[float]) -> float:
+    """Return the log10 of the weighted sum of the ratios that have these scores."""
+    terms = [score + log10(weight) for score, weight in zip(scores, weights, strict=True) if weight > 0]
+    return max(terms) + log10(sum(10 ** (each - max(terms)) for each in terms))

@@ -10,14 +10,11 @@ import numpy as np
 from examiner.arrays import Floats, Indices
 from examiner.ink.model import PX_PER_MM, Ink, size_of
 from examiner.methods.strokes.geometry import bending_modes
-from examiner.methods.strokes.line import StrokeEdges, follow
+from examiner.methods.strokes.line import Line, StrokeEdges, follow
 from examiner.methods.strokes.pen import PenTrace
 from examiner.methods.strokes.shapes import surroundings
 
-PATH, INK = 0, 1
-"""The layers of `Description.shapes`: the pen's path alone, and the ink as it lies."""
-
-_POINTS = 230
+_POINTS = 190
 _SHARP_TURN = 0.2
 _LONGEST = 40.0
 """No axis spans more than this many times the size, so that a ruled line takes little memory."""
@@ -31,31 +28,57 @@ _LEAST_WINDING = 1.1
 class Description:
     """What stroke comparison keeps of a signature. The arrays run over the same points."""
 
+    line: Line
     points: Floats
-    """(row, column) in the ink's working pixels."""
+    """(row, column) in the line's pixels."""
     places: Floats
     """The points from the writing's centre, in units of its size: `size_px`."""
     centre: Floats
     size_px: float
     """The geometric mean of the path's spreads along its principal axes, which no turn changes."""
-    path: Indices
-    """(row, column) of every pixel of the path."""
     lengths: Floats
     """The share of the line that each point stands for."""
     turning: Floats
     bends: Floats
     """Both as in `Line`."""
-    shapes: Floats
-    """(layers, points, dimensions): the strokes around each point, as a unit vector."""
     patterns: Floats
     """(PATTERNS, points)"""
     clear: Floats
     """1 where the ink lies on bare paper, and 0 where it is obscured."""
     intricacy: float
     """The logarithm of the amount of tips and turns."""
-    pen: PenTrace
-    bilevel: bool
     too_little_writing: bool
+
+    @property
+    def pen(self) -> PenTrace:
+        return self.line.pen
+
+    @property
+    def bilevel(self) -> bool:
+        return self.line.bilevel
+
+    @property
+    def path(self) -> Floats:
+        """(row, column) of every point of the line."""
+        return self.line.points
+
+    @cached_property
+    def hidden(self) -> Indices:
+        """The points that are obscured."""
+        return np.flatnonzero(self.clear == 0)
+
+    @cached_property
+    def path_shapes(self) -> Floats:
+        """(points, dimensions): the pen's path around each point, as a unit vector."""
+        return self._surroundings(self.line.path_edges)
+
+    @cached_property
+    def ink_shapes(self) -> Floats:
+        """The same for the ink as it lies."""
+        return self._surroundings(self.line.ink_edges)
+
+    def _surroundings(self, edges: StrokeEdges) -> Floats:
+        return surroundings(self.places, (edges.points - self.centre) / self.size_px, edges.courses)
 
     @property
     def proportion(self) -> float:
@@ -81,33 +104,30 @@ class Description:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
 
-def describe(ink: Ink, least_width_px: float = 0.0) -> Description:
-    """Return the description of the writing, with its path traced as if no stroke were finer than this."""
-    line = follow(ink, least_width_px)
-    centre, extent = line.points.mean(axis=0), np.ptp(line.points, axis=0)
+def describe(ink: Ink) -> Description:
+    """Return the description of the writing as it lies."""
+    return describe_line(follow(ink))
+
+
+def describe_line(line: Line) -> Description:
+    """Return the description of a traced line. Its shapes are worked out when they are first needed."""
+    by_axis = np.ascontiguousarray(line.points.T)
+    centre, extent = by_axis.mean(axis=1), np.ptp(by_axis, axis=1)
     offsets = line.points - centre
     size_px = float(max(size_of(line.points), extent.max() / _LONGEST, _SMALLEST_PX))
     chosen, lengths = _spread_out(offsets, line.turning)
-    places = (offsets[chosen] / size_px).astype(np.float32)
-
-    def layer(edges: StrokeEdges) -> Floats:
-        return surroundings(places, ((edges.pixels - centre) / size_px).astype(np.float32), edges.gradients)
-
     return Description(
-        points=line.points[chosen].astype(np.float32),
-        places=places,
+        line=line,
+        points=line.points[chosen],
+        places=offsets[chosen] / size_px,
         centre=centre,
         size_px=size_px,
-        path=line.points.astype(np.int16),
         lengths=(lengths / lengths.sum()).astype(np.float32),
         turning=line.turning[chosen],
         bends=line.bends[:, chosen],
-        shapes=np.stack([layer(line.path_edges), layer(line.ink_edges)]),
         patterns=line.patterns[:, chosen],
         clear=line.clear[chosen].astype(np.float32),
         intricacy=float(np.log((line.turning**2).sum() + 1)),
-        pen=line.pen,
-        bilevel=ink.bilevel,
         too_little_writing=bool(
             len(line.points) < max(_LEAST_LINE_MM * PX_PER_MM, _LEAST_WINDING * np.hypot(*extent))
         ),

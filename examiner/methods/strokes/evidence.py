@@ -44,6 +44,10 @@ class Handicaps(NamedTuple):
     """A lesser turn that was undone, over 30°. It may be the hand's."""
     reshaped: float = 0.0
     """1 where any slope or proportion of a scan to scale was undone. That alone helps a simulation."""
+    doubtful: float = 0.0
+    """How much of the line the cleaning had to guess, on the side that has more."""
+    simple: float = 0.0
+    """How few tips and turns the references have. It is 0 for the more intricate half of signatures."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,12 @@ class Evidence:
     handicaps: Handicaps = field(default_factory=Handicaps)
     unseen_form: float = 0.0
     """The chance that a natural signature is of a form that no reference shows. No ratio is lower."""
+    other_ways: tuple["Evidence", ...] = ()
+    """The same two sides with more or less undone. The ratio allows for each way of comparing them."""
+
+    @property
+    def ways(self) -> tuple["Evidence", ...]:
+        return self, *self.other_ways
 
     @property
     def most_ink_weight(self) -> float:

@@ -8,7 +8,7 @@ from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.geometry import closeness
 from examiner.methods.strokes.matching import PATH_BENT, matched
-from examiner.methods.strokes.measures import Habits, expect, log_costs
+from examiner.methods.strokes.measures import CostSums, expect, log_costs
 from examiner.methods.strokes.reference_model import ReferenceModel
 from examiner.peers import peers
 
@@ -88,7 +88,7 @@ def _variation(references: tuple[Description, ...], questioned: Description) -> 
     return _smoothed(usual, questioned), np.sqrt(variance)
 
 
-def _habits(reference: Description, habits: Habits, questioned: Description) -> ReferenceExplanation:
+def _habits(reference: Description, habits: CostSums, questioned: Description) -> ReferenceExplanation:
     there, back = matched(reference, questioned)
     mean, spread = habits.usual()
     usual, excess = _smoothed(

@@ -134,12 +134,13 @@ class _Design:
 
 
 def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
-    evidence = [trial.evidence for trial in trials]
+    evidence = [way for trial in trials for way in trial.evidence.ways]
+    trial_of = np.repeat(np.arange(len(trials)), [len(trial.evidence.ways) for trial in trials])
     same = np.array([trial.same_writer for trial in trials])
     clean = np.array([trial.condition == _CLEAN for trial in trials])
     corpus = _numbered([trial.corpus for trial in trials])
     writer = _numbered([f"{trial.corpus}/{trial.writer}" for trial in trials])
-    counts = np.array([each.reference_count for each in evidence])
+    counts = np.array([trial.evidence.reference_count for trial in trials])
     group = np.searchsorted(_COUNT_EDGES, counts, "right") - 1
     cell = _numbered(
         [f"{t.corpus}/{t.condition}/{t.same_writer}/{g}" for t, g in zip(trials, group, strict=True)]
@@ -154,18 +155,19 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     several = np.minimum(counts[counts > 1], _MOST_COUNTED).tolist()
     knots = sorted({int(counts.min()), *((min(several), max(several)) if several else ())})
     by_count = {count: count_shares(count, knots) for count in set(counts.tolist())}
-    shares, measures = np.array([by_count[each] for each in counts]), np.array([e.measures for e in evidence])
-    path = _Design((*PATH_MEASURES, OF_REFERENCES), measures, shares, importance)
-    ink = _Design([n for n in MEASURES if not (bilevel and n in GRAY_MEASURES)], measures, shares, importance)
+    shares = np.array([by_count[each] for each in counts[trial_of]])
+    rows = np.array([each.measures for each in evidence]), shares, importance[trial_of]
+    path = _Design((*PATH_MEASURES, OF_REFERENCES), *rows)
+    ink = _Design([name for name in MEASURES if not (bilevel and name in GRAY_MEASURES)], *rows)
     gaps = np.array(list(map(gate_inputs, evidence)), np.float32)
     handicaps = np.array([each.handicaps for each in evidence], np.float32)
     most_ink = np.array([each.most_ink_weight for each in evidence], np.float32)
-    inputs = Inputs(path.features, ink.features, gaps, handicaps, most_ink)
+    inputs = Inputs(path.features, ink.features, gaps, handicaps, most_ink, trial_of)
 
     def fit(chosen: Mask) -> Coefficients:
         penalty = _PENALTY + _PENALTY_BY_WRITER / len(np.unique(writer[chosen]))
         signs = path.signs(), ink.signs()
-        return regress(inputs.rows(chosen), same[chosen], importance[chosen], penalty, signs)
+        return regress(inputs.of_trials(chosen), same[chosen], importance[chosen], penalty, signs)
 
     # The bounds rest on scores from fits that did not see the writer, nor the corpus if there are several.
     folds = corpus if corpus.max() >= 2 else writer % _FOLDS
@@ -173,7 +175,7 @@ def _fit_model(trials: Sequence[Trial], bilevel: bool) -> ScoreModel:
     for fold in np.unique(folds):
         held_out = folds == fold
         if len(np.unique(same[~held_out & (importance > 0)])) == 2:
-            scores[held_out] = fit(~held_out).parts(inputs.rows(held_out))[-1] / np.log(10)
+            scores[held_out] = fit(~held_out).log_odds(inputs.of_trials(held_out)) / np.log(10)
     found = fit(np.ones(len(trials), bool))
     return ScoreModel(
         bilevel,

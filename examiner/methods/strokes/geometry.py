@@ -1,12 +1,44 @@
-"""Distances between two sets of points, and the smooth ways in which one set can bend."""
+"""Maps of points, distances between two sets of them, and the smooth ways in which one set can bend."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from examiner.arrays import Floats
+from examiner.arrays import Floats, Indices, Mask
 
 _BEND_REACH = 0.8
 """In sizes."""
 _KNOTS = 32
+_NEAREST_TO_HORIZON = 0.2
+
+
+class Extent(NamedTuple):
+    """In working pixels. The bottom and the right are just outside it."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    def holds(self, points: Floats) -> Mask:
+        rows, columns = np.rint(points).T
+        return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
+
+
+def depths(matrix: Floats, points: Floats | Indices) -> Floats:
+    """Return what a 3×3 perspective map divides each (row, column) point by."""
+    return np.maximum(points @ matrix[2, :2] + matrix[2, 2], _NEAREST_TO_HORIZON)
+
+
+def mapped(matrix: Floats, points: Floats | Indices) -> Floats:
+    """Return (row, column) points under a 3×3 perspective map."""
+    return np.asarray((points @ matrix[:2, :2].T + matrix[:2, 2]) / depths(matrix, points)[:, None])
+
+
+def mapped_steps(matrix: Floats, points: Floats, steps: Floats) -> Floats:
+    """Return what the map makes of a short step from each point."""
+    moved = steps @ matrix[:2, :2].T - (steps @ matrix[2, :2])[..., None] * mapped(matrix, points)
+    return np.asarray(moved / depths(matrix, points)[:, None])
 
 
 def closeness(first: Floats, second: Floats, reach: float) -> Floats:

@@ -12,7 +12,7 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.fitted_files import LIKENESS_FILE
-from examiner.methods.strokes.description import PATH, Description
+from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.geometry import closeness
 from examiner.methods.strokes.matching import (
     PATH_BENT,
@@ -56,9 +56,9 @@ def pair_features(first: Description, second: Description) -> Floats:
     They were chosen to hold in a script that the fit has not seen, where all names look more alike.
     """
     there, back = matched(first, second)
-    unlike = unlikeness(first.shapes[PATH, ::2], second.shapes[PATH, ::2])
+    unlike = unlikeness(first.path_shapes[::2], second.path_shapes[::2])
     both_ways = np.add(_one_way(first, second, there, unlike), _one_way(second, first, back, unlike.T)) / 2
-    on_average = first.lengths @ first.shapes[PATH] - second.lengths @ second.shapes[PATH]
+    on_average = first.lengths @ first.path_shapes - second.lengths @ second.path_shapes
     return np.append(
         both_ways, [abs(first.intricacy - second.intricacy), np.log(on_average @ on_average + 1e-4)]
     )

@@ -1,14 +1,15 @@
 """Trace the pen's path, and measure the ink along it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
-from examiner.ink.masks import closed, components, pen_density, stroke_width_px
+from examiner.ink.masks import closed, components, pen_density, pixels_of, stroke_width_px
 from examiner.ink.model import Ink
+from examiner.methods.strokes.geometry import Extent, mapped, mapped_steps
 from examiner.methods.strokes.pen import PenTrace
 
 PATTERNS = ("stroke-width", "darkness", "ink-mass", "ink-spread")
@@ -26,21 +27,33 @@ _STRAY_SHARE = 0.15
 _ALONG_PX = 2.5
 _ACROSS_PX = 1.4
 _EDGE_FROM = 0.8
-_BEND_REACHES_PX = (2.5, 5.5)
+_TURN_REACH_PX = 5.5
+_LEAST_SPREAD = 0.5
+"""A part's patterns are standardised again, but an even part's noise is no more than doubled."""
+_MOST_REMAPPED = 32_000
+"""Rows, which OpenCV counts in 16 bits."""
+_CROSS = np.array([(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)])
 
 
 class StrokeEdges(NamedTuple):
-    pixels: Indices
+    points: Floats
     """(row, column)"""
-    gradients: Floats
-    """(down, across) at each pixel."""
+    courses: Floats
+    """(down, across) along the edge at each point, as long as the edge is steep."""
+
+    def moved(self, matrix: Floats) -> "StrokeEdges":
+        return StrokeEdges(mapped(matrix, self.points), mapped_steps(matrix, *self))
+
+    def within(self, extent: Extent) -> "StrokeEdges":
+        kept = extent.holds(self.points)
+        return StrokeEdges(self.points[kept], self.courses[kept])
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    """The path's pixels with what is measured at each, and the edges of the strokes."""
+    """The points of the pen's path with what is measured at each, and the strokes' edges."""
 
-    points: Indices
+    points: Floats
     turning: Floats
     """0 on a plain stroke, and up to about 0.8 at a tip or a sharp turn."""
     bends: Floats
@@ -54,6 +67,46 @@ class Line:
     ink_edges: StrokeEdges
     """Of the ink as it lies, brought to the same contrast everywhere."""
     pen: PenTrace
+    bilevel: bool
+    doubt: float
+    """As in `Ink`."""
+    step_px: float = 1.0
+    """How far apart the points are. It is 1 until the line is moved."""
+
+    @property
+    def length_px(self) -> float:
+        return len(self.points) * self.step_px
+
+    def moved(self, matrix: Floats) -> "Line":
+        """Return the line under a 3×3 perspective map. No pixel is resampled, so the ink keeps its grain."""
+        matrix = matrix.astype(np.float32)
+        bends = mapped_steps(matrix, self.points, self.bends)
+        bends *= (np.hypot(*self.bends.T) / (np.hypot(*bends.T) + 1e-9)).T[..., None]
+        path_edges = self.path_edges.moved(matrix)
+        before, after = (np.hypot(*each.courses.T).sum() + 1e-9 for each in (self.path_edges, path_edges))
+        return replace(
+            self,
+            points=mapped(matrix, self.points),
+            bends=bends,
+            path_edges=path_edges,
+            ink_edges=self.ink_edges.moved(matrix),
+            step_px=self.step_px * float(after / before),
+        )
+
+    def within(self, extent: Extent) -> "Line":
+        """Return the part of the line in the extent, which must hold some."""
+        kept = extent.holds(self.points)
+        patterns = self.patterns[:, kept] - self.patterns[:, kept].mean(axis=1, keepdims=True)
+        return replace(
+            self,
+            points=self.points[kept],
+            turning=self.turning[kept],
+            bends=self.bends[:, kept],
+            patterns=patterns / np.maximum(patterns.std(axis=1, keepdims=True), _LEAST_SPREAD),
+            clear=self.clear[kept],
+            path_edges=self.path_edges.within(extent),
+            ink_edges=self.ink_edges.within(extent),
+        )
 
 
 def follow(ink: Ink, least_width_px: float = 0.0) -> Line:
@@ -79,18 +132,21 @@ def follow(ink: Ink, least_width_px: float = 0.0) -> Line:
     kept = _without_strays(solid, path)
     if kept is not solid:
         mask = mask & kept
-    points = _pixels(path & kept)
+    points = pixels_of(path & kept)
     obscured = crop(ink.obscured) & mask
     density = pen_density(crop(ink.density), mask, obscured, crop(ink.removed))
     smooth = _blur(density, 1.2 if ink.bilevel else 1.0)
     darkest = _blur(cv2.dilate(smooth, np.ones((5, 5), np.uint8)), 1.5)
     levelled = smooth / (darkest + 0.15 * float(np.median(_at(smooth, points))) + 1e-3)
     clear = _at(cv2.dilate(obscured.view(np.uint8), np.ones((5, 5), np.uint8)), points) == 0
-    drawn = _drawn(np.ones(len(points)), points, mask.shape)
-    patterns, along_the_line = _patterns(density, smooth, _outline(density, mask, ink.bilevel), points, clear)
-    bends = np.stack([_bends(drawn, points, reach_px) for reach_px in _BEND_REACHES_PX])
+    drawn = _drawn(points, mask.shape)
+    nearby = _blur(drawn, _ALONG_PX)
+    outline = _outline(density, mask, ink.bilevel)
+    patterns, along_the_line = _patterns(density, smooth, outline, _at(nearby, points), points, clear)
+    widely = _blur(cv2.pyrDown(nearby), np.sqrt(_TURN_REACH_PX**2 - _ALONG_PX**2 - 1) / 2)
+    bends = np.stack([_bends(nearby, points, _ALONG_PX), _bends(widely, points / 2, _TURN_REACH_PX / 2)])
     return Line(
-        points + corner,
+        (points + corner).astype(np.float32),
         np.hypot(*bends[1].T),
         bends,
         patterns,
@@ -98,6 +154,8 @@ def follow(ink: Ink, least_width_px: float = 0.0) -> Line:
         _edges(_blur(drawn, _PATH_BLUR_PX), _PATH_EDGE_FROM, points[0], corner),
         _edges(levelled, _EDGE_FROM, points[0], corner),
         PenTrace.of(width_px, width_px / stroke_width_px(mask), *along_the_line),
+        ink.bilevel,
+        ink.doubt,
     )
 
 
@@ -116,16 +174,16 @@ def _broadened(mask: Mask, by_px: float) -> Mask:
 
 def _edges(image: Floats, least_slope: float, origin: Indices, corner: Indices) -> StrokeEdges:
     down, across = _gradients(image)
-    pixels = _pixels(cv2.magnitude(down, across) > least_slope)
+    pixels = pixels_of(cv2.magnitude(down, across) > least_slope)
     pixels = pixels[(pixels[:, 0] + pixels[:, 1] + origin.sum()) & 1 == 0]  # Every other pixel says as much.
-    return StrokeEdges(pixels + corner, np.stack([_at(down, pixels), _at(across, pixels)], axis=1))
+    return StrokeEdges((pixels + corner).astype(np.float32), np.c_[_at(across, pixels), -_at(down, pixels)])
 
 
 def _without_strays(mask: Mask, centre_line: Mask) -> Mask:
     """Leave out small marks far from the writing, which would shift its centre and its size."""
     labels, stats = components(mask)
     count = len(stats)
-    points = _pixels(centre_line)
+    points = pixels_of(centre_line)
     owners = _at(labels, points)
     share = np.bincount(owners, minlength=count) / len(points)
     low = stats[:, [cv2.CC_STAT_TOP, cv2.CC_STAT_LEFT]]
@@ -155,13 +213,12 @@ def _outline(density: Floats, mask: Mask, bilevel: bool) -> Floats:
 
 
 def _patterns(
-    density: Floats, smooth: Floats, outline: Floats, points: Indices, clear: Mask
+    density: Floats, smooth: Floats, outline: Floats, length: Floats, points: Indices, clear: Mask
 ) -> tuple[Floats, Floats]:
     """Return the PATTERNS, and on bare paper the core's density, its running mean, and the width."""
     bare = clear + 1e-4
     core, across = _at(_blur(density, 0.7), points), _at(_blur(density, _ACROSS_PX), points)
     width = _at(_blur(outline, _ACROSS_PX), points)
-    length = _at(_blur(_drawn(np.ones(len(points)), points, density.shape), _ALONG_PX), points)
     measured = clear if clear.any() else ~clear
     darkness, breadth = _along(points, [core, width], bare, _ALONG_PX)
     on_lone_strokes = bare * (_coherence(smooth, points) ** 4 + 1e-3)
@@ -189,18 +246,17 @@ def _along(points: Indices, series: list[Floats], weights: Floats, reach_px: flo
 
 def _coherence(smooth: Floats, points: Indices) -> Floats:
     """Return 1 on a lone stroke, falling to 0 at a crossing."""
-    down, across = _gradients(smooth)
-    vertical, horizontal, mixed = (
-        _at(_blur(part, 2.0), points) for part in (down**2, across**2, down * across)
-    )
+    down, across = (np.ascontiguousarray(each[::2, ::2]) for each in _gradients(smooth))
+    vertical, horizontal, mixed = _between(
+        _blur(cv2.merge([down**2, across**2, down * across]), 1.0), points / 2
+    ).T
     return np.hypot(horizontal - vertical, 2 * mixed) / (horizontal + vertical + 1e-3)
 
 
-def _bends(drawn: Floats, points: Indices, reach_px: float) -> Floats:
-    """Return the way from each point to the line's local centroid, in units of the reach."""
-    near = _blur(drawn, reach_px)
-    slopes = [_at(near, points + step) - _at(near, points - step) for step in np.eye(2, dtype=int)]
-    return np.asarray(reach_px * np.stack(slopes, axis=1) / (2 * _at(near, points))[:, None])
+def _bends(blurred: Floats, points: Floats | Indices, reach: float) -> Floats:
+    """Return the way from each point to the line's centroid, in units of the reach that it is blurred by."""
+    around = _between(blurred, points[:, None] + _CROSS)
+    return np.asarray(reach * (around[:, 1:3] - around[:, 3:]) / (2 * around[:, :1]))
 
 
 def _standardised(values: Floats, among: Mask) -> Floats:
@@ -224,15 +280,19 @@ def _blur(image: Floats, sigma_px: float) -> Floats:
     return cv2.GaussianBlur(image, (side, side), sigma_px, borderType=cv2.BORDER_CONSTANT)
 
 
-def _drawn(values: Floats, points: Indices, shape: tuple[int, ...]) -> Floats:
+def _drawn(points: Indices, shape: tuple[int, ...]) -> Floats:
     image = np.zeros(shape, np.float32)
-    image[points[:, 0], points[:, 1]] = values
+    image[points[:, 0], points[:, 1]] = 1
     return image
+
+
+def _between(image: Floats, points: Floats | Indices) -> Floats:
+    """Return the image's values at (..., 2) points that need not be whole pixels."""
+    where = np.ascontiguousarray(points[..., ::-1], np.float32).reshape(len(points), -1, 2)
+    parts = np.array_split(where, 1 + len(where) // _MOST_REMAPPED)
+    found = np.vstack([cv2.remap(image, each, None, cv2.INTER_LINEAR) for each in parts])
+    return found.reshape(*points.shape[:-1], *image.shape[2:])
 
 
 def _at(image: np.ndarray, points: Indices) -> np.ndarray:
     return image[points[:, 0], points[:, 1]]
-
-
-def _pixels(mask: Mask) -> Indices:
-    return np.stack(np.divmod(np.flatnonzero(mask), mask.shape[1]), axis=1)

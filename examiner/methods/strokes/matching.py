@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from examiner.arrays import Floats, Indices
-from examiner.methods.strokes.description import INK, PATH, Description
+from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.geometry import squared_distances
 
 PATH_BENT, PATH_IN_PLACE, INK_BENT, INK_IN_PLACE = range(4)
 """The rows of `PointMatches.costs`: each layer after bending one signature onto the other, and unbent."""
 
+_AT_RIGHT_ANGLES = 1.25
+"""The cost of two surroundings that have nothing in common."""
 _LOOSE = 0.025
 """The cost of a partner one size away, before any bending."""
 _TIGHT = 0.2
@@ -36,6 +39,8 @@ class PointMatches:
     """The point of the other signature whose path is most alike, near the same place."""
     costs: Floats
     """(4, points): the least cost. INK_IN_PLACE counts stroke width too. 0 is identical."""
+    mean_cost: float
+    """Of PATH_BENT, along the line."""
 
 
 def matched(known: Description, other: Description) -> tuple[PointMatches, PointMatches]:
@@ -54,27 +59,27 @@ def _match(first: Description, second: Description) -> tuple[PointMatches, Point
     places, target = first.places, second.places
     start = places * second.spread / first.spread
     unlike, apart = (
-        unlikeness(first.shapes[PATH], second.shapes[PATH]),
+        unlikeness(first.path_shapes, second.path_shapes),
         squared_distances(start, target, _LOOSE),
     )
     loose = _cheapest(unlike + apart)
     bent_apart = squared_distances(start + _bend(first.bending_modes, start, target, loose), target, _TIGHT)
     unlike += bent_apart
-    inked = unlikeness(first.shapes[INK], second.shapes[INK])
+    inked = unlikeness(first.ink_shapes, second.ink_shapes)
     widths = np.abs(_WIDTH_COST * first.patterns[0][:, None] - _WIDTH_COST * second.patterns[0])
-    widths[first.clear == 0] = widths[:, second.clear == 0] = _WIDTH_COST * _USUAL_WIDTH_GAP
+    widths[first.hidden] = widths[:, second.hidden] = _WIDTH_COST * _USUAL_WIDTH_GAP
     apart += widths
     apart += inked
     inked += bent_apart
-    there, back = (
-        PointMatches(
-            partners.astype(np.int16),
-            unbent.astype(np.int16),
-            np.stack([unlike.min(axis=axis), in_place, costs, apart.min(axis=axis)]).clip(0),
-        )
-        for (partners, costs), (unbent, in_place), axis in zip(_cheapest(inked), loose, (1, 0), strict=True)
-    )
-    return there, back
+    bent = _cheapest(inked)
+
+    def side(own: Description, index: int) -> PointMatches:
+        (partners, inked_costs), (unbent, in_place), axis = bent[index], loose[index], 1 - index
+        costs = np.maximum([unlike.min(axis=axis), in_place, inked_costs, apart.min(axis=axis)], 0)
+        mean_cost = float(costs[PATH_BENT] @ own.lengths)
+        return PointMatches(partners.astype(np.int16), unbent.astype(np.int16), costs, mean_cost)
+
+    return side(first, 0), side(second, 1)
 
 
 def round_trip(signature: Description, there: Indices, back: Indices) -> float:
@@ -87,9 +92,9 @@ def round_trip(signature: Description, there: Indices, back: Indices) -> float:
 
 
 def unlikeness(first: Floats, second: Floats) -> Floats:
-    """Return 1 less the cosine, for every pair of surroundings."""
-    cosines = first @ second.T
-    return np.subtract(1, cosines, out=cosines)
+    """Return the cost of every pair of surroundings, which goes with 1 less their cosine."""
+    costs = (-_AT_RIGHT_ANGLES * first) @ second.T
+    return np.add(costs, _AT_RIGHT_ANGLES, out=costs)
 
 
 def _cheapest(cost: Floats) -> list[tuple[Indices, Floats]]:
@@ -101,10 +106,11 @@ def _cheapest(cost: Floats) -> list[tuple[Indices, Floats]]:
 def _bend(modes: Floats, start: Floats, target: Floats, sides: list[tuple[Indices, Floats]]) -> Floats:
     """Return the smooth displacement that takes points to their partners, trusting cheap ones most."""
     (there, there_costs), (back, back_costs) = sides
-    sources, ends = np.concatenate([np.arange(len(start)), back]), np.vstack([target[there], target])
     costs = np.concatenate([there_costs, back_costs])
-    trust = np.exp((costs.min() - costs).clip(-3) / _TRUST)
-    basis = modes[sources]
-    weighted = basis.T * (trust / (2 * trust.mean()))
-    normal = weighted @ basis + _STIFFNESS * np.eye(modes.shape[1], dtype=np.float32)
-    return modes @ np.linalg.solve(normal, weighted @ (ends - start[sources]))
+    trust = np.exp(np.maximum(costs.min() - costs, -3) / _TRUST)
+    basis = np.concatenate([modes, modes[back]])
+    weighted = basis.T * (trust * (len(trust) / (2 * trust.sum())))
+    normal = weighted @ basis
+    normal.flat[:: len(normal) + 1] += _STIFFNESS
+    moves = np.concatenate([target[there] - start, target - start[back]])
+    return modes @ cv2.solve(normal, weighted @ moves, flags=cv2.DECOMP_CHOLESKY)[1]

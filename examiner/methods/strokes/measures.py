@@ -36,7 +36,7 @@ _PLAIN, _PLAIN_IN_REFERENCES = 0.15, 0.08
 
 
 @dataclass(frozen=True, eq=False)
-class Habits:
+class CostSums:
     """How well the other references repeat each point of one reference: sums over their log costs."""
 
     count: int
@@ -44,15 +44,15 @@ class Habits:
     squares: Floats
 
     @classmethod
-    def of(cls, reference: Description, others: Sequence[Description]) -> "Habits":
+    def of(cls, reference: Description, others: Sequence[Description]) -> "CostSums":
         """Return the reference's habits among the others."""
         costs = np.array([log_costs(matched(reference, other)[0]) for other in others], np.float32)
         costs = costs.reshape(len(others), 4, len(reference.points))
         return cls(len(others), costs.sum(axis=0), (costs**2).sum(axis=0))
 
-    def without(self, costs: Floats) -> "Habits":
+    def without(self, costs: Floats) -> "CostSums":
         """Return the habits as if the reference with these log costs had not been seen."""
-        return Habits(self.count - 1, self.total - costs, self.squares - costs**2)
+        return CostSums(self.count - 1, self.total - costs, self.squares - costs**2)
 
     def usual(self) -> tuple[Floats, Floats]:
         """Return the mean and the standard deviation of each point's log costs, shrunk for few references."""
@@ -104,7 +104,7 @@ def expect(references: Sequence[Description], signature: Description) -> Expecta
     )
 
 
-def measure(references: Sequence[Description], habits: Sequence[Habits], signature: Description) -> Floats:
+def measure(references: Sequence[Description], habits: Sequence[CostSums], signature: Description) -> Floats:
     """Return the PATH_MEASURES and then the INK_MEASURES."""
     each = []
     for reference, own in zip(references, habits, strict=True):
@@ -140,16 +140,16 @@ def _spacing_and_steadiness(references: Sequence[Description], signature: Descri
     """Return how far strokes lie from their place among their neighbours, and how far plain strokes waver."""
     pairs = [(reference, matched(reference, signature)[1]) for reference in references]
     costs = np.array([side.costs[PATH_BENT] for _, side in pairs])
-    say = np.exp((costs.min(axis=0) - costs).clip(-1) / _SOFTNESS)
-    say /= say.sum(axis=0)
+    voice = np.exp((costs.min(axis=0) - costs).clip(-1) / _SOFTNESS)
+    voice /= voice.sum(axis=0)
 
     moves = np.array([reference.places[side.partners] for reference, side in pairs]) - signature.places
     trust = (signature.lengths * np.exp(-costs.clip(0, 1) / _TRUST))[..., None]
     around = closeness(signature.places, signature.places, _NEIGHBOURHOOD) @ np.dstack([moves * trust, trust])
-    strayed = ((moves - around[..., :2] / around[..., 2:]) * say[..., None]).sum(axis=0)
+    strayed = ((moves - around[..., :2] / around[..., 2:]) * voice[..., None]).sum(axis=0)
 
     theirs = np.array([reference.bends[:, side.partners] for reference, side in pairs])
-    fine, broad = (theirs * say[:, None, :, None]).sum(axis=0)
+    fine, broad = (theirs * voice[:, None, :, None]).sum(axis=0)
     plain = (np.hypot(*broad.T) < _PLAIN_IN_REFERENCES) & (signature.turning < _PLAIN)
     spacing, wavering = np.log((np.stack([strayed, signature.bends[0] - fine]) ** 2).sum(axis=2) + 0.001)
     lengths = signature.lengths * (signature.clear + _UNSEEN)

@@ -1,13 +1,12 @@
 """Find the part of one signature that another, laid over it, reaches."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.strokes.description import Description
-from examiner.methods.strokes.pose import mapped
+from examiner.methods.strokes.geometry import Extent, mapped
 
 _LEAST_BEYOND = 0.08
 """The share of a line that must lie beyond one side of the other for that side to be cut."""
@@ -18,15 +17,6 @@ _LEAST_GAP_PX = 4
 _UNLIMITED = 1_000_000
 
 
-class Extent(NamedTuple):
-    """In working pixels. The bottom and the right are just outside it."""
-
-    top: int
-    left: int
-    bottom: int
-    right: int
-
-
 def reached(
     signature: Description, others: Sequence[tuple[Description, Floats]]
 ) -> tuple[Extent | None, float]:
@@ -34,29 +24,32 @@ def reached(
 
     Each of the others comes with the map from its working pixels to the signature's.
     """
-    laid = [mapped(matrix, other.path) for other, matrix in others]
-    ends = np.median([(each.min(axis=0), each.max(axis=0)) for each in laid], axis=0)
-    inside, limits = np.ones(len(signature.path), bool), []
+    laid = [mapped(matrix, other.path).T.copy() for other, matrix in others]
+    ends = np.median([(each.min(axis=1), each.max(axis=1)) for each in laid], axis=0)
+    path = np.rint(signature.path.T).astype(int, order="C")
+    inside, limits = np.ones(path.shape[1], bool), []
     for end, outwards in zip(ends, (-1, 1), strict=True):
         for axis in (0, 1):
-            along = outwards * signature.path[:, axis].astype(int)
-            cut = _in_a_gap(along, outwards * end[axis], signature.size_px)
-            if not _matters(along, cut):
-                cut = _UNLIMITED
+            along = outwards * path[axis]
+            cut = _cut(along, outwards * end[axis], signature.size_px)
             inside &= along <= cut
             limits.append(outwards * cut + (outwards > 0))
     return (None, 1.0) if inside.all() else (Extent(*limits), float(inside.mean()))
 
 
-def _matters(along: Indices, cut: int) -> bool:
-    """Return whether much of the line lies beyond the cut, or a little so far out as to distort its size."""
+def _cut(along: Indices, end: float, size_px: float) -> int:
+    """Cut if much of the line lies beyond the end, or a little so far out as to distort its size."""
+    if along.max() <= end:
+        return _UNLIMITED
+    cut = _in_a_gap(along, end, size_px)
     kept = along[along <= cut]
-    return kept.size < (1 - _LEAST_BEYOND) * along.size or bool(kept.std() < _SPREAD_KEPT * along.std())
+    matters = kept.size < (1 - _LEAST_BEYOND) * along.size or kept.std() < _SPREAD_KEPT * along.std()
+    return cut if matters else _UNLIMITED
 
 
 def _in_a_gap(along: Indices, cut: float, size_px: float) -> int:
     """Return the middle of the widest gap near the cut, or the cut itself where there is none."""
-    taken = np.unique(along)
+    taken = along.min() + np.flatnonzero(np.bincount(along - along.min()))
     before, after = taken[:-1], taken[1:]
     inwards, outwards = np.multiply(_GAP_SOUGHT, size_px)
     widths = (after - before) * ((after > cut - inwards) & (before < cut + outwards))

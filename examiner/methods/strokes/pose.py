@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from examiner.arrays import Floats, Indices
-from examiner.methods.strokes.description import PATH, Description
-from examiner.methods.strokes.geometry import squared_distances
+from examiner.arrays import Floats
+from examiner.methods.strokes.description import Description
+from examiner.methods.strokes.geometry import depths, mapped, squared_distances
 from examiner.methods.strokes.matching import unlikeness
 from examiner.methods.strokes.shapes import RING_SIZE, reorientation, reoriented
 
@@ -32,7 +32,6 @@ _STIFFNESS = np.array([0.01, 0.01, 0, 0.01, 0.01, 0, 0.15, 0.15])
 """Against a change in each entry of the matrix, in one round."""
 _SCALE_STIFFNESS = 0.5
 _GOOD_COST = 0.1
-_NEAREST_TO_HORIZON = 0.2
 
 
 class Pose(NamedTuple):
@@ -54,12 +53,6 @@ class Distortion(NamedTuple):
     """How many times more it enlarges one end of the writing than the other."""
 
 
-def mapped(matrix: Floats, points: Floats | Indices) -> Floats:
-    """Return (row, column) points under a 3×3 perspective map."""
-    moved = points @ matrix[:, :2].T + matrix[:, 2]
-    return np.asarray(moved[:, :2] / np.maximum(moved[:, 2:], _NEAREST_TO_HORIZON))
-
-
 def to_places(signature: Description) -> Floats:
     """Return the map from the signature's working pixels to its places."""
     row, column = signature.centre
@@ -79,10 +72,8 @@ def distortion(matrix: Floats, signature: Description) -> Distortion:
     """Return what a map of its pixels does to the signature."""
     matrix = _about_centre(matrix, signature)
     long, short = np.linalg.svd(matrix[:2, :2], compute_uv=False)
-    depths = np.maximum(1 + signature.places @ matrix[2, :2], _NEAREST_TO_HORIZON)
-    return Distortion(
-        *orientation(matrix), float(long / max(short, 1e-9)), float(depths.max() / depths.min())
-    )
+    far = depths(matrix, signature.places)
+    return Distortion(*orientation(matrix), float(long / max(short, 1e-9)), float(far.max() / far.min()))
 
 
 def mean_reshaping(signature: Description, poses: Sequence[Pose]) -> Floats:
@@ -126,7 +117,7 @@ def pose_at_end(part: Description, whole: Description, side: int) -> Pose:
 
     Only the part's points seek partners. Otherwise the rest of the whole would draw the part out to cover it.
     """
-    unlike = unlikeness(part.shapes[PATH, ::2], whole.shapes[PATH])
+    unlike = unlikeness(part.path_shapes[::2], whole.path_shapes)
     source, target, lengths = part.places[::2], whole.places, part.lengths[::2] / part.lengths[::2].sum()
     scale = first_scale = np.sqrt(whole.spread[0] / part.spread[0] * part.size_px / whole.size_px)
     shift = np.array([0, side * ((side * target[:, 1]).max() - scale * (side * source[:, 1]).max())])
@@ -146,9 +137,9 @@ def pose_at_end(part: Description, whole: Description, side: int) -> Pose:
 
 def _refined(moving: Description, fixed: Description, matrix: Floats) -> Pose:
     """Match points and fit a map to them, in turns. `matrix` maps places."""
-    shapes = reoriented(moving.shapes[PATH, ::2], reorientation(*orientation(matrix)))
+    shapes = reoriented(moving.path_shapes[::2], reorientation(*orientation(matrix)))
     unlike, source, target = (
-        unlikeness(shapes, fixed.shapes[PATH, ::2]),
+        unlikeness(shapes, fixed.path_shapes[::2]),
         moving.places[::2],
         fixed.places[::2],
     )
@@ -191,8 +182,8 @@ def _voted(moving: Description, fixed: Description) -> list[Floats]:
     At each angle, every voter takes the partner that looks most like it, and pairs of voters propose a map.
     """
     voters = np.linspace(0, len(moving.places) - 1, _VOTERS).astype(int)
-    shapes = reoriented(moving.shapes[PATH, voters][_WIDE_RINGS], _reorientations())
-    alike = shapes.reshape(-1, shapes.shape[-1]) @ fixed.shapes[PATH, ::2][_WIDE_RINGS].T
+    shapes = reoriented(moving.path_shapes[voters][_WIDE_RINGS], _reorientations())
+    alike = shapes.reshape(-1, shapes.shape[-1]) @ fixed.path_shapes[::2][_WIDE_RINGS].T
     own, target = (
         places @ np.array([1j, 1], np.complex64) for places in (moving.places[voters], fixed.places[::2])
     )

@@ -10,8 +10,8 @@ from examiner.arrays import Floats
 from examiner.errors import ExaminerError
 from examiner.methods.strokes.description import Description
 from examiner.methods.strokes.evidence import MEASURES, Evidence
-from examiner.methods.strokes.matching import PATH_BENT, matched
-from examiner.methods.strokes.measures import Habits, log_costs, measure
+from examiner.methods.strokes.matching import matched
+from examiner.methods.strokes.measures import CostSums, log_costs, measure
 from examiner.methods.strokes.pen import pen_gaps
 from examiner.peers import peers
 from examiner.workers import Spread
@@ -30,7 +30,7 @@ class ReferenceModel:
     references: tuple[Description, ...]
     outliers: tuple[int, ...]
     """The references that are unlike the rest."""
-    habits: tuple[Habits, ...]
+    habits: tuple[CostSums, ...]
     usual: Floats
     """Each measure's usual level when a reference is set against the others."""
 
@@ -41,7 +41,7 @@ def enrol(references: Sequence[Description], spread: Spread = map) -> ReferenceM
     if not references:
         raise ExaminerError("Stroke comparison needs at least one reference.")
     indices = range(len(references))
-    habits = tuple(spread(lambda index: Habits.of(references[index], peers(references, index)), indices))
+    habits = tuple(spread(lambda index: CostSums.of(references[index], peers(references, index)), indices))
     if len(references) == 1:
         return ReferenceModel(references, (), habits, np.zeros(len(MEASURES) - 1))
     own = np.array(list(spread(partial(_held_out, references, habits), indices)))
@@ -85,10 +85,10 @@ def _outliers(own: Floats) -> tuple[int, ...]:
 def distance(first: Description, second: Description) -> float:
     """Return how far the paths of two signatures are from each other in shape. 0 is identical."""
     there, back = matched(first, second)
-    return float(there.costs[PATH_BENT] @ first.lengths + back.costs[PATH_BENT] @ second.lengths) / 2
+    return (there.mean_cost + back.mean_cost) / 2
 
 
-def _held_out(references: tuple[Description, ...], habits: tuple[Habits, ...], index: int) -> Floats:
+def _held_out(references: tuple[Description, ...], habits: tuple[CostSums, ...], index: int) -> Floats:
     """Measure one reference against the others, as if it were questioned."""
     signature, others = references[index], peers(references, index)
     unseen = [

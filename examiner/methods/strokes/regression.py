@@ -5,18 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from examiner.arrays import Floats, Mask
+from examiner.arrays import Floats, Indices, Mask
 
 _PATH_ALONE = 0.3
 """The share of the loss in which the path stands alone. Else only trials with unlike pens would teach it."""
-_GATE_START = 4.0
+_SURE = 200.0
+"""Log odds beyond this would overflow."""
+_SHUT, _OPEN = 1e-20, 1 - 1e-6
+_GATE_START = 5.0
 _GATE_SLOPE_START, _HANDICAP_SLOPE_START = 3.0, 1.0
 _GATE_PENALTY = 0.3
 """Times the penalty on the weights, towards the starting values. A freer gate learns the corpora's pens."""
 
 
 class Inputs(NamedTuple):
-    """A row for each trial."""
+    """A row for each way of each trial, with a trial's rows together."""
 
     path: Floats
     ink: Floats
@@ -25,10 +28,17 @@ class Inputs(NamedTuple):
     handicaps: Floats
     most_ink: Floats
     """The greatest weight that the ink may have."""
+    trial: Indices
+    """The number of the row's trial, from 0."""
 
-    def rows(self, chosen: Mask) -> "Inputs":
-        path, ink, gaps, handicaps, most_ink = self
-        return Inputs(path[chosen], ink[chosen], gaps[chosen], handicaps[chosen], most_ink[chosen])
+    def of_trials(self, chosen: Mask) -> "Inputs":
+        rows = chosen[self.trial]
+        path, ink, gaps, handicaps, most_ink = (each[rows] for each in self[:-1])
+        return Inputs(path, ink, gaps, handicaps, most_ink, (np.cumsum(chosen) - 1)[self.trial[rows]])
+
+    def summed(self, odds: Floats) -> Floats:
+        """Return each trial's log odds, from those of its ways."""
+        return np.log(np.bincount(self.trial, np.exp(odds.astype(float).clip(-_SURE, _SURE))))
 
 
 @dataclass(frozen=True)
@@ -42,15 +52,33 @@ class Coefficients:
     shrinkage: Floats
     allowances: Floats
 
-    def parts(self, inputs: Inputs) -> tuple[Floats, Floats, Floats, Floats]:
-        """Return what the ink adds, its weight, the share that the handicaps leave, and the log odds."""
-        by_path = inputs.path @ self.path
-        added = inputs.ink @ self.ink - by_path
+    def parts(self, inputs: Inputs) -> "_Parts":
+        by_path, by_ink = inputs.path @ self.path, inputs.ink @ self.ink
         opening = self.gate_constant - inputs.gaps @ self.gate_slopes
-        gate = inputs.most_ink * (0.5 + 0.5 * np.tanh(opening / 2))
+        gate = (inputs.most_ink * (0.5 + 0.5 * np.tanh(opening / 2))).clip(_SHUT, _OPEN)
+        by_ink += np.log(gate)
+        mixed = np.logaddexp(by_path + np.log1p(-gate), by_ink)
         kept = np.exp(-inputs.handicaps @ self.shrinkage)
-        odds = kept * (by_path + gate * added) + inputs.handicaps @ self.allowances
-        return added, gate, kept, odds
+        shrunk = kept * np.stack([mixed, by_path])
+        return _Parts(shrunk + inputs.handicaps @ self.allowances, shrunk, kept, gate, np.exp(by_ink - mixed))
+
+    def log_odds(self, inputs: Inputs) -> Floats:
+        """Return each trial's."""
+        return inputs.summed(self.parts(inputs).odds[0])
+
+
+class _Parts(NamedTuple):
+    """Each has a column for each row of the inputs."""
+
+    odds: Floats
+    """(2, rows): in all, and of the path alone."""
+    shrunk: Floats
+    """The same without the allowances."""
+    kept: Floats
+    """The share that the handicaps leave."""
+    gate: Floats
+    of_ink: Floats
+    """The share of the mixed ratio that the ink gives."""
 
 
 def regress(
@@ -77,21 +105,23 @@ def regress(
 
     def loss(flat: Floats) -> tuple[float, Floats]:
         trying = unpacked(flat.astype(np.float32))
-        added, gate, kept, odds = trying.parts(inputs)
-        both = np.stack([odds, odds - kept * gate * added])
-        errors = (weights * (0.5 + 0.5 * np.tanh(both / 2) - same)).astype(np.float32)
+        both, shrunk, kept, gate, of_ink = trying.parts(inputs)
+        whole = np.array(list(map(inputs.summed, both)))
+        shares = np.exp(both.clip(-_SURE, _SURE) - whole[:, inputs.trial])
+        errors = weights * (0.5 + 0.5 * np.tanh(whole / 2) - same)
+        errors = (errors[:, inputs.trial] * shares).astype(np.float32)
         error = errors[0]
-        opening = error * kept * added * gate * (1 - gate / np.maximum(inputs.most_ink, 1e-6))
+        opening = error * kept * (of_ink - gate) * (1 - gate / inputs.most_ink.clip(_SHUT)) / (1 - gate)
         gradient = (
-            (kept * (error * (1 - gate) + errors[1])) @ inputs.path,
-            (error * kept * gate) @ inputs.ink,
+            (kept * (error * (1 - of_ink) + errors[1])) @ inputs.path,
+            (error * kept * of_ink) @ inputs.ink,
             [opening.sum()],
             -opening @ inputs.gaps,
-            -(errors * (both - inputs.handicaps @ trying.allowances)).sum(axis=0) @ inputs.handicaps,
+            -(errors * shrunk).sum(axis=0) @ inputs.handicaps,
             errors.sum(axis=0) @ inputs.handicaps,
         )
         pull = penalties * (flat - start)
-        value = np.vdot(weights, np.logaddexp(0, np.where(same, -both, both))) + pull @ (flat - start) / 2
+        value = np.vdot(weights, np.logaddexp(0, np.where(same, -whole, whole))) + pull @ (flat - start) / 2
         return float(value), np.concatenate(gradient) + pull
 
     limits = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in directions]

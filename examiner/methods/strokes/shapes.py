@@ -5,63 +5,63 @@ import numpy as np
 
 from examiner.arrays import Floats
 
-_RADII = (0.05, 0.1, 0.2, 0.4)
-"""Of the four rings, in units of the writing's size."""
-_RADIUS_CELLS = 3
-_ORIENTATIONS = 8
-_CONCENTRATION = 2.5
-_EIGHTHS = (np.arange(8) * np.pi / 4).astype(np.float32)
-_RING = np.vstack([np.zeros(2, np.float32), np.c_[np.sin(_EIGHTHS), np.cos(_EIGHTHS)]])
+_FINEST_RADIUS, _RINGS = 0.05, 4
+"""In units of the writing's size. Each ring is twice as wide as the last."""
+_RADIUS_CELLS = 2
+_PLACES, _ORIENTATIONS = 7, 5
+"""Odd numbers, so that a descriptor can be turned by any angle without loss."""
+_CONCENTRATION = 2.0
+_MARGIN_CELLS = 3 * 2 ** (_RINGS - 1)
+_AROUND, _DOUBLED = (np.arange(n, dtype=np.float32) * (2 * np.pi / n) for n in (_PLACES, _ORIENTATIONS))
+_RING = _RADIUS_CELLS * np.vstack([np.zeros(2, np.float32), np.c_[np.cos(_AROUND), np.sin(_AROUND)]])
+"""(across, down) in cells."""
+RING_SIZE = len(_RING) * _ORIENTATIONS
 
 
-def surroundings(places: Floats, edges: Floats, gradients: Floats) -> Floats:
+def surroundings(places: Floats, edges: Floats, courses: Floats) -> Floats:
     """Return a unit vector for each place: how much edge of each orientation lies on and around it.
 
     Places and edges are in units of the writing's size. Orientations have no sign.
     """
-    doubled = 2 * np.arctan2(*gradients.T)
-    votes = np.exp(_CONCENTRATION * (np.cos(doubled - _EIGHTHS[:, None]) - 1)) * np.hypot(*gradients.T)
-    everything = np.hstack([places.T, edges.T])
-    corner, far_corner = everything.min(axis=1), everything.max(axis=1)
-    from_corner = np.ascontiguousarray((edges - corner).T)
-    rings = []
-    for radius in _RADII:
-        cell = radius / _RADIUS_CELLS
-        rows, columns = ((far_corner - corner) / cell).astype(int) + 12
-        canvas = np.zeros((rows, columns, _ORIENTATIONS), np.float32)
-        down, across = np.rint(from_corner / cell + 5).astype(int)
-        slots = (down * columns + across) * _ORIENTATIONS + np.arange(_ORIENTATIONS)[:, None]
-        np.add.at(canvas.reshape(-1), slots.ravel(), votes.ravel())
-        where = ((places - corner) / cell + 5)[:, None] + _RADIUS_CELLS * _RING
-        blurred = cv2.GaussianBlur(canvas, (7, 7), _RADIUS_CELLS / 2)
-        ring = cv2.remap(blurred, np.ascontiguousarray(where[..., ::-1]), None, cv2.INTER_LINEAR)
-        ring = ring.reshape(len(places), -1) + 1e-9
-        rings.append(np.sqrt(ring / (len(_RADII) * ring.sum(axis=1, keepdims=True))))
-    return np.hstack(rings)
-
-
-def _rotation(angle_deg: float) -> Floats:
-    """Return the matrix that turns one ring's values, by Fourier interpolation of place and orientation."""
-
-    def shift(steps: float) -> Floats:
-        offsets = np.arange(8)[:, None] + steps - np.arange(8)
-        return np.cos(offsets[..., None] * np.arange(-4, 4) * np.pi / 4).mean(axis=2)
-
-    ring = np.eye(len(_RING))
-    ring[1:, 1:] = shift(angle_deg / 45)
-    return np.kron(ring, shift(angle_deg / 22.5)).astype(np.float32)
-
-
-_MIRRORING = np.kron(np.eye(9)[[0, 5, 4, 3, 2, 1, 8, 7, 6]], np.eye(8)[-np.arange(8)]).astype(np.float32)
-RING_SIZE = len(_MIRRORING)
+    cell = _FINEST_RADIUS / _RADIUS_CELLS
+    everything = np.concatenate([places, edges]).T.copy() / cell
+    everything += _MARGIN_CELLS - everything.min(axis=1, keepdims=True)
+    coarsest = 2 ** (_RINGS - 1)
+    rows, columns = ((everything.max(axis=1) + _MARGIN_CELLS) // coarsest + 1).astype(int) * coarsest
+    down, across = everything[:, len(places) :].astype(int)
+    doubled = 2 * np.arctan2(*courses.T)
+    votes = np.exp(_CONCENTRATION * (np.cos(doubled - _DOUBLED[:, None]) - 1)) * np.hypot(*courses.T)
+    canvas = np.zeros((rows, columns, _ORIENTATIONS), np.float32)
+    slots = (down * columns + across) * _ORIENTATIONS + np.arange(_ORIENTATIONS)[:, None]
+    np.add.at(canvas.reshape(-1), slots.ravel(), votes.ravel())
+    centres = everything[::-1, : len(places)].T[:, None]
+    found = np.empty((len(places), _RINGS, RING_SIZE), np.float32)
+    for ring in range(_RINGS):
+        if ring:
+            canvas = cv2.resize(canvas, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        where = np.ascontiguousarray(centres / 2**ring + (_RING - 0.5))
+        blurred = cv2.GaussianBlur(canvas, (5, 5), _RADIUS_CELLS / 2)
+        found[:, ring] = cv2.remap(blurred, where, None, cv2.INTER_LINEAR).reshape(len(places), -1)
+    found += 1e-9
+    found /= found @ np.full((RING_SIZE, 1), _RINGS, np.float32)
+    return np.sqrt(found, out=found).reshape(len(places), -1)
 
 
 def reorientation(angle_deg: float, mirrored: bool) -> Floats:
     """Return the matrix for `reoriented` that swaps left and right if asked, and then turns clockwise."""
-    return _MIRRORING @ _rotation(angle_deg) if mirrored else _rotation(angle_deg)
+    turn, side = np.radians(angle_deg), -1 if mirrored else 1
+    ring = np.eye(len(_RING), dtype=np.float32)
+    ring[1:, 1:] = _resampling(_AROUND, side * _AROUND + np.pi * mirrored + turn)
+    orientations = _resampling(_DOUBLED, side * _DOUBLED + 2 * turn)
+    return (ring[:, None, :, None] * orientations[:, None]).reshape(RING_SIZE, RING_SIZE)
+
+
+def _resampling(angles: Floats, moved_to: Floats) -> Floats:
+    """Return the matrix that takes values around a circle back to their angles, by Fourier interpolation."""
+    harmonics = np.arange(len(angles)) - len(angles) // 2
+    return np.cos((moved_to[:, None] - angles)[..., None] * harmonics).mean(axis=2, dtype=np.float32)
 
 
 def reoriented(shapes: Floats, matrices: Floats) -> Floats:
     """Return the surroundings under one matrix, or under each of a stack of them."""
-    moved = (shapes.reshape(-1, RING_SIZE) @ matrices).reshape(*matrices.shape[:-2], *shapes.shape)
-    return moved / np.sqrt(np.einsum("...j,...j->...", moved, moved))[..., None]
+    return (shapes.reshape(-1, RING_SIZE) @ matrices).reshape(*matrices.shape[:-2], *shapes.shape)
