@@ -22,8 +22,8 @@ _LARGE_STROKE_STEP, _SOME_STROKE_STEP = 1.45, 1.2
 """How many times further signatures lie from each other across the step than on one side of it."""
 _LARGE_FEATURE_STEP = 3.5
 """In spreads within the periods. It counts only together with _SOME_STROKE_STEP."""
-_TREMOR_STEP = 2.0
-"""In spreads. Tremor is what age and illness bring first, so it needs no other sign."""
+_TREMOR_STEP, _TREMOR_CHANCE = 2.0, 0.01
+"""The step is in spreads. Tremor is what age and illness bring first, so it needs no other sign."""
 _TELLING_FEATURES = 3
 _STROKES_WEIGHT = 3.0
 """The strokes count for as much as this many features."""
@@ -66,7 +66,7 @@ def find_change(days: Indices, apart: Floats, features: Floats, tremor: int) -> 
     for best, statistics, chance in (
         (by_strokes, weighted_steps.max(axis=1), _STEP_CHANCE * large_in_strokes),
         (by_features, telling_partings.max(axis=1), _STEP_CHANCE * large_in_features),
-        (by_tremor, tremor_partings.max(axis=1), _STEP_CHANCE * large_in_tremor),
+        (by_tremor, tremor_partings.max(axis=1), _TREMOR_CHANCE * large_in_tremor),
         (by_features, _trends(days, distances, scaled), _TREND_CHANCE),
     ):
         if (p_value := _p_value(statistics)) <= chance:
