@@ -48,6 +48,7 @@ def test_drop_compare_drag_c_report_and_restart(windows, tmp_path):
     assert left.canvas.grab().toImage() != measured and left.figures.text().startswith("Manual")
     assert session.examination is examination and len(session.state.history) == 3
     click(window.histogram, "Reset")
+    settle(window)
     assert left.canvas.grab().toImage() == measured
 
     menu(window, "Threshold")
