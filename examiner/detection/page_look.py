@@ -9,7 +9,7 @@ from scipy.special import expit
 from examiner.arrays import Floats, Levels
 from examiner.detection.network import Answers, PartOfPage, ask, resized
 
-_ZOOM = 1.4
+ZOOM = 1.4
 """The second look is this much closer, for small writing. From closer still, any word passes for a name."""
 _SURELY_NOT_SIDEWAYS, _SURELY_NOT_UPSIDE_DOWN, _FAVOUR_AS_GIVEN = 3.0, 1.8, 0.3
 """In log odds that a page is upright. Below the first two it is also looked at turned."""
@@ -27,24 +27,24 @@ class PageLook(NamedTuple):
 
 def look_at_page(pixels: Levels, scale: float) -> PageLook:
     """Look at a page that `scale` brings to PAGE_DPI."""
-    larger = resized(pixels, _ZOOM * scale)
-    page = resized(larger, 1 / _ZOOM)
+    larger = resized(pixels, ZOOM * scale)
+    page = resized(larger, 1 / ZOOM)
     turns, from_afar = _look_upright(page)
-    part = PartOfPage(np.rot90(page, -turns).shape[:2], zoom=_ZOOM)
+    part = PartOfPage(np.rot90(page, -turns).shape[:2], zoom=ZOOM)
     from_near = ask(np.ascontiguousarray(np.rot90(larger, -turns)), part)
-    return PageLook(turns, _ZOOM * scale, joined(from_afar, from_near))
+    return PageLook(turns, ZOOM * scale, joined(from_afar, from_near))
 
 
 def joined(far: Answers, near: Answers) -> Answers:
     """Return the mean of two looks, on the nearer one's grid."""
 
     def enlarged(values: Floats, like: Floats) -> Floats:
-        shift = (_ZOOM - 1) / 2
-        matrix = np.array([[_ZOOM, 0, shift], [0, _ZOOM, shift]])
+        shift = (ZOOM - 1) / 2
+        matrix = np.array([[ZOOM, 0, shift], [0, ZOOM, shift]])
         return np.asarray(cv2.warpAffine(values, matrix, like.shape[::-1], borderMode=cv2.BORDER_REPLICATE))
 
     odds = enlarged(far.signature_odds, near.signature_odds)
-    reaches = _ZOOM * np.array([enlarged(each, odds) for each in far.reaches_px])
+    reaches = ZOOM * np.array([enlarged(each, odds) for each in far.reaches_px])
     trust = expit(2 * (near.signature_odds - odds))
     return near._replace(
         signature_odds=(odds + near.signature_odds) / 2,

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from scipy.special import expit, logit
 
-from examiner.arrays import Floats, Mask
+from examiner.arrays import Floats, Indices, Mask
 from examiner.detection.network import CELL_PX, INK_PX, Answers
 
 _LEAST_RATING = 0.08
@@ -21,6 +21,7 @@ _IN_LINE, _SHARED_IN_ONE_NAME, _WORTH_JOINING = 0.6, 0.3, 0.7
 """Boxes with this overlap of their heights, and this share in common, are two ends of one name. The weaker
 is joined to the better if it has this share of its confidence, and is otherwise dropped."""
 _SURELY_WRITTEN, _NEARLY_ALL = 1.0, 0.9
+_UNSEEN_ODDS, _NEARLY_THE_BOX = -3.0, 0.75
 _MOST_CELLS = 4000
 _OWN_STROKE = 0.5
 """A stroke belongs to the one box that holds this share of it."""
@@ -31,8 +32,7 @@ def propose(answers: Answers) -> tuple[Floats, Floats]:
     ratings = expit(_SHARPENING * answers.signature_odds)
     best = np.argsort(-ratings, axis=None, kind="stable")[:_MOST_CELLS]
     rows, columns = np.unravel_index(best[ratings.flat[best] >= _LEAST_VOTE], ratings.shape)
-    middles, reaches = (np.c_[rows, columns] + 0.5) * CELL_PX, answers.reaches_px[:, rows, columns].T
-    boxes, votes = np.hstack([middles - reaches[:, :2], middles + reaches[:, 2:]]), ratings[rows, columns]
+    boxes, votes = _boxes_of_cells(answers, rows, columns), ratings[rows, columns]
     chosen = np.empty((0, 4))
     confidences: list[float] = []
     while len(votes) and votes[0] >= _LEAST_RATING:
@@ -48,6 +48,18 @@ def propose(answers: Answers) -> tuple[Floats, Floats]:
     inks = np.array([_ink_odds(box, answers.signed_odds) for box in chosen])
     odds = logit(np.minimum(confidences, 0.999)) + _INK_WEIGHT * (inks - _USUAL_INK_ODDS)
     return _around_strokes(chosen, answers.signed_odds), odds
+
+
+def odds_of_box(answers: Answers, box: Floats) -> float:
+    """Return the log odds of the surest cell that proposes nearly this very box."""
+    rows, columns = np.nonzero(answers.signature_odds > _UNSEEN_ODDS)
+    same = overlap(box[None], _boxes_of_cells(answers, rows, columns))[0] > _NEARLY_THE_BOX
+    return float(answers.signature_odds[rows, columns][same].max(initial=_UNSEEN_ODDS))
+
+
+def _boxes_of_cells(answers: Answers, rows: Indices, columns: Indices) -> Floats:
+    middles, reaches = (np.c_[rows, columns] + 0.5) * CELL_PX, answers.reaches_px[:, rows, columns].T
+    return np.hstack([middles - reaches[:, :2], middles + reaches[:, 2:]])
 
 
 def holds_all_handwriting(boxes: Floats, answers: Answers) -> Mask:
