@@ -25,19 +25,24 @@ from examiner.ink.paper import flatten, flatten_colours, gray_of, noise_of, pape
 from examiner.ink.printed_lines import PrintedLine, find_printed_lines
 from examiner.ink.separation import SeparatedInks, separate, separate_handwriting
 from examiner.ink.slanted_lines import with_slanted_lines
+from examiner.ink.tints import part_from_tint
 
 _FEWEST_MIDDLES = 30
 """With fewer pixels along the middles of the marks, their inks cannot be told apart."""
 _NOTABLE = 0.3
 """A mark that was taken out is shown as such from this share of the pen's density."""
-_DARK_TINT, _TINT_REACH_PX = 0.3, 8
-"""A tint with this share of the pen's density obscures the writing within this distance."""
+_TINT_FRINGE_PX = 12
+"""How far a tint's lines may run on beyond where the network sees a tint."""
+_SOLID = 0.6
+"""A mark with this share of the pen's density could be the middle of a stroke, or could hide one."""
+_MOST_WRONG = 0.3
+"""The doubt is 1 where the pixels that are expected to be wrongly sorted are this share of the pen's."""
 _TINT_GRAIN = 2 * ROUGHEST_PAPER
 _MUCH_CLUTTER, _ALL_OVER = 0.25, 2.5
 """The area of clutter, in areas of the pen."""
 _MOSTLY_WITHIN, _ALL_JOINED = 0.85, 0.97
 _SHORTEST_SIGNATURE_PX, _MOST_NEAT_LETTERS = 300, 12
-_FEWEST_LETTERS, _LETTER_AREA_PX = 3, 60
+_FEWEST_LETTERS, _LETTERS_IN_A_NAME, _LETTER_AREA_PX = 3, 5, 60
 _HALO_PX = 4
 """How far blur and JPEG spread print or a stamp."""
 _HALF_BLACK = 127
@@ -56,6 +61,8 @@ class CleanedRegion(NamedTuple):
     marks: Mask
     """All that could be counted as writing."""
     rules: tuple[PrintedLine, ...]
+    on_tint: float
+    doubt: float
 
 
 class _RuledPaper(NamedTuple):
@@ -78,6 +85,8 @@ class _FoundPen(NamedTuple):
     doubtful: Mask | None
     """Where clutter was taken out. A mark that lies almost wholly here is a remnant of that clutter."""
     rules: tuple[PrintedLine, ...]
+    on_tint: float = 0.0
+    doubt: float = 0.0
 
 
 def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | None) -> CleanedRegion:
@@ -92,12 +101,12 @@ def clean(pixels: Levels, step_px: float, ink_colour: tuple[int, int, int] | Non
     lines = with_slanted_lines(lines, density, marks, step_px)
     region = _RuledPaper(density, grain, marks, lines, step_px)
     found = _among_clutter(region, pixels, ink_colour) or _among_lines(region, noise)
-    pen, level, covered, doubtful, rules = found
+    pen, level, covered, doubtful, rules, on_tint, doubt = found
     writing = without_dirt(pen, density * pen, level, doubtful)
     if is_noise(marks, step_px):
         writing[:] = False
     removed = ((pen | marks) & (density > _NOTABLE * level) | (marks & covered)) & ~writing
-    return CleanedRegion(density, writing, removed, covered, marks | pen, rules)
+    return CleanedRegion(density, writing, removed, covered, marks | pen, rules, on_tint, doubt)
 
 
 def _pen_marks(density: Levels, noise: float, step_px: float) -> tuple[Mask, float]:
@@ -121,6 +130,7 @@ def _among_clutter(
     """Find the pen among print, codes, tints and other inks, or return None if there is no sign of any."""
     density, grain, marks, lines, step_px = region
     coloured = pixels.ndim == 3
+    shapes_only = bool(step_px) and not coloured
     cluttered = grain > _TINT_GRAIN or shows_clutter(density, marks, lines.covered)
     if not (coloured or cluttered):
         return None
@@ -134,31 +144,45 @@ def _among_clutter(
     if coloured and ink_colour is not None:
         picked = middles.picked(255 * (1 - np.array(ink_colour) / paper_colour(pixels)))
         inks = separate(channels, lines.covered, picked)
-    elif step_px and not coloured:
-        inks = separate(channels, lines.covered, PenColour(np.zeros(2), float(density.max())))
+    elif shapes_only:
+        inks = separate(channels, lines.covered, PenColour(np.zeros(2), float(density.max())), shapes_only)
     else:
         inks = separate_handwriting(channels, lines.covered, middles)
     if not (by_colour or _is_borne_out(inks)):
         return None
+    return _parted(region, inks, shapes_only)
+
+
+def _parted(region: _RuledPaper, inks: SeparatedInks, shapes_only: bool) -> _FoundPen:
+    """Draw the pen's edges from the network's answers, and mark where it lies on something else."""
+    density, grain, _, lines, step_px = region
     covered, near_pen = grow(inks.other, 1), grow(inks.pen, 1)
-    grain = min(grain, ROUGHEST_PAPER) if inks.tinted.any() else grain
+    ground = grow(covered, _HALO_PX) | lines.bare
+    if tinted := inks.tinted.any():
+        grain = min(grain, ROUGHEST_PAPER)
+        ground |= grow(inks.tinted, _TINT_FRINGE_PX)
     # Clear of the clutter and its halo, the pen's edge is found as in any other image.
-    clear = density * ~(covered | (grow(covered, _HALO_PX) | lines.bare | inks.tinted) & ~near_pen)
+    clear = density * ~(covered | ground & ~near_pen)
     pen, level = _pen_marks(clear, noise_of(clear, grain), step_px)
-    dark_tint = _dark_tint(density, inks.tinted, near_pen | covered, level)
-    covered |= dark_tint
-    pen = pen & ~dark_tint | inks.pen & covered & (
-        density > (_HALF_BLACK if step_px else visible_level(grain))
-    )
+    on_tint = 0.0
+    if tinted:
+        bare = density * (inks.tinted & ~grow(near_pen | covered, 1))
+        pen, dark, hiding = part_from_tint(pen, inks.pen, inks.tinted, bare, density, level)
+        covered |= hiding
+        on_tint = int((pen & dark).sum()) / max(int(pen.sum()), 1)
+    pen |= inks.pen & covered & (density > (_HALF_BLACK if step_px else visible_level(grain)))
     # With the print and the stamps out of the way, a line that they had hidden can be seen.
     more = lift_lines(find_printed_lines(pen, step_px), density * pen, pen)
     if more.bare.any():
         pen = _mended(pen & ~more.bare, more.covered)
     covered |= inks.unsure
     doubtful = (covered | inks.tinted) & ~inks.surely_pen | grow(more.covered, 1)
-    if step_px and not coloured:  # With neither colour nor tone, a stroke's run beside print is a guess.
+    covered &= ~(_on_pale_marks(density, inks.other & ~near_pen, level) & grow(inks.surely_pen, 1))
+    if shapes_only:  # With neither colour nor tone, a stroke's run beside print is a guess.
         covered |= grow(inks.other, _HALO_PX)
-    return _FoundPen(pen, level, covered | more.covered, doubtful, lines.rules + more.rules)
+    wrong = float(inks.guessed[density > _SOLID * level].sum()) / max(int(pen.sum()), 1)
+    doubt, rules = min(wrong / _MOST_WRONG, 1.0), lines.rules + more.rules
+    return _FoundPen(pen, level, covered | more.covered, doubtful, rules, on_tint, doubt)
 
 
 def _is_borne_out(inks: SeparatedInks) -> bool:
@@ -181,7 +205,7 @@ def _is_borne_out(inks: SeparatedInks) -> bool:
     labels, stats = components(inks.other)
     apart = np.bincount(labels[grow(inks.pen, 2)], minlength=len(stats)) == 0
     letters = np.count_nonzero(apart & (stats[:, cv2.CC_STAT_AREA] >= _LETTER_AREA_PX))
-    return bool(area >= _MUCH_CLUTTER * pen_px and letters >= _FEWEST_LETTERS)
+    return bool(letters >= (_FEWEST_LETTERS if area >= _MUCH_CLUTTER * pen_px else _LETTERS_IN_A_NAME))
 
 
 def _is_one_figure(marks: Mask) -> bool:
@@ -196,12 +220,9 @@ def _has_two_inks(channels: Levels, density: Levels, marks: Mask) -> bool:
     return middles.where.size >= _FEWEST_MIDDLES and middles.show_two_inks(marks.shape)
 
 
-def _dark_tint(density: Levels, tinted: Mask, inked: Mask, level: float) -> Mask:
-    """Return where a tint is dark enough to change the edge and the density of a pen of this level."""
-    if not tinted.any():
-        return tinted
-    dark = tinted & ~grow(inked, 1) & (density > _DARK_TINT * level)
-    return tinted & grow(dark, _TINT_REACH_PX)
+def _on_pale_marks(density: Levels, others: Mask, level: float) -> Mask:
+    """Return where the other marks nearby are all too pale to disturb a pen of this level."""
+    return grow(others, _HALO_PX) & ~grow(others & (density > _NOTABLE * level), 2 * _HALO_PX)
 
 
 def _mended(pen: Mask, covered: Mask) -> Mask:

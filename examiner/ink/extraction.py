@@ -67,6 +67,8 @@ def extract_ink(scan: Scan, region: Region, size_px: float | None = None) -> Ink
             removed=found.removed,
             rules=tuple(rule.ends for rule in found.rules),
             placement=tuple(map(tuple, to_scan.tolist())),
+            on_tint=found.on_tint,
+            doubt=found.doubt,
         )
         if region.brush:
             ink = apply_brush(ink, region.brush, found.marks, found.covered)

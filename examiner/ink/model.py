@@ -39,7 +39,7 @@ class Ink:
     placement: tuple[tuple[float, ...], ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0))
     """The 2×3 matrix from a working pixel's (row, column, 1) to the scan's (row, column)."""
     on_tint: float = 0.0
-    """The share of the writing that lies on a dark tint, where its `density` is partly an estimate."""
+    """The share of the writing that lies on a dark tint, which changes its `density` but not its shape."""
     doubt: float = 0.0
     """From 0 to 1: how far the cleaning had to guess where the pen runs, as it must under bold print."""
     parted: bool = False

@@ -20,10 +20,11 @@ INPUTS, ANSWERS = 8, 3
 _OUTSIDE = -np.eye(INPUTS, dtype=np.float32)[3]
 _PEN, _SURELY_PEN, _PLAINLY_OTHER = 0.4, 1.4, 5.0
 """In log odds. Training gives the middle of a stroke extra weight, so an even chance lies above 0."""
-_PERHAPS_OTHER = -1.5
+_PERHAPS_PEN, _PERHAPS_OTHER, _CLOSE_CALL = -0.4, -1.5, 1.7
+_LONGEST_GUESS_PX, _BESIDE_OTHER_PX = 6, 4
 _MOST_INKS_TRIED = 3
-_LEAST_WRITING = 0.05
-"""Of the most that any ink has."""
+_LEAST_WRITING, _AMPLE_PX = 0.05, 600
+"""An ink needs this share of the most writing that any has, or this area. A tint can pass for much."""
 _FEWEST_VOTES = 0.03
 """An ink is tried as the pen's if it has this share of the leading ink's votes."""
 _FEWEST_PLAIN_PX = 10
@@ -31,6 +32,8 @@ _BROADEST_PEN_PX = 11
 """The network has seen few broader pens, and takes their loops for bold type."""
 _SHORTEST_LINE_PX, _BROADEST_LINE_PX = 100, 11
 _LINE_ELONGATION = 5
+_BAR_GAP_PX, _FLANKED, _LONGER = 24, 0.92, 1.25
+"""A line is a barcode's bar if marks lie so near, along this share of it, that are not much longer."""
 _STRIDE_PX = 32
 _PIXELS_AT_ONCE = 1_500_000
 _OVERLAP_PX = 4 * _STRIDE_PX
@@ -49,18 +52,19 @@ def describe_pixels(channels: Levels, ruled: Levels, pen: PenColour | None) -> F
     density relative to the pen's, the distance from its tint (sharp and blurred), and how coloured it is.
     """
     optical = cv2.LUT(channels, OPTICAL)
-    seen = np.zeros((*ruled.shape, INPUTS), np.float32)
-    seen[..., :3] = cv2.transform(optical, np.vstack([1.5 * _GRAY, 3 * HUE_PLANE]))
-    seen[..., 3] = ruled / np.float32(255)
+    planes = np.zeros((INPUTS, *ruled.shape), np.float32)
+    cv2.split(cv2.transform(optical, np.vstack([1.5 * _GRAY, 3 * HUE_PLANE])), list(planes[:3]))
+    np.divide(ruled, np.float32(255), planes[3])
     if pen is not None:
         usual = OPTICAL[int(pen.level)]
         # What is left of the hue after the pen's is taken away. Blurred, it is less the JPEG's.
         foreign = cv2.transform(optical, (HUE_PLANE - pen.tint[:, None] / 3) * 2 / usual)
-        seen[..., 4] = np.minimum(seen[..., 0] / (1.5 * usual), 3)
-        seen[..., 5] = np.minimum(cv2.magnitude(*cv2.split(foreign)), 3)
-        seen[..., 6] = np.minimum(cv2.magnitude(*cv2.split(cv2.GaussianBlur(foreign, (7, 7), 1.1))), 3)
-        seen[..., 7] = 0.3 + 0.5 * np.linalg.norm(pen.tint)
-    return seen
+        np.divide(planes[0], 1.5 * usual, planes[4])
+        cv2.magnitude(*cv2.split(foreign), magnitude=planes[5])
+        cv2.magnitude(*cv2.split(cv2.GaussianBlur(foreign, (7, 7), 1.1)), magnitude=planes[6])
+        np.minimum(planes[4:7], 3, out=planes[4:7])
+        planes[7] = 0.3 + 0.5 * np.linalg.norm(pen.tint)
+    return planes.transpose(1, 2, 0)
 
 
 def mark_outside(seen: Floats, rows: int, columns: int) -> None:
@@ -75,9 +79,11 @@ class SeparatedInks(NamedTuple):
     surely_pen: Mask
     other: Mask
     unsure: Mask
-    """Where the network cannot rule out other marks, and is not sure of the pen either."""
+    """Where the network cannot rule out other marks, and sees some close by or is not sure of the pen."""
     tinted: Mask
     """Where the paper bears a security tint or a guilloche, which is not among the `other` marks."""
+    guessed: Floats
+    """The chance that the answer about the pen is wrong, where that is notable, and 0 elsewhere."""
 
 
 def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) -> SeparatedInks:
@@ -100,12 +106,12 @@ def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) 
             along = lengths * found.pen.ravel()[middles.where]
             tried.append((votes * (along @ written / (along.sum() + 1)) ** 3, found))
     # Neat small writing can get fewer votes than the print beside it, whose ink then proves to be no pen's.
-    least = _LEAST_WRITING * max(np.count_nonzero(found.surely_pen) for _, found in tried)
+    least = min(_LEAST_WRITING * max(np.count_nonzero(found.surely_pen) for _, found in tried), _AMPLE_PX)
     return max(tried, key=lambda each: (np.count_nonzero(each[1].surely_pen) >= least, each[0]))[1]
 
 
-def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
-    """Separate one ink from everything else."""
+def separate(channels: Levels, ruled: Mask, pen: PenColour, shapes_only: bool = False) -> SeparatedInks:
+    """Separate one ink from everything else. `shapes_only` is for a scan with neither colour nor tone."""
     own, other, tint = _log_odds(channels, _levels(ruled), pen)
     foreign = other > 0
     labels, stats = components(grow(foreign, 2))
@@ -126,13 +132,25 @@ def separate(channels: Levels, ruled: Mask, pen: PenColour) -> SeparatedInks:
         window = np.s_[top : top + height, left : left + width]
         mark = labels[window] == label
         thinnest, thickest = np.percentile(np.count_nonzero(mark, axis=0), [8, 90])
-        if thinnest > 0 and thickest <= _BROADEST_LINE_PX and pen.could_make(channels[window][mark]):
-            underlines[label] = on_a_rule[label] == 0
+        if left == 0 or left + width == ruled.shape[1]:  # A box is drawn around a writer's own underline.
+            mistaken[label] = False
+        elif thinnest > 0 and thickest <= _BROADEST_LINE_PX and pen.could_make(channels[window][mark]):
+            beside = labels[max(top - _BAR_GAP_PX, 0) : top + height + _BAR_GAP_PX, window[1]]
+            alike = (beside > 0) & (beside != label) & (stats[beside, 2] < _LONGER * width)
+            underlines[label] = on_a_rule[label] == 0 and alike.any(axis=0).mean() < _FLANKED
     mistaken[0] = False
     given_back = (mistaken & (on_a_rule == 0) | underlines)[labels]
     sure = (own > _SURELY_PEN) | underlines[labels]
-    unsure = (other > _PERHAPS_OTHER) & ~sure
-    return SeparatedInks((own > _PEN) | given_back, sure, foreign & ~given_back, unsure, tint > 0)
+    unsure = (other > _PERHAPS_OTHER) & (~sure | grow(foreign & ~given_back, _BESIDE_OTHER_PX))
+    close = np.abs(own - _PEN) < _CLOSE_CALL
+    guessed = np.zeros_like(own)
+    guessed[close] = 1 / (1 + np.exp(np.abs(own[close] - _PEN)))
+    written, foreign = (own > _PEN) | given_back, foreign & ~given_back
+    if shapes_only:  # A stroke guessed under print is obscured, but a gap would count against the writer.
+        written |= foreign & (own > _PERHAPS_PEN)
+    else:  # A long stretch that shows only within another ink is more likely that ink's own line.
+        written &= sure | grow(written & ~foreign, _LONGEST_GUESS_PX)
+    return SeparatedInks(written, sure, foreign, unsure, tint > 0, guessed)
 
 
 def _is_broad(pen: Mask) -> bool:

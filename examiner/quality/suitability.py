@@ -24,7 +24,7 @@ from examiner.quality.negatives import is_negative
 from examiner.wording.phrases import Phrase
 
 SPOILS_DENSITY = frozenset(
-    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured"}
+    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured", "on-tint"}
 )
 """Findings after which the ink density outcome means nothing."""
 
@@ -43,6 +43,8 @@ _BLACK = 252
 _MUCH_CLIPPED = 0.25
 _SOME_OBSCURED = 0.05
 _MUCH_OBSCURED = 0.4
+_SOME_ON_TINT = 0.1
+_MUCH_DOUBT = 0.4
 
 _COLOUR_STEP = 0.38
 _DARKNESS_RATIO = 1.35
@@ -61,6 +63,8 @@ def assess(scan: Scan, region: Region, ink: Ink) -> tuple[Notice, ...]:
         Notice.of("layered") if len(_layers(scan, ink)) > 1 else None,
         _resolution_finding(scan, ink),
         _clutter_finding(ink),
+        Notice.of("on-tint", share=ink.on_tint) if ink.on_tint >= _SOME_ON_TINT else None,
+        Notice.of("unsure-cleaning") if ink.doubt >= _MUCH_DOUBT else None,
         _edge_finding(scan, ink),
         Notice.of("neighbour-removed") if ink.parted else None,
         None if ink.scale_known else Notice.of("unknown-scale"),

@@ -134,6 +134,12 @@ def test_a_pen_is_followed_under_a_stamp_print_and_a_line_in_a_jpeg(strength, co
     )
 
 
+@pytest.mark.xfail(strict=True, reason="The network takes stretches of the ring for a stroke under it.")
+def test_a_violet_stamp_goes_from_under_a_pale_blue_pen_as_well_as_others_do():
+    layers = (0.45 * PEN, BLUE), (stamp(), (130, 70, 165)), (text(130), BLACK), (LINE, BLACK)
+    assert agreement(ink_of(as_jpeg(sheet(*layers))).mask, PEN) > 0.96
+
+
 def test_writing_away_from_the_print_is_as_it_would_be_alone():
     plain = ink_of(sheet((PEN, BLACK), gray=True))
     ink = ink_of(sheet((PEN, BLACK), (text(275), BLACK), gray=True))
@@ -237,3 +243,10 @@ def test_one_bit_noise_is_refused(dark_share):
     pixels = np.where(np.random.default_rng(0).random(SHAPE) < dark_share, 0, 255).astype(np.uint8)
     with pytest.raises(UnusableImage, match="no writing"):
         ink_of(Scan(pixels, 300))
+
+
+def test_the_end_of_a_signing_line_that_the_box_cuts_is_no_underline():
+    line = path([(235, 520), (235, 725)], 2.5)
+    ink = ink_of(sheet((0.8 * PEN, BLACK), (line + text(280, "Authorized Signature", 480), BLACK)))
+    assert ink.mask[line > 0.8].mean() < 0.05
+    assert agreement(ink.mask, PEN) > 0.97

@@ -33,7 +33,8 @@ def command_line(description, steps, output):
 
 def stacked(tiles):
     """Return a batch for each part of the tiles, which are (row, column, channel)."""
-    return [torch.from_numpy(np.stack(part)).permute(0, 3, 1, 2) for part in zip(*tiles, strict=True)]
+    parts = (np.ascontiguousarray(np.stack(part)) for part in zip(*tiles, strict=True))
+    return [torch.from_numpy(part).permute(0, 3, 1, 2) for part in parts]
 
 
 def fit(network, inner, loss_at, rate, given):

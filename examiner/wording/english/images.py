@@ -48,6 +48,14 @@ TEXTS = {
         "Its shape there is partly inferred, which can make a signature look less like the references. "
         "[[Check the cleaning.]]"
     ),
+    "on-tint": (
+        "{share:.0%} of the writing lies on a security tint, which changes its gray levels, so ink density "
+        "is not measured. The strokes are compared, but the faintest may be lost. [[Check the cleaning.]]"
+    ),
+    "unsure-cleaning": (
+        "In places the writing could not be told from print or a stamp. Strokes may have been lost there, or "
+        "print kept, which can make a signature look less like the references. [[Check the cleaning.]]"
+    ),
     "low-resolution": (
         "{cause}, so strokes blend with the paper: ink density cannot be measured, and stroke width and fine "
         "detail are less certain. Much finer scans are brought down to its resolution to be compared with "
