@@ -15,6 +15,7 @@ from examiner.ink.masks import (
     components,
     grow,
     is_noise,
+    levels_of,
     marks_on_any_ground,
     pen_marks,
     stroke_width_px,
@@ -227,6 +228,6 @@ def _on_pale_marks(density: Levels, others: Mask, level: float) -> Mask:
 
 def _mended(pen: Mask, covered: Mask) -> Mask:
     """Smooth the strokes where a line has left them ragged, which would put spurs on the centre line."""
-    smooth = cv2.GaussianBlur(pen.view(np.uint8) * np.uint8(255), (7, 7), _SMOOTHING_PX) > _SMOOTH_EDGE_LEVEL
+    smooth = cv2.GaussianBlur(levels_of(pen), (7, 7), _SMOOTHING_PX) > _SMOOTH_EDGE_LEVEL
     thin = pen & ~grow(smooth, 2)
     return np.asarray(np.where(grow(covered, 1), smooth | thin, pen))

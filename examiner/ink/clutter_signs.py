@@ -5,6 +5,7 @@ import numpy as np
 
 from examiner.arrays import Floats, Levels, Mask
 from examiner.fitted_files import CLUTTER_FILE
+from examiner.ink.masks import levels_of
 from examiner.ink.networks import run_network
 from examiner.ink.separation import halved
 
@@ -20,7 +21,7 @@ _ENOUGH, _ENOUGH_AT_EDGE = 12.0, 2.0
 
 def halved_marks(density: Levels, ruled: Mask) -> Levels:
     """Return the density and the printed lines at half the resolution, as (row, column, 2)."""
-    return halved(cv2.merge([density, ruled.view(np.uint8) * np.uint8(255)]))
+    return halved(cv2.merge([density, levels_of(ruled)]))
 
 
 def describe_marks(marks: Levels) -> Floats:

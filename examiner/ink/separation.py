@@ -13,7 +13,7 @@ import numpy as np
 from examiner.arrays import Floats, Levels, Mask
 from examiner.fitted_files import SEPARATION_FILE
 from examiner.ink.colours import HUE_PLANE, OPTICAL, PenColour, StrokeMiddles
-from examiner.ink.masks import components, grow, paint
+from examiner.ink.masks import components, grow, levels_of, paint
 from examiner.ink.networks import run_network
 
 INPUTS, ANSWERS = 8, 3
@@ -88,7 +88,7 @@ class SeparatedInks(NamedTuple):
 
 def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) -> SeparatedInks:
     """Separate the ink that looks most like handwriting."""
-    odds = _log_odds(halved(channels), halved(_levels(ruled)), None)
+    odds = _log_odds(halved(channels), halved(levels_of(ruled)), None)
     rows, columns = (
         np.minimum(places // 2, side - 1)
         for places, side in zip(np.divmod(middles.where, ruled.shape[1]), odds.shape[1:], strict=True)
@@ -112,7 +112,7 @@ def separate_handwriting(channels: Levels, ruled: Mask, middles: StrokeMiddles) 
 
 def separate(channels: Levels, ruled: Mask, pen: PenColour, shapes_only: bool = False) -> SeparatedInks:
     """Separate one ink from everything else. `shapes_only` is for a scan with neither colour nor tone."""
-    own, other, tint = _log_odds(channels, _levels(ruled), pen)
+    own, other, tint = _log_odds(channels, levels_of(ruled), pen)
     foreign = other > 0
     labels, stats = components(grow(foreign, 2))
     labels *= foreign
@@ -157,10 +157,6 @@ def _is_broad(pen: Mask) -> bool:
     """Judge the width by the depth of the strokes' middles, which a ragged outline does not change."""
     depths = cv2.distanceTransform(pen.view(np.uint8), cv2.DIST_L2, 3)[pen]
     return bool(depths.size and 2 * np.percentile(depths, 90) > _BROADEST_PEN_PX)
-
-
-def _levels(mask: Mask) -> Levels:
-    return mask.view(np.uint8) * np.uint8(255)
 
 
 def _log_odds(channels: Levels, ruled: Levels, pen: PenColour | None) -> Floats:
