@@ -1,7 +1,7 @@
 """Print the results for handwriting, and run `examiner background` and `examiner case rank`."""
 
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from examiner.api import Case, add_background, list_backgrounds, remove_background
 from examiner.cli.console import (
@@ -14,14 +14,16 @@ from examiner.cli.console import (
     progress_bar,
 )
 from examiner.errors import ExaminerError
+from examiner.examination.handwriting.candidates import Candidate, rank_apart
 from examiner.examination.result import Examination, Failure
 from examiner.examination.verbal import VerbalScale
 from examiner.wording.handwriting import (
     WRITING_PROPOSITIONS,
-    candidate_words,
+    candidate_figure,
     main_part,
     page_statement,
     page_words,
+    ranked_parts,
 )
 from examiner.wording.phrases import say
 
@@ -58,6 +60,13 @@ def background(arguments: Namespace) -> int:
     return print_problems([], failures)
 
 
+def _rows(ranking: Mapping[str, Sequence[Candidate]]) -> dict[str, object]:
+    return {
+        label: [{"writer": each.writer, "log10_lr": each.log10_lr} for each in own]
+        for label, own in ranking.items()
+    }
+
+
 def rank(arguments: Namespace) -> int:
     case = Case(arguments.case)
     with progress_bar() as progress:
@@ -65,15 +74,14 @@ def rank(arguments: Namespace) -> int:
     if not ranking:
         raise ExaminerError.of("too-few.questioned-pages")
     if arguments.json:
-        rows = {
-            label: [{"writer": each.writer, "log10_lr": each.log10_lr} for each in own]
-            for label, own in ranking.items()
-        }
-        print_json({"ranking": rows, "meaning": say("writing.ranking")})
+        apart = {label: found for label, own in ranking.items() if (found := rank_apart(own))}
+        print_json(
+            {"ranking": _rows(ranking), "lines_apart": _rows(apart), "meaning": say("writing.ranking")}
+        )
         return 0
-    for label, candidates in ranking.items():
-        print(label)
+    for name, candidates in (part for own in ranking.values() for part in ranked_parts(own)):
+        print(name)
         for each in candidates:
-            print_wrapped(": ".join(candidate_words(each, case.profile.verbal_scale)), 2)
+            print_wrapped(": ".join(candidate_figure(each, case.profile.verbal_scale)), 2)
     print_wrapped(say("writing.ranking"))
     return 0

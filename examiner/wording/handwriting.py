@@ -1,8 +1,9 @@
 """Choose the sentences that state the results for a page of handwriting."""
 
-from dataclasses import fields
+from collections.abc import Sequence
+from dataclasses import asdict, fields
 
-from examiner.examination.handwriting.candidates import Candidate
+from examiner.examination.handwriting.candidates import Candidate, rank_apart
 from examiner.examination.handwriting.result import PageFacts, PageFinding
 from examiner.examination.verbal import VerbalScale
 from examiner.methods.handwriting.explanation import TellingShape
@@ -64,14 +65,7 @@ def page_statement(finding: PageFinding, scale: VerbalScale) -> str:
 def rates_sentence(rates: WritingRates | None) -> str:
     if rates is None:
         return say("statement.rates.unknown")
-    same, other = rates.misleading_same_percent, rates.misleading_other_percent
-    return say(
-        "writing.statement.rates",
-        same=same,
-        same_pairs=rates.same_pairs,
-        other=other,
-        other_pairs=rates.other_pairs,
-    )
+    return say("writing.statement.rates", **asdict(rates))
 
 
 def direction(shape: TellingShape) -> str:
@@ -86,11 +80,25 @@ def rarity(shape: TellingShape) -> str:
     return say(text_id, count=shape.one_in) if shape.one_in > 1 else say(f"{text_id}.common")
 
 
-def candidate_words(candidate: Candidate, scale: VerbalScale) -> tuple[str, str]:
-    """Return a candidate's name and the figure of their ratio."""
+def ranked_parts(candidates: Sequence[Candidate]) -> list[tuple[str, Sequence[Candidate]]]:
+    """Return the name and the candidates of a page, and then of its lines that stand apart, if any do."""
+    apart = rank_apart(candidates)
+    page = next(each.finding.page for each in apart or candidates if each.finding)
+    return [(main_part(page), candidates), *([(apart_part(page), apart)] if apart else [])]
+
+
+def candidate_words(candidate: Candidate, scale: VerbalScale) -> tuple[str, RatioWords | None]:
+    """Return a candidate's name, and the words of their ratio. "None of them" has none."""
     if candidate.writer is None or candidate.finding is None:
-        return say("writing.none-of-them"), "1"
-    return candidate.writer, page_words(candidate.finding, scale).figure
+        return say("writing.none-of-them"), None
+    words = writing_words(candidate.ratio, scale) if candidate.ratio else page_words(candidate.finding, scale)
+    return candidate.writer, words
+
+
+def candidate_figure(candidate: Candidate, scale: VerbalScale) -> tuple[str, str]:
+    """Return a candidate's name and the figure of their ratio."""
+    name, words = candidate_words(candidate, scale)
+    return name, words.figure if words else "1"
 
 
 def habit_figures(habits: Habits) -> list[str]:

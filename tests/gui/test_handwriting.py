@@ -43,7 +43,9 @@ def test_the_will_is_searched_mended_and_reported(windows, tmp_path):
     window.views.setCurrentWidget(pane)
     pane.tabs.setCurrentWidget(pane.candidates)
     settle(window)
-    assert [row.cells[0].text for row in pane.candidates.table.rows][1] == "None of them"
+    ranked = [(row.cells[0].text.split()[0], row.cells[1].text) for row in pane.candidates.table.rows]
+    assert ranked[:2] == [("Karin", "Q1 without lines 9 to 11"), ("None", "Q1 without lines 9 to 11")]
+    assert ranked[3:5] == [("Emil", "Q1, lines 9 to 11"), ("None", "Q1, lines 9 to 11")]
 
     left, top, width, height = pane.picture.page.line_boxes[0]
     pane.tool.choose(Mending.LEAVE_OUT)

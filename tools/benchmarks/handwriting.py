@@ -1,18 +1,24 @@
 """Measure what the error rates of handwriting leave out.
 
-python -m tools.benchmarks.handwriting added CORPUS...      how often a line in another hand stands out
+python -m tools.benchmarks.handwriting pile CORPUS...       the time and the memory to group 200 whole pages
 python -m tools.benchmarks.handwriting speed PAGE KNOWN...  the time from a file to a ratio, and of a search
 python -m tools.benchmarks.handwriting days FOLDER          every pair of FOLDER/WRITER/DAY-TEXT.png
 python -m tools.benchmarks.handwriting recognised FILE...   which files are taken for handwriting
 """
 
 import argparse
+import resource
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 
+import cv2
 import numpy as np
+from PIL import Image
 
 import examiner
 from examiner.examination.handwriting.letter_search import SearchUnit, find_alike
@@ -20,60 +26,36 @@ from examiner.examination.pipeline import Pipeline
 from examiner.examination.specimen import FileSource, Role, Specimen
 from examiner.formats.decoding import decode
 from examiner.formats.region import Region
-from examiner.methods.handwriting.codebook import Tally
-from examiner.methods.handwriting.description import line_tallies
+from examiner.ink.paper import gray_of
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.recognition import is_handwriting
-from examiner.methods.handwriting.shapes import shapes_of
-from examiner.methods.handwriting.trace import PageTrace
-from examiner.methods.handwriting.weighing import STANDS_APART, least_like_the_rest, weigh
-from examiner.validation.handwriting.corpus import one_line, read_writing_corpora, trace_of_file
+from examiner.methods.handwriting.weighing import weigh
+from examiner.validation.handwriting.corpus import read_writing_corpora
+
+_PILE = 200
 
 
-def _with_line(page: PageTrace, line: PageTrace) -> PageTrace:
-    """Return the page with a last line added, written at the page's own size."""
-    scale = page.size_px / line.size_px
-    lengths = (
-        np.r_[getattr(page, name), scale * getattr(line, name)] for name in ("along", "across", "offset")
-    )
-    along, across, offset = lengths
-    return PageTrace(
-        np.r_[page.line, line.line + page.line.max() + 1],
-        along,
-        across,
-        offset,
-        np.r_[page.heading, line.heading],
-    )
+def _whole_page(files: Sequence[Path], random: np.random.Generator) -> Image.Image:
+    """Return a gray A4 scan at 300 dpi, filled from top to foot with some paragraphs in turn."""
+    paragraphs = [gray_of(decode(each.read_bytes()).pixels)[:, :2330] for each in files]
+    padded = [np.pad(each, ((0, 20), (75, 2405 - each.shape[1])), constant_values=255) for each in paragraphs]
+    written = np.pad(np.resize(np.vstack(padded), (3208, 2480)), ((150, 150), (0, 0)), constant_values=255)
+    grain = np.tile(random.normal(0, 2, (877, 620)).astype(np.float32), (4, 4))
+    return Image.fromarray(cv2.add(cv2.blur(written, (3, 3)) * np.float32(0.7) + 60, grain, dtype=cv2.CV_8U))
 
 
-def added_lines(writers: Sequence[tuple[PageTrace, PageTrace]], model: Model) -> dict[str, float]:
-    """Add a line of the next writer's first page to each second page, and return shares in percent."""
-
-    def lines_of(trace: PageTrace) -> list[Tally]:
-        return line_tallies(trace, shapes_of(trace), model)
-
-    found = []
-    for number, (known, page) in enumerate(writers):
-        *lines, added = lines_of(_with_line(page, one_line(writers[(number + 1) % len(writers)][0], number)))
-        weighed = weigh(model.samples([*lines, added]), [model.sample(Tally.of_all(lines_of(known)))], model)
-        ratios = np.where(weighed.withheld, np.inf, weighed.scores)[:, 0]
-        run, score = least_like_the_rest([*lines, added], model)
-        found.append(
-            (
-                ratios[-1] < min(0, *ratios[:-1]),
-                (ratios[:-1] < 0).any(),
-                len(lines) in run and score <= STANDS_APART,
-                least_like_the_rest(lines_of(page), model)[1] <= STANDS_APART,
-            )
-        )
-    names = "lowest and below 1", "an own line below 1", "set apart", "set apart with nothing added"
-    return dict(zip(names, (100 * np.mean(found, axis=0)).round(1).tolist(), strict=True))
-
-
-def added(paths: list[Path]) -> None:
-    for corpus in read_writing_corpora(paths):
-        writers = [(trace_of_file(files[0]), trace_of_file(files[1])) for files in corpus.writers.values()]
-        print(corpus.name, len(writers), added_lines(writers, Model.load()))
+def pile(paths: list[Path]) -> None:
+    writers = [files for corpus in read_writing_corpora(paths) for files in corpus.writers.values()]
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(_PILE):
+            page = _whole_page(writers[number % len(writers)], np.random.default_rng(number))
+            page.save(Path(folder, f"{number}.jpg"), dpi=(300, 300), quality=85)
+        start = time.perf_counter()
+        command = [sys.executable, "-m", "examiner", "group", "--kind", "handwriting", folder]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        used, wall = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter() - start
+    cpu, megabytes = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+    print(f"{_PILE} pages against each other: {wall:.0f} s, {cpu:.0f} s of CPU, {megabytes:.0f} MB")
 
 
 def speed(paths: list[Path]) -> None:
@@ -119,7 +101,7 @@ def recognised(paths: list[Path]) -> None:
 
 
 if __name__ == "__main__":
-    measures = {each.__name__: each for each in (added, speed, days, recognised)}
+    measures = {each.__name__: each for each in (pile, speed, days, recognised)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -7,7 +7,13 @@ from examiner.gui.panes.pane import Pane
 from examiner.gui.session import Session
 from examiner.gui.tables import Cell, Row, TableView
 from examiner.gui.widgets import column, label
-from examiner.wording.handwriting import HABITS, candidate_words, habit_figures, main_part, page_words
+from examiner.wording.handwriting import (
+    HABITS,
+    candidate_figure,
+    candidate_words,
+    habit_figures,
+    ranked_parts,
+)
 from examiner.wording.phrases import say
 from examiner.workers import Progress
 
@@ -42,9 +48,7 @@ class HabitsPane(Pane):
 class CandidatesPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = TableView(
-            say("writing-view.candidates"), [say("label.writer"), say("label.likelihood-ratio")]
-        )
+        self.table = TableView(say("writing-view.candidates"), say("writing.ranking.columns").split("|"))
         self.about = label(wrap=True)
         self.setLayout(column(self.about, (self.table, 1), label(say("writing.ranking"), "muted", wrap=True)))
 
@@ -56,7 +60,7 @@ class CandidatesPane(Pane):
         session.jobs.cancel(_RANK)
         self.table.fill([])
         finding, case, calibration = session.page_finding(session.shown(0)), session.case, session.calibration
-        self.about.setText(main_part(finding.page) if finding else say("writing-view.choose-page"))
+        self.about.setText(finding.label if finding else say("writing-view.choose-page"))
         if finding is None or case is None or calibration is None:
             return
         state, reader = session.state, session.images.reader
@@ -70,8 +74,9 @@ class CandidatesPane(Pane):
 
     def _show(self, candidates: list[Candidate]) -> None:
         scale, rows = self.session.profile.verbal_scale, []
-        for place, each in enumerate(candidates):
-            name, figure = candidate_words(each, scale)
-            tip = page_words(each.finding, scale).sentence if each.finding else ""
-            rows.append(Row(place, (Cell(name, tip=name), Cell(figure, each.log10_lr, tip, right=True))))
+        for part, ranked in ranked_parts(candidates):
+            for place, each in enumerate(ranked):
+                (name, figure), words = candidate_figure(each, scale), candidate_words(each, scale)[1]
+                ratio = Cell(figure, each.log10_lr, words.sentence if words else "", right=True)
+                rows.append(Row((part, place), (Cell(name, tip=name), Cell(part), ratio)))
         self.table.fill(rows)

@@ -12,7 +12,7 @@ from examiner.arrays import Floats
 from examiner.methods.handwriting.shapes import Shapes
 
 FAMILIES = 64
-_SHARPNESS = 18.0
+_SHARPNESS = 30.0
 """How strongly a shape belongs to its nearest family alone."""
 _CHUNK = 40
 """Shapes this far apart, about three letters, are taken for independent."""
@@ -33,7 +33,9 @@ class Tally:
     heights: Floats
     """How many shapes lie in each band above or below the middle of the line. Capitals fill few bands."""
     length: float
-    """Of the centre line, in sizes."""
+    """Of the pen's path, in sizes."""
+    area: float
+    """Of the ink, in square sizes."""
 
     @classmethod
     def of_all(cls, tallies: Sequence["Tally"]) -> "Tally":
@@ -43,6 +45,17 @@ class Tally:
             np.sum([each.scatter for each in tallies], axis=0),
             np.sum([each.heights for each in tallies], axis=0),
             sum(each.length for each in tallies),
+            sum(each.area for each in tallies),
+        )
+
+    def __sub__(self, part: "Tally") -> "Tally":
+        return Tally(
+            self.departures - part.departures,
+            np.maximum(self.counts - part.counts, 0),
+            self.scatter - part.scatter,
+            self.heights - part.heights,
+            self.length - part.length,
+            self.area - part.area,
         )
 
     @property
@@ -96,7 +109,9 @@ class Codebook:
         scatter /= np.sqrt(np.maximum(1 - (shares**2).sum(axis=0), np.float32(0.25)))[:, None]
         bands = np.searchsorted(_HEIGHT_BANDS, np.abs(shapes.heights))
         heights = np.bincount(bands, minlength=len(_HEIGHT_BANDS) + 1).astype(np.float32)
-        return Tally(departures, counts.sum(axis=0), scatter, heights, shapes.length)
+        return Tally(
+            departures, counts.sum(axis=0), scatter, heights, shapes.length, shapes.length * shapes.breadth
+        )
 
 
 def unit(vectors: Floats) -> Floats:

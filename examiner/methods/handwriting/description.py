@@ -68,6 +68,11 @@ def line_tallies(trace: PageTrace, shapes: Shapes, model: Model) -> list[Tally]:
     return [model.codebook.tally(shapes.part(each)) for each in members_of(trace.line[shapes.point])]
 
 
+def tally_of_part(trace: PageTrace, chosen: Mask, model: Model) -> Tally:
+    """Return the tally of some points, at their own size and slant."""
+    return model.codebook.tally(shapes_of(trace.part(np.flatnonzero(chosen))))
+
+
 def describe(page: Page, model: Model) -> PageDescription:
     trace, shapes = page.trace, page.shapes
     lines = line_tallies(trace, shapes, model)
@@ -81,14 +86,11 @@ def describe(page: Page, model: Model) -> PageDescription:
         offset=trace.offset[at] / size,
         size_px=size / page.ink.scale,
     )
-    samples, whole = model.samples(lines), model.codebook.tally(shapes)
-
-    def tally(chosen: Mask) -> Tally:
-        return model.codebook.tally(shapes_of(trace.part(np.flatnonzero(chosen))))
+    samples, whole, habits = model.samples(lines), model.codebook.tally(shapes), habits_of(page)
 
     def described(apart: tuple[int, ...]) -> PageDescription:
         is_apart = np.isin(trace.line, apart)
-        main_tally = tally(~is_apart) if apart else whole
+        main_tally = tally_of_part(trace, ~is_apart, model) if apart else whole
         main = model.sample(main_tally)
         return PageDescription(
             main=main,
@@ -99,11 +101,11 @@ def describe(page: Page, model: Model) -> PageDescription:
                 for number, sample in enumerate(samples)
             ),
             apart=apart,
-            apart_sample=model.sample(tally(is_apart)) if apart else None,
+            apart_sample=model.sample(tally_of_part(trace, is_apart, model)) if apart else None,
             index=index,
             line_boxes=tuple(map(page.to_scan, page.line_boxes)),
             words=len(page.word_boxes),
-            habits=habits_of(page),
+            habits=habits,
             quarter_turns=page.quarter_turns,
             signatures=len(page.signatures),
         )

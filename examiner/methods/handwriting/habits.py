@@ -17,7 +17,7 @@ class Habits:
     """None is what the page cannot show: a size with no resolution, or the spacing of one line."""
 
     size_mm: float | None
-    """Three times the centre line's mean distance from the middle of its line."""
+    """Three times the pen's mean distance from the middle of its line."""
     slant_deg: float
     word_gap: float | None
     """In sizes, as are the next two."""
@@ -57,8 +57,8 @@ def _slant_deg(trace: PageTrace) -> float:
 
     Unlike `Trace.slant_deg`, which errs towards upright, it follows a shear of the page in full.
     """
-    down, along = np.sin(trace.heading), np.cos(trace.heading)
-    lengths, shear = 1 / np.maximum(np.abs(down), np.abs(along)), 0.0
+    down, along, lengths = trace.directions
+    shear = 0.0
     for _ in range(20):
         rest = along - shear * down
         weight = lengths * down**4 / (down**2 + rest**2 + 1e-9) ** 2.5

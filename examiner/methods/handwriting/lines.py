@@ -1,7 +1,8 @@
-"""Sort the points of a centre line into lines of writing."""
+"""Sort the points of the pen's path into lines of writing."""
 
 import cv2
 import numpy as np
+from scipy.spatial import KDTree
 
 from examiner.arrays import Floats, Indices, Mask
 from examiner.errors import UnusableImage
@@ -17,12 +18,15 @@ _MOST_OF_PITCH = 0.45
 _STRIP_WIDTH, _CLEAR_PITCH = 8.0, 0.1
 """The spacing is sought in strips this many heights wide, as a peak this high in their autocorrelation."""
 _SHORTEST_LINE = 5.0
-"""In rough heights of centre line: less is an accent or a stray mark."""
+"""In rough heights of path: less is an accent or a stray mark."""
 _NEAREST_LINES = 1.1
 """In rough heights: a ridge closer than this to a longer one is the same line's capitals or descenders."""
 _MOST_SKEW_DEG, _SKEW_STEP_DEG = 20.0, 0.5
 _FARTHEST_MARK = 1.7
 """In rough heights: a mark that is farther than this from a line, on average, is no part of it."""
+_SHORT_SHARE, _LEAST_CLEAR, _CLEAR_OF_LINES = 0.25, 0.25, 0.4
+"""A line under this share of the longest needs this share of its path in marks that are so many rough
+heights from the full lines. A row of broken descenders lacks that."""
 _MOST_RIDGES = 600
 _MOSTLY = 0.72
 """A mark with this share of its length in one line belongs to that line whole. Others are cut."""
@@ -48,7 +52,23 @@ def find_lines(points: Indices, marks: Indices) -> Indices:
     if far.any():
         # A short or sparse line makes too faint a ridge beside the full ones, and shows once they are gone.
         line[far] = line.max() + 1 + _assigned(level[far], marks[far], height)[0]
-    return from_the_top(line, level[:, 0])
+    return from_the_top(_with_descenders_given_back(line, level, marks), level[:, 0])
+
+
+def _with_descenders_given_back(line: Indices, level: Floats, marks: Indices) -> Indices:
+    """Return the lines without the short ones whose marks mostly hang from another. `level` is in cells."""
+    totals = np.bincount(line)
+    short = (totals < _SHORT_SHARE * totals.max())[line]
+    if not short.any():
+        return line
+    others = np.flatnonzero(~short)[::3]
+    distances, nearest = KDTree(level[others], balanced_tree=False).query(level[short])
+    clearance = np.full(marks.max() + 1, np.inf)
+    np.minimum.at(clearance, marks[short], distances)
+    clear = clearance[marks[short]] > _CLEAR_OF_LINES * _CELLS_PER_HEIGHT
+    hanging = np.bincount(line[short], clear, len(totals)) < _LEAST_CLEAR * totals
+    line[short] = np.where(hanging[line[short]], line[others[nearest]], line[short])
+    return line
 
 
 def _assigned(level: Floats, marks: Indices, height_px: float) -> tuple[Indices, Mask]:
@@ -65,7 +85,7 @@ def _assigned(level: Floats, marks: Indices, height_px: float) -> tuple[Indices,
         owner = shares.argmax(axis=1)
         own = np.bincount(owner, shares.max(axis=1), len(paths)) / np.maximum(totals, 1)
         # Lines that touch are one mark, so a long ridge is a line even if it owns nothing.
-        stray = (own < _LEAST_OWN_SHARE) & (totals < totals.max() / 4)
+        stray = (own < _LEAST_OWN_SHARE) & (totals < _SHORT_SHARE * totals.max())
         stray |= (totals < _SHORTEST_LINE * height_px) & (totals < totals.max())
         if not stray.any():
             break
@@ -138,7 +158,7 @@ def _paths(smeared: Floats, rows: Indices, columns: Indices) -> Floats:
     ridge[1:-1] = (smeared[1:-1] >= smeared[:-2]) & (smeared[1:-1] > smeared[2:]) & (smeared[1:-1] > floor)
     count, labels = cv2.connectedComponents(ridge, connectivity=8)
     if count > _MOST_RIDGES:
-        raise UnusableImage("its marks do not form lines of handwriting")
+        raise UnusableImage.of("unusable.no-lines")
     if count == 1:
         return np.full((1, smeared.shape[1]), rows.mean())
     at_rows, at_columns = np.nonzero(labels)

@@ -31,13 +31,17 @@ _LEAST_TYPE = 0.04
 
 @dataclass(frozen=True, eq=False)
 class Marks:
-    """Every array has the page's shape."""
+    """Every array but `stats` has the page's shape."""
 
     density: Levels
     written: Mask
     typeset: Mask
     rules: Mask
     dirt: Mask
+    labels: Indices
+    """Numbers each mark, of whatever kind."""
+    stats: Indices
+    """The left, top, width, height and area of each mark that is written or typeset."""
 
 
 def sort_marks(gray: Levels, bilevel: bool) -> Marks:
@@ -48,8 +52,8 @@ def sort_marks(gray: Levels, bilevel: bool) -> Marks:
     strokes = _strokes(smooth, visible)
     rules = find_rules(strokes, smooth)
     near_rules = cv2.dilate(rules.view(np.uint8), np.ones((3, 3), np.uint8)).view(np.bool_)
-    labels, stats = components(strokes & ~rules)
-    where = np.flatnonzero(labels)
+    labels, stats = components(unruled := strokes & ~rules)
+    where = np.flatnonzero(unruled)
     mark = labels.ravel()[where]
     peaks = np.zeros(len(stats), np.uint8)
     np.maximum.at(peaks, mark, smooth.ravel()[where])
@@ -67,7 +71,9 @@ def sort_marks(gray: Levels, bilevel: bool) -> Marks:
         mask.ravel()[where[chosen[mark]]] = True
         return mask
 
-    return Marks(density, painted(~dirt & ~typeset), painted(typeset), rules, painted(dirt))
+    return Marks(
+        density, painted(~dirt & ~typeset), painted(typeset), rules, painted(dirt), labels, stats[~dirt]
+    )
 
 
 def is_bilevel(gray: Levels) -> bool:

@@ -11,11 +11,11 @@ from examiner.methods.handwriting.model import METHOD_VERSION, Model, Sample
 from examiner.methods.handwriting.page import Page
 from examiner.methods.handwriting.weighing import (
     LEAST_LETTERS,
-    STANDS_APART,
     Obstacle,
     Weighing,
     WritingRatio,
     comparable,
+    point_both_ways,
     weigh,
 )
 from examiner.methods.protocol import EvidenceKind, InkTerms, KnownInputs, MethodInput, MethodResult
@@ -87,8 +87,12 @@ class HandwritingMethod:
         )
         used = [each for each in references if comparable(own.main, each.measured.main)] or list(references)
         known = _pooled(used, model)
-        if own.parted and _point_both_ways(own.parted, known, model):
-            own = own.parted
+        if (
+            (parted := own.parted)
+            and parted.apart_sample
+            and point_both_ways(parted.main, parted.apart_sample, known, model)
+        ):
+            own = parted
         parts = [own.main, *own.lines, *([own.apart_sample] if own.apart_sample else [])]
         weighed = weigh(parts, [known], model, whatever_the_script=questioned.held_comparable)
         alone = weigh([own.main], [each.measured.main for each in references], model)
@@ -141,13 +145,6 @@ def _outliers(references: Sequence[PageInput], model: Model) -> list[Notice]:
             if ratio and ratio.log10_lr <= _OUTLIER:
                 notices.append(Notice.of("reference-outlier.page", label=page.label))
     return notices
-
-
-def _point_both_ways(parted: PageDescription, known: Sample, model: Model) -> bool:
-    """Return whether one part supports the writer and the other does not, so no ratio suits both."""
-    assert parted.apart_sample is not None
-    scores = weigh([parted.main, parted.apart_sample], [known], model).scores
-    return bool(scores.max() >= -STANDS_APART and scores.min() < 0)
 
 
 def _reason(weighed: Weighing, label: str, questioned: Sample, known: Sample) -> Notice | None:

@@ -12,9 +12,10 @@ import numpy as np
 from examiner.arrays import Floats
 from examiner.locations import RESOURCES
 from examiner.methods.handwriting.codebook import Codebook, Tally
+from examiner.methods.handwriting.weakening import Weakening
 from examiner.version import __version__
 
-METHOD_VERSION = "1"
+METHOD_VERSION = "2"
 """Changes whenever reading a page, or anything after it, changes a number."""
 MODEL_FILE = RESOURCES / "handwriting.npz"
 
@@ -23,7 +24,8 @@ SCRIPTS = ("latin", "greek", "arabic", "capitals", "unfamiliar")
 ONE_IN = (5, 10, 20, 50)
 """The frequencies at which the rarity of a shape is tabulated."""
 LETTER_LENGTH = 2.8
-"""In sizes: the centre line of an ordinary letter."""
+"""In sizes: the pen's path in an ordinary letter."""
+_HALF_PRECISION = ("weakening.axes", "weakening.within_families")
 _LEAST_NOISE = 1e-4
 _PLAINLY, _HARDLY = 0.55, 0.35
 """Writing is upside down if it looks this much like a known script once turned, and only this much before."""
@@ -38,7 +40,9 @@ class Sample:
     noise: float
     """The squared distance by which the choice of words alone moves `vector`."""
     length: float
-    """Of the centre line, in sizes."""
+    """Of the pen's path, in sizes."""
+    breadth: float
+    """Of the pen, in sizes."""
     scripts: Floats
     """For each of SCRIPTS, about 1 if it looks like that and about 0 if not."""
 
@@ -72,7 +76,7 @@ class Background:
 
 @dataclass(frozen=True, eq=False)
 class Curves:
-    """The weights that turn a likeness into a log10 ratio: see `weighing.terms`."""
+    """The weights that turn a likeness into a log10 ratio: see `likeness.py`."""
 
     familiar: Floats
     unfamiliar: Floats
@@ -83,9 +87,7 @@ class Curves:
 @dataclass(frozen=True, eq=False)
 class Model:
     codebook: Codebook
-    axes: Floats
-    weakening: Floats
-    """The share of each axis that is taken out."""
+    weakening: Weakening
     script_weights: Floats
     curves: Curves
     shipped: tuple[Background, ...]
@@ -106,8 +108,7 @@ class Model:
 
         return cls(
             Codebook(**part(Codebook, "codebook")),
-            stored["axes"],
-            stored["weakening"],
+            Weakening(**part(Weakening, "weakening")),
             stored["script_weights"],
             Curves(**part(Curves, "curves")),
             tuple(Background(**part(Background, name)) for name in SCRIPTS if f"{name}.name" in stored),
@@ -115,15 +116,14 @@ class Model:
         )
 
     def save(self, path: Path) -> None:
-        parts = {"codebook": self.codebook, "curves": self.curves} | {
-            each.name: each for each in self.shipped
-        }
+        parts = {"codebook": self.codebook, "weakening": self.weakening, "curves": self.curves}
+        parts |= {each.name: each for each in self.shipped}
         stored = {
             f"{prefix}.{each.name}": getattr(part, each.name)
             for prefix, part in parts.items()
             for each in fields(part)  # type: ignore[arg-type]
         }
-        stored |= {"axes": self.axes.astype(np.float16), "weakening": self.weakening}
+        stored |= {name: stored[name].astype(np.float16) for name in _HALF_PRECISION}
         np.savez_compressed(path, **stored, script_weights=self.script_weights)
 
     def with_own(self, backgrounds: Sequence[Background]) -> "Model":
@@ -148,23 +148,16 @@ class Model:
 
     def samples(self, tallies: Sequence[Tally]) -> list[Sample]:
         inventories = np.array([each.inventory for each in tallies])
-        vectors = self._weakened(inventories[:, : self.axes.shape[1]])
-        draws = self._weakened(np.concatenate([each.noise for each in tallies]))
-        noises = (draws**2).sum(axis=1).reshape(len(tallies), -1).mean(axis=1)
+        vectors = self.weakening.applied(inventories[:, : self.codebook.centres.size])
+        draws = self.weakening.squared_lengths(np.concatenate([each.noise for each in tallies]))
+        noises = draws.reshape(len(tallies), -1).mean(axis=1)
         looks = inventories @ self.script_weights
         return [
-            Sample(vector.copy(), float(noise) + _LEAST_NOISE, tally.length, scripts)
+            Sample(
+                vector.copy(), float(noise) + _LEAST_NOISE, tally.length, tally.area / tally.length, scripts
+            )
             for vector, noise, tally, scripts in zip(vectors, noises, tallies, looks, strict=True)
         ]
-
-    def restored(self, vectors: Floats) -> Floats:
-        """Return samples' vectors as they were before any direction was weakened."""
-        return np.asarray(
-            vectors + (vectors @ self.axes.T * (self.weakening / (1 - self.weakening))) @ self.axes
-        )
-
-    def _weakened(self, vectors: Floats) -> Floats:
-        return np.asarray(vectors - (vectors @ self.axes.T * self.weakening) @ self.axes)
 
     def is_upside_down(self, as_it_lies: Tally, turned: Tally) -> bool:
         before, after = ((each.inventory @ self.script_weights)[:-1].max() for each in (as_it_lies, turned))

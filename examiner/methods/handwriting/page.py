@@ -1,4 +1,4 @@
-"""Read a page: find its writing, thin it to a centre line, and divide that into lines and words."""
+"""Read a page: find its writing, follow the pen's path in it, and divide that into lines and words."""
 
 import math
 from collections.abc import Sequence
@@ -13,12 +13,12 @@ from examiner.errors import UnusableImage
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box, Region, cut_out, placement, scanned_pixels
 from examiner.formats.scan import Scan
-from examiner.ink.masks import components
 from examiner.ink.model import WORKING_DPI, Ink
 from examiner.ink.paper import gray_of
 from examiner.methods.handwriting.lines import find_lines, from_the_top, rough_height_px, sharpness
 from examiner.methods.handwriting.marks import Marks, is_bilevel, sort_marks
 from examiner.methods.handwriting.mends import Mend, Mending
+from examiner.methods.handwriting.pen_path import pen_path
 from examiner.methods.handwriting.shapes import Shapes, shapes_of
 from examiner.methods.handwriting.trace import PageTrace, members_of, size_of, trace_of
 
@@ -27,8 +27,6 @@ _MOST_PIXELS = 13e6
 _SMALLEST_SIDE_PX = 16
 _GOOD_HEIGHTS_PX, _USUAL_HEIGHT_PX = (20.0, 90.0), 40.0
 """With no resolution, writing whose marks are outside this range is read again at the usual height."""
-_PEN_BLUR, _PEN_EDGE = 0.025, 100
-"""The σ that mends a grainy line before it is thinned, in heights of a mark, and the level kept."""
 _FEWEST_POINTS, _MOST_POINTS, _MOST_MARKS = 60, 600_000, 20_000
 _SIDEWAYS = 1.5
 """A page lies on its side if its writing gathers into columns this much more sharply than into rows."""
@@ -40,10 +38,9 @@ _SIGNATURE_SIZE, _SIGNATURE_LENGTH, _SIGNATURE_SHARE = 1.55, 22.0, 0.3
 """A run is a signature if it is this much larger than the rest, no longer than this in its own sizes, and
 under this share of the writing."""
 _STRAY_LENGTH = 4.0
-"""In sizes: a run with less centre line than this is a stray mark."""
+"""In sizes: a run with less path than this is a stray mark."""
 _ALONE, _LONE_LENGTH = 10.0, 8.0
 """In sizes: so is one that is this far from any other and narrower than this, such as a smudge."""
-_NO_WRITING = "no handwriting was found in it"
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,9 +117,9 @@ def read_page(scan: Scan, region: Region, mends: Sequence[Mend] = (), turns: int
     scale = round(WORKING_DPI / dpi, 4) if dpi else min(1.0, largest)
     sheet = _sheet(scan, region, scale, turns or 0, bilevel)
     if turns is None:
-        turns = int(_is_sideways(sheet.marks.written | sheet.marks.typeset))
+        turns = int(_is_sideways(sheet.marks))
         sheet = _sheet(scan, region, scale, turns, bilevel) if turns else sheet
-    height = _mark_height(sheet.marks.written | sheet.marks.typeset)
+    height = _mark_height(sheet.marks)
     if not dpi and not _GOOD_HEIGHTS_PX[0] <= height <= _GOOD_HEIGHTS_PX[1]:
         sheet = _sheet(scan, region, min(scale * _USUAL_HEIGHT_PX / height, largest), turns, bilevel)
     return _divided(sheet, mends, bool(dpi), bilevel, turns)
@@ -131,7 +128,7 @@ def read_page(scan: Scan, region: Region, mends: Sequence[Mend] = (), turns: int
 def _sheet(scan: Scan, region: Region, scale: float, turns: int, bilevel: bool) -> _Sheet:
     matrix, shape = placement(scan, region)
     if min(shape) * scale < _SMALLEST_SIDE_PX:
-        raise UnusableImage("it is too small to hold handwriting")
+        raise UnusableImage.of("unusable.too-small-for-handwriting")
     image = cut_out(scan, region)
     for _ in range(turns):
         matrix = matrix @ np.array([[0, 1, 0], [-1, 0, image.shape[1] - 1], [0, 0, 1]])
@@ -144,21 +141,22 @@ def _sheet(scan: Scan, region: Region, scale: float, turns: int, bilevel: bool) 
     return _Sheet(image, scale, matrix, sort_marks(gray, bilevel))
 
 
-def _is_sideways(mask: Mask) -> bool:
+def _is_sideways(marks: Marks) -> bool:
+    mask = marks.written | marks.typeset
     small = cv2.resize(mask.view(np.uint8) * 255, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
     points = np.argwhere(small > 60)
-    if len(points) < _FEWEST_POINTS or 4 * np.ptp(points[:, 0]) < _SHORTEST_SIDEWAYS * _mark_height(mask):
+    if len(points) < _FEWEST_POINTS or 4 * np.ptp(points[:, 0]) < _SHORTEST_SIDEWAYS * _mark_height(marks):
         return False
     return sharpness(points[:, ::-1]) > _SIDEWAYS * sharpness(points)
 
 
-def _mark_height(mask: Mask) -> float:
+def _mark_height(marks: Marks) -> float:
     """Return the height of the usual mark, which neither dots nor lines that touch decide."""
-    stats = components(mask)[1][1:]
+    stats = marks.stats
     if not len(stats):
-        raise UnusableImage(_NO_WRITING)
+        raise UnusableImage.of("unusable.no-handwriting")
     if len(stats) > _MOST_MARKS:
-        raise UnusableImage("it holds too many marks to be a page of handwriting")
+        raise UnusableImage.of("unusable.too-many-marks-for-handwriting")
     return float(np.quantile(stats[:, 3], 0.5, weights=np.sqrt(stats[:, 4]), method="inverted_cdf"))
 
 
@@ -175,15 +173,18 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
         for mend in mends:
             if mend.action in (Mending.LEAVE_OUT, Mending.TAKE_IN):
                 written[tuple(pixels[inside(on_scan(pixels), mend.box)].T)] = mend.action is Mending.TAKE_IN
-    points, mark, labels = _centre_line(written)
+    path, labels = pen_path(written), marks.labels
+    if not _FEWEST_POINTS <= len(path.points) <= _MOST_POINTS:
+        raise UnusableImage.of("unusable.no-handwriting")
+    points, mark = np.rint(path.points).astype(int), labels[tuple(path.inked.T)]
     height = rough_height_px(points, mark)
     line = find_lines(points, mark)
-    signature, stray = _not_text(trace_of(points, line, height), points)
+    signature, stray = _not_text(trace_of(path, line, height), points)
     for box in vouched:
         signature[inside(on_scan(points), box)] = stray[inside(on_scan(points), box)] = 0
     kept = (signature == 0) & ~stray
     if kept.sum() < _FEWEST_POINTS:
-        raise UnusableImage(_NO_WRITING)
+        raise UnusableImage.of("unusable.no-handwriting")
     signatures = tuple(box_of(points[signature == each]) for each in np.unique(signature[signature > 0]))
     if not kept.all():
         stays = np.bincount(mark[kept], minlength=mark.max() + 1) > 0
@@ -191,7 +192,7 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
         written.ravel()[where] = np.r_[stays, False][labels.ravel()[where].clip(max=len(stays))]
     points, line = points[kept], line[kept]
     line = from_the_top(_regrouped(line, on_scan(points), mends, Mending.ONE_LINE), points[:, 0])
-    trace = trace_of(points, line, height)
+    trace = trace_of(path.part(kept), line, height)
     word = _regrouped(trace.words(), on_scan(points), mends, Mending.ONE_WORD)
     typeset = np.count_nonzero(marks.typeset & ~written)
     ink = Ink(
@@ -208,25 +209,6 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
     share = typeset / (typeset + np.count_nonzero(written))
     word = np.unique(word, return_inverse=True)[1]
     return Page(ink, points, trace, word, turns, share, signatures)
-
-
-def _centre_line(written: Mask) -> tuple[Indices, Indices, Indices]:
-    """Return the points of the thinned writing, each point's mark, and the marks' labels on the page."""
-    from skimage.morphology import skeletonize  # It takes a third of the window's time to start.
-
-    sigma = _PEN_BLUR * _mark_height(written)
-    left, top, width, height = cv2.boundingRect(written.view(np.uint8))
-    window = np.s_[top : top + height, left : left + width]
-    smooth = np.zeros(written.shape, np.bool_)
-    smooth[window] = (
-        cv2.GaussianBlur(written[window].view(np.uint8) * 255, (0, 0), min(sigma, 1.5)) > _PEN_EDGE
-    )
-    thinned = skeletonize(smooth[window])
-    points = np.column_stack(np.divmod(np.flatnonzero(thinned), width)) + np.array([top, left])
-    if not _FEWEST_POINTS <= len(points) <= _MOST_POINTS:
-        raise UnusableImage(_NO_WRITING)
-    labels = components(smooth | written)[0]
-    return points, labels[tuple(points.T)], labels
 
 
 def _not_text(trace: PageTrace, points: Indices) -> tuple[Indices, Mask]:

@@ -24,11 +24,11 @@ _FEWEST_MARKS, _LEAST_BREADTH = 14, 16.0
 _TEXT_GAP = 3.5
 """In sizes. The words of a text are nearer than this, and the signatures of a sheet are not."""
 _SHORTEST_RUN, _LEAST_RUN_INK = 16.0, 40.0
-"""In sizes: the breadth, and the centre line, of a run of text."""
+"""In sizes: the breadth, and the path, of a run of text."""
 _LEAST_RUNNING = 0.6
 """The share of the writing that must be in such runs."""
 _LEAST_TEXT = 100.0
-"""In sizes of centre line."""
+"""In sizes of path."""
 _LONE_LINE, _LONE_LINE_WORDS = 38.0, 6
 """A single line must be this many sizes broad and have so many words, which no signature has."""
 _SQUARE, _MOST_SQUARE = 0.35, 0.62

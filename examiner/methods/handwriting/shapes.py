@@ -1,6 +1,6 @@
 """Describe the small shapes of a page's writing, whatever its pen, size and slant.
 
-Each shape is the directions of the centre line around one of its points: at the point and on three rings,
+Each shape is the directions of the pen's path around one of its points: at the point and on three rings,
 as in DAISY (Tola, Lepetit and Fua 2010). Lines are levelled, set upright and described apart.
 """
 
@@ -13,12 +13,15 @@ from examiner.arrays import Floats, Indices
 from examiner.methods.handwriting.trace import PageTrace, members_of
 
 DIRECTIONS = 8
-_PX_PER_SIZE = 11.0
+_PX_PER_SIZE = 9.0
 _RINGS = ((0.0, 0.09), (0.25, 0.13), (0.55, 0.22), (1.0, 0.36))
 """The radius and the blur of the centre and of each ring, in sizes."""
 _AROUND = np.arange(8) * np.pi / 4
-STEP = 0.2
-"""In sizes: the length of centre line for which one shape stands."""
+_RING = np.c_[np.cos(_AROUND), np.sin(_AROUND)].astype(np.float32)
+_SPREAD_BY_DRAWING, _WIDEST_BLUR = 1 / 6, 2.0
+"""Variances in pixels: that of a point shared among four, and the most that is added at full size."""
+_STEP = 0.2
+"""In sizes: the length of path for which one shape stands."""
 _MOST_SHAPES = 12_000
 _REACH, _MARGIN = 3.0, 1.2
 """In sizes: how far from its middle a line is drawn, and the room around it."""
@@ -34,7 +37,9 @@ class Shapes:
     point: Indices
     """Which of the trace's points it lies on."""
     length: float
-    """In sizes: how much centre line they stand for together."""
+    """In sizes: how much path they stand for together."""
+    breadth: float
+    """Of the pen, in sizes."""
 
     @property
     def heights(self) -> Floats:
@@ -42,55 +47,77 @@ class Shapes:
         return np.asarray(self.values[:, -1] / _OFFSET_WEIGHT)
 
     def part(self, chosen: Indices) -> "Shapes":
-        return Shapes(self.values[chosen], self.point[chosen], self.length * len(chosen) / len(self.point))
+        length = self.length * len(chosen) / len(self.point)
+        return Shapes(self.values[chosen], self.point[chosen], length, self.breadth)
 
     def upside_down(self) -> "Shapes":
         """Return the shapes that the same writing has when it is turned right round."""
-        centre, rings, offset = np.split(self.values, [DIRECTIONS, -1], axis=1)
-        turned = np.roll(rings.reshape(len(rings), -1, len(_AROUND), DIRECTIONS), len(_AROUND) // 2, axis=2)
-        return replace(self, values=np.hstack([centre, turned.reshape(len(rings), -1), -offset]))
+        return self.turned(2)
+
+    def turned(self, quarters: int, mirrored: bool = False) -> "Shapes":
+        """Return each shape turned about its own point, after mirroring left and right if that is asked."""
+        around, directions = np.arange(len(_AROUND)), np.arange(DIRECTIONS)
+        around, directions = around - 2 * quarters, directions - DIRECTIONS // 2 * quarters
+        if mirrored:
+            around, directions = len(_AROUND) // 2 - around, -directions
+        rings = np.arange(len(_RINGS) - 1)[:, None] * len(_AROUND) + around % len(_AROUND)
+        order = np.r_[0, 1 + rings.ravel()][:, None] * DIRECTIONS + directions % DIRECTIONS
+        values = self.values[:, np.r_[order.ravel(), -1]]
+        values[:, -1] *= -1 if quarters == 2 else 1
+        return replace(self, values=values)
 
 
 def shapes_of(trace: PageTrace) -> Shapes:
-    size, shear, heading = trace.size_px, np.tan(np.radians(trace.slant_deg)), trace.heading
+    size, shear = trace.size_px, np.float32(np.tan(np.radians(trace.slant_deg)))
     across = trace.across / size
-    places = np.c_[across.clip(-_REACH, _REACH), trace.along / size + shear * across]
-    down, along = np.sin(heading), np.cos(heading) + shear * np.sin(heading)
-    # A thinned line has fewer pixels where it runs diagonally.
-    lengths = np.hypot(down, along) / np.maximum(np.abs(down), np.abs(np.cos(heading))) / size
-    direction = (np.arctan2(down, along) / np.pi * DIRECTIONS) % DIRECTIONS
-    step = max(STEP, lengths.sum() / _MOST_SHAPES)
+    places = np.c_[trace.along / size + shear * across, across.clip(-_REACH, _REACH)]
+    down = np.sin(trace.heading)
+    along = np.cos(trace.heading) + shear * down
+    lengths = np.hypot(down, along) / size
+    direction = np.arctan2(down, along) * np.float32(DIRECTIONS / np.pi) % DIRECTIONS
+    step = max(_STEP, float(lengths.sum()) / _MOST_SHAPES)
     values, picked = [], []
     for members in members_of(trace.line):
-        members = members[np.argsort(places[members, 1], kind="stable")]
-        travelled = np.cumsum(lengths[members])
+        # Even steps along the path leave far less to chance than even steps from left to right.
+        travelled = np.cumsum(lengths[members], dtype=float)
         picks = np.searchsorted(travelled, np.arange(min(step, travelled[-1]) / 2, travelled[-1], step))
+        picks = picks[np.argsort(places[members[picks], 0], kind="stable")]
         values.append(_around(places[members], direction[members], lengths[members], picks))
         picked.append(members[picks])
     at = np.concatenate(picked)
     offsets = _OFFSET_WEIGHT * (trace.offset[at] / size).clip(-_FARTHEST_OFFSET, _FARTHEST_OFFSET)
-    return Shapes(np.c_[np.concatenate(values), offsets].astype(np.float32), at, float(lengths.sum()))
+    table = np.concatenate([np.concatenate(values), offsets[:, None]], axis=1, dtype=np.float32)
+    return Shapes(table, at, float(lengths.sum()), float(trace.breadth.mean()) / size)
 
 
 def _around(places: Floats, direction: Floats, lengths: Floats, picks: Indices) -> Floats:
-    """Return the unit vector of the directions around each picked point of one line."""
-    pixels = (places - places.min(axis=0) + _MARGIN) * _PX_PER_SIZE
-    rows, columns = np.ceil(pixels.max(axis=0) + _MARGIN * _PX_PER_SIZE).astype(int)
-    cells = np.rint(pixels).astype(int)
-    first, lower = (cells[:, 0] * columns + cells[:, 1]) * DIRECTIONS, direction.astype(int)
-    share = direction - lower
-    sums = np.bincount(
-        np.r_[first + lower % DIRECTIONS, first + (lower + 1) % DIRECTIONS],
-        np.r_[lengths * (1 - share), lengths * share],
-        rows * columns * DIRECTIONS,
-    )
-    field = sums.astype(np.float32).reshape(rows, columns, DIRECTIONS)
-    parts, blurred = [], 0.0
+    """Return the unit vector of the directions around each picked point of one line. A place is (x, y)."""
+    corner = np.array([each.min() for each in places.T])
+    pixels = ((places - corner + _MARGIN) * _PX_PER_SIZE).astype(np.float32)
+    field, centres = _drawn(pixels, direction, lengths), pixels[picks, None]
+    parts, px_per_size, variance = [], _PX_PER_SIZE, _SPREAD_BY_DRAWING
     for radius, blur in _RINGS:
-        field = cv2.GaussianBlur(field, (0, 0), _PX_PER_SIZE * np.sqrt(blur**2 - blurred**2))
-        blurred = blur
-        ring = radius * _PX_PER_SIZE * np.c_[np.sin(_AROUND), np.cos(_AROUND)]
-        at = np.rint(pixels[picks, None] + (ring if radius else ring[:1])).astype(int)
-        parts.append(field[at[..., 0], at[..., 1]].reshape(len(picks), -1) * np.float32(blur))
+        if (blur * px_per_size) ** 2 - variance > _WIDEST_BLUR:
+            field, centres = cv2.pyrDown(field), centres / 2
+            px_per_size, variance = px_per_size / 2, (variance + 1) / 4
+        sigma, variance = np.sqrt((blur * px_per_size) ** 2 - variance), (blur * px_per_size) ** 2
+        field = cv2.GaussianBlur(field, (2 * round(2.5 * sigma) + 1,) * 2, sigma)
+        at = centres + np.float32(radius * px_per_size) * _RING if radius else centres
+        sampled = cv2.remap(field, at, None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+        parts.append(sampled.reshape(len(picks), -1) * np.float32(blur))
     values = np.hstack(parts)
     return np.asarray(np.sqrt(values / values.sum(axis=1, keepdims=True)))
+
+
+def _drawn(pixels: Floats, direction: Floats, lengths: Floats) -> Floats:
+    """Return the length of path by row, column and direction. Each point is shared among its neighbours."""
+    columns, rows = (int(each.max() + _MARGIN * _PX_PER_SIZE) + 2 for each in pixels.T)
+    (x, right), (y, below), (lower, higher) = (
+        (each.astype(np.int32), each - np.floor(each)) for each in (*pixels.T, direction)
+    )
+    cells = y * columns + x + np.array([0, 1, columns, columns + 1])[:, None, None]
+    slots = cells * DIRECTIONS + np.array([lower, lower + 1]) % DIRECTIONS
+    shares = (np.array([1 - below, below])[:, None] * np.array([1 - right, right])).reshape(4, 1, -1)
+    field = np.zeros(rows * columns * DIRECTIONS, np.float32)
+    np.add.at(field, slots.ravel(), (shares * (lengths * np.array([1 - higher, higher]))).ravel())
+    return field.reshape(rows, columns, DIRECTIONS)

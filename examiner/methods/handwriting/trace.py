@@ -1,14 +1,14 @@
-"""The centre line of some writing with each line turned level, and its size, slant, runs and words."""
+"""The pen's path in some writing with each line turned level, and its size, slant, runs and words."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
-from scipy.spatial import KDTree
 
 from examiner.arrays import Floats, Indices
 from examiner.methods.handwriting.lines import skew_of, turned
+from examiner.methods.handwriting.pen_path import PenPath
 
 _STEADYING_LENGTH = 12.0
 """In rough heights: a line of this length takes half its slope from the page."""
@@ -18,14 +18,12 @@ _SIZE_IN_OFFSETS = 3.0
 """Makes the size near the height of a small letter."""
 _WORD_GAPS = (0.45, 1.6)
 """In sizes: the range in which the least gap between two words is sought."""
-_HEADING_REACH, _REACH_PX = 0.11, (2.3, 12.0)
-"""In sizes: the neighbours within this distance give a point's direction."""
 _MOST_SHEAR = 1.7
 
 
 @dataclass(frozen=True, eq=False)
 class PageTrace:
-    """Each array has a value for each point of the centre line."""
+    """Each array has a value for each point of the pen's path. A point stands for a pixel of it."""
 
     line: Indices
     """Its line, counted from 0 at the top."""
@@ -37,13 +35,14 @@ class PageTrace:
     """Pixels below the middle of the writing nearby, which may wander."""
     heading: Floats
     """The direction of the stroke, in radians from along the line towards down."""
+    breadth: Floats
+    """Of the pen, in pixels."""
 
     def part(self, chosen: Indices) -> "PageTrace":
         """Return some of the points, as writing with a size and a slant of its own."""
         line = np.unique(self.line[chosen], return_inverse=True)[1]
-        return PageTrace(
-            line, self.along[chosen], self.across[chosen], self.offset[chosen], self.heading[chosen]
-        )
+        rest = self.along, self.across, self.offset, self.heading, self.breadth
+        return PageTrace(line, *(each[chosen] for each in rest))
 
     @cached_property
     def size_px(self) -> float:
@@ -53,13 +52,20 @@ class PageTrace:
     @cached_property
     def slant_deg(self) -> float:
         """The lean that is undone before shapes are described. Above 0 is to the right."""
-        down, along = np.sin(self.heading), np.cos(self.heading)
+        down, along, lengths = self.directions
         shear = 0.0
         for _ in range(6):
             rest = along - shear * down
-            weight = (down**2 / (down**2 + rest**2 + 1e-9)) ** 2
+            weight = lengths * (down**2 / (down**2 + rest**2 + 1e-9)) ** 2
             shear += 1.5 * float((weight * rest * down).sum() / ((weight * down**2).sum() + 1e-9))
         return float(np.degrees(np.arctan(-np.clip(shear, -_MOST_SHEAR, _MOST_SHEAR))))
+
+    @cached_property
+    def directions(self) -> tuple[Floats, Floats, Floats]:
+        """The sine and the cosine of each whole degree of heading, and the length of path that has it."""
+        angles = np.radians(np.arange(180))
+        lengths = np.bincount(np.rint(np.degrees(self.heading)).astype(int) % 180, minlength=180)
+        return np.sin(angles), np.cos(angles), lengths
 
     def runs(self, gap: float) -> Indices:
         """Return each point's run: a stretch of a line with no gap of so many sizes, once set upright."""
@@ -85,9 +91,10 @@ class PageTrace:
         return order, np.where(np.diff(self.line[order]) > 0, np.inf, gaps)
 
 
-def trace_of(points: Indices, line: Indices, height_px: float) -> PageTrace:
+def trace_of(path: PenPath, line: Indices, height_px: float) -> PageTrace:
     """Return each point's place in its line. `height_px` is the rough height of the writing."""
-    level = turned(points, skew_of(points, height_px))
+    points, skew = path.points, skew_of(path.points, height_px)
+    level, heading = turned(points, skew), path.heading - np.float32(skew)
     along, across, offset = (np.zeros(len(points), np.float32) for _ in range(3))
     for members in members_of(line):
         own = level[members] - level[members].mean(axis=0)
@@ -98,8 +105,8 @@ def trace_of(points: Indices, line: Indices, height_px: float) -> PageTrace:
         across[members], along[members] = turned(own, turn).T
         across[members] -= np.median(across[members])
         offset[members] = own[:, 0] - middle
-    size = size_of(offset)
-    return PageTrace(line, along, across, offset, _headings(np.c_[across + 20 * size * line, along], size))
+        heading[members] -= turn
+    return PageTrace(line, along, across, offset, heading, path.breadth_px)
 
 
 def size_of(offset: Floats) -> float:
@@ -131,14 +138,3 @@ def _middle(points: Floats, height_px: float) -> Floats:
     sums = np.array([np.bincount(cells, points[:, 0]), np.bincount(cells)], np.float32)
     total, count = cv2.GaussianBlur(sums, (25, 1), 5.0, borderType=cv2.BORDER_CONSTANT)
     return np.asarray(total[cells] / count[cells])
-
-
-def _headings(places: Floats, size: float) -> Floats:
-    """Return the long axis of each point's neighbours."""
-    reach = np.clip(_HEADING_REACH * size, *_REACH_PX)
-    first, second = KDTree(places, balanced_tree=False).query_pairs(reach, output_type="ndarray").T
-    step = places[first] - places[second]
-    doubled = (step[:, 1] + 1j * step[:, 0]) ** 2
-    both, twice = np.r_[first, second], np.r_[doubled, doubled]
-    real, imaginary = (np.bincount(both, part, len(places)) for part in (twice.real, twice.imag))
-    return np.asarray(np.arctan2(imaginary, real) / 2, np.float32)

@@ -1,19 +1,21 @@
 """Turn the likeness of two samples of writing into a bounded likelihood ratio.
 
 Where background writers of the same kind are known, the likeness is the cosine about their mean, so that
-only what is unusual counts. Where none are, everybody would look alike by that measure, so it is mainly
+only what is unusual counts. Where none are, everybody would look alike by that measure, so it is
 the distance that the choice of words does not explain, and the ratio is held near 1.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from itertools import accumulate
+from typing import Literal
 
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
 from examiner.methods.handwriting.codebook import Tally
+from examiner.methods.handwriting.likeness import Likeness, familiar_terms, unfamiliar_scores
 from examiner.methods.handwriting.model import SCRIPTS, Background, Model, Sample
 
 LEAST_LETTERS = 15
@@ -22,21 +24,23 @@ UNFAMILIAR_BOUND = float(np.log10(9))
 _FAMILIAR = (0.33, 0.52)
 """Writing counts as of a known script not at all, and wholly, where it looks this much more like that than
 like an unfamiliar one."""
+_COSINE_ADDS = 3.0
+"""In wholly familiar writing, the log10 ratio is at most this far above that of the difference alone."""
 _USUAL_SPREAD = 0.06
 """Of the cosine between different writers, in the trials that calibrate the ratio."""
 _OTHER_SCRIPT = 0.42
 """Two samples are of different kinds where each looks more like its own than the other does by this much."""
 _OWN_KIND = 0.6
 """A laboratory's background applies to writing that lies this share of the way to its mean."""
-_HALF_SURE_LENGTH = 400.0
-"""In sizes: with this much centre line, half of a sample's likeness is the writer's and half the text's."""
-_COPY_DISTANCE, _COPY_LENGTH = 0.5, 0.05
-"""A second scan of a page is within this share of the distance that another text would cause, and its centre
-line within this share of the first's. One text written twice is at 0.8 or more."""
+_PARAGRAPH = 400.0
+"""In sizes: with this much path, half of a sample's likeness is the writer's and half the text's."""
+_COPY_DISTANCE, _COPY_LENGTH = 0.55, 0.12
+"""A second scan of a page is within this share of the distance that another text would cause, and its path
+within this share of the first's. One text written twice is at 0.9 or more."""
 STANDS_APART = -1.0
 """Lines with this score against the rest of their page are plainly unlike it."""
 _LEAST_APART, _LEAST_REST = 50.0, 200.0
-"""In sizes of centre line: the least in lines that stand apart, and in the rest of their page."""
+"""In sizes of path: the least in lines that stand apart, and in the rest of their page."""
 _LONGEST_INSERTION = 3
 """In lines. A longer run is sought only at the top or the foot of the page."""
 
@@ -64,33 +68,6 @@ class WritingRatio:
     @property
     def shipped(self) -> bool:
         return self.background in SCRIPTS
-
-
-class Likeness(NamedTuple):
-    """Each is a table of the pairs, or one value for each trial."""
-
-    product: Floats
-    """Of the two centred vectors."""
-    energy: Floats
-    """The geometric mean of their squared lengths."""
-    noise: Floats
-    """Likewise, of their noise."""
-    amount: Floats
-    """From 0 to 1, by how much writing the two have."""
-
-
-def familiar_terms(likeness: Likeness) -> Floats:
-    """Return what `Curves.familiar` weighs."""
-    cosine, amount = likeness.product / likeness.energy, likeness.amount
-    return np.stack([np.ones_like(cosine), amount, cosine, cosine * amount], axis=-1)
-
-
-def unfamiliar_terms(likeness: Likeness) -> Floats:
-    """Return what `Curves.unfamiliar` weighs."""
-    distance, noise, amount = likeness.energy - likeness.product, likeness.noise, likeness.amount
-    excess, cosine = np.log(np.maximum(distance, 1e-4) / noise), likeness.product / likeness.energy
-    terms = excess, excess * amount, distance - noise, cosine, cosine * amount, np.log(noise)
-    return np.stack([np.ones_like(excess), amount, *terms], axis=-1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,10 +122,19 @@ def weigh(
         energy[where] = np.sqrt(squares)[where] - background.uncertainty
         spread[where] = max(1.0, background.spread / _USUAL_SPREAD)
     noise = np.sqrt(np.outer(first.noise, second.noise))
-    likeness = Likeness(product, energy, noise, np.sqrt(np.outer(first.amounts, second.amounts)))
-    familiar = familiar_terms(likeness._replace(product=product / spread)) @ model.curves.familiar
-    unfamiliar = unfamiliar_terms(likeness) @ model.curves.unfamiliar
-    scores = familiarity * familiar + (1 - familiarity) * unfamiliar
+    noise_of_a_paragraph = noise * np.sqrt(np.outer(first.lengths, second.lengths)) / _PARAGRAPH
+    unexplained = np.sqrt(np.outer(first.signal, second.signal)) - first.vectors @ second.vectors.T
+    likeness = Likeness(
+        cosine=product / energy / spread,
+        difference=unexplained / noise_of_a_paragraph,
+        paragraphs=2 / (_PARAGRAPH / first.lengths[:, None] + _PARAGRAPH / second.lengths),
+        amount=np.sqrt(np.outer(first.amounts, second.amounts)),
+        pens=np.abs(first.breadths[:, None] - second.breadths),
+    )
+    familiar = familiar_terms(likeness) @ model.curves.familiar
+    unfamiliar = unfamiliar_scores(likeness, model.curves.unfamiliar)
+    # Unfamiliarity can only raise the cosine, so a low one is believed and a high one needs support.
+    scores = np.minimum(familiar, unfamiliar + _COSINE_ADDS * familiarity)
     # Writing that is only partly familiar gets part of the room.
     lowest, highest = (
         np.sign(bound) * (UNFAMILIAR_BOUND + (2 * familiarity - 1).clip(0) * (abs(bound) - UNFAMILIAR_BOUND))
@@ -187,22 +173,48 @@ def least_like_the_rest(lines: Sequence[Tally], model: Model) -> tuple[tuple[int
     ]
     if not runs:
         return (), np.inf
-    parts = model.samples([Tally.of_all(lines[run.start : run.stop]) for run in runs])
-    rests = model.samples([Tally.of_all([*lines[: run.start], *lines[run.stop :]]) for run in runs])
+    before = [lines[0] - lines[0], *accumulate(lines, lambda *two: Tally.of_all(two))]
+    inside = [before[run.stop] - before[run.start] for run in runs]
+    parts, rests = model.samples(inside), model.samples([before[-1] - each for each in inside])
     weighed = weigh(parts, rests, model)
     scores = np.where(
         weighed.obstacles[Obstacle.NOT_COMPARABLE], np.minimum(weighed.scores, STANDS_APART), weighed.scores
     ).diagonal()
-    return tuple(runs[int(scores.argmin())]), float(scores.min())
+    run, score = runs[int(scores.argmin())], float(scores.min())
+    return tuple(_grown(run, lines, model) if score < 0 else run), score
+
+
+def _grown(run: range, lines: Sequence[Tally], model: Model) -> range:
+    """Return the run with each next line that is like it, and more so than like the rest.
+
+    A part of an addition can score as low as the whole, since all of it is as unlike the rest.
+    """
+    for number in (run.stop, run.start - 1):
+        rest = [each for place, each in enumerate(lines) if place != number and place not in run]
+        if 0 <= number < len(lines) and sum(each.length for each in rest) >= _LEAST_REST:
+            sides = model.samples([Tally.of_all(lines[run.start : run.stop]), Tally.of_all(rest)])
+            with_run, with_rest = weigh([model.sample(lines[number])], sides, model).scores[0]
+            # More additions run to the foot of a page than stop one line short of it.
+            if with_run > with_rest and (with_run > 0 or number == len(lines) - 1):
+                return _grown(range(min(run.start, number), max(run.stop, number + 1)), lines, model)
+    return run
+
+
+def point_both_ways(first: Sample, second: Sample, known: Sample, model: Model) -> bool:
+    """Return whether a part of a page supports the writer and the rest does not, so no ratio suits both."""
+    scores = weigh([first, second], [known], model).scores
+    return bool(scores.max() >= -STANDS_APART and scores.min() < 0)
 
 
 class _Side:
     def __init__(self, samples: Sequence[Sample], model: Model) -> None:
         self.vectors = np.array([each.vector for each in samples])
         self.noise = np.array([each.noise for each in samples])
+        self.signal = np.maximum((self.vectors**2).sum(axis=1) - self.noise, 0)
+        self.breadths = np.array([each.breadth for each in samples])
         self.lengths = np.array([each.length for each in samples])
         self.letters = np.array([each.letters for each in samples])
-        self.amounts = self.lengths / (self.lengths + _HALF_SURE_LENGTH)
+        self.amounts = self.lengths / (self.lengths + _PARAGRAPH)
         self.scripts = np.array([each.scripts for each in samples])
         self.looks = (
             self.scripts[:, [SCRIPTS.index(each.name) for each in model.shipped]] - self.scripts[:, -1:]
@@ -216,10 +228,11 @@ class _Side:
 def _nearness(vectors: Floats, background: Background, model: Model) -> Floats:
     """Return how far each lies along the way from the nearest shipped mean to a laboratory's."""
     # Scripts differ most in the very directions that are weakened, so those are given back.
-    shipped = model.restored(np.array([each.mean for each in model.shipped]))
-    own = model.restored(background.mean)
+    restored = model.weakening.with_axes_restored
+    shipped = restored(np.array([each.mean for each in model.shipped]))
+    own = restored(background.mean)
     origin = shipped[np.linalg.norm(shipped - own, axis=1).argmin()]
-    return np.asarray((model.restored(vectors) - origin) @ (own - origin) / ((own - origin) ** 2).sum())
+    return np.asarray((restored(vectors) - origin) @ (own - origin) / ((own - origin) ** 2).sum())
 
 
 def _other_kinds(first: Floats, second: Floats) -> Mask:

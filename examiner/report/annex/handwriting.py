@@ -19,11 +19,12 @@ from examiner.wording.handwriting import (
     HABITS,
     WRITING_PROPOSITIONS,
     apart_part,
-    candidate_words,
+    candidate_figure,
     direction,
     habit_figures,
     main_part,
     page_words,
+    ranked_parts,
     rarity,
     writing_words,
 )
@@ -83,17 +84,17 @@ def _results(report: Report, examined: _Examined) -> Table:
 def _ranking(report: Report, examined: _Examined) -> Blocks:
     ranked = rank_pages({subject.comparison.writer.name: found for subject, found in examined})
     rows: list[list[Cell]] = []
-    for label, candidates in ranked.items():
+    for part, candidates in (each for own in ranked.values() for each in ranked_parts(own)):
         if len(candidates) > 2:
-            named = (candidate_words(each, report.scale) for each in candidates)
+            named = (candidate_figure(each, report.scale) for each in candidates)
             rows.append(
                 [
-                    Strong(label),
+                    Strong(part),
                     "; ".join(f"{clipped(name, NAME_LENGTH)} ({figure})" for name, figure in named),
                 ]
             )
     if rows:
-        titles = columns("writing.annex.ranking.columns", 14, 1)
+        titles = columns("writing.annex.ranking.columns", 1, 2.6)
         yield Table(say("writing.annex.ranking"), titles, rows, say("writing.ranking"))
 
 

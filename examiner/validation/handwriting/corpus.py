@@ -32,10 +32,7 @@ def read_writing_corpora(paths: Iterable[Path]) -> list[WritingCorpus]:
     for path in paths:
         found = [_corpus(path)] if _corpus(path).writers else map(_corpus, _folders(path))
         if not (usable := [each for each in found if len(each.writers) > 1]):
-            raise ExaminerError(
-                f"{path} is not a corpus of handwriting: it needs a folder for each of two writers or more, "
-                "with two pages or more in each."
-            )
+            raise ExaminerError.of("writing.validation.no-corpus", path=str(path))
         corpora += usable
     return corpora
 

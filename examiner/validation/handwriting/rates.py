@@ -54,6 +54,9 @@ class WritingRates:
     misleading_same_percent: float
     misleading_other_percent: float
     withheld_percent: float
+    wrong_same_percent: float
+    """On the wrong side of 1, by however little."""
+    wrong_other_percent: float
 
     @classmethod
     def of(cls, trials: WritingTrials) -> "WritingRates":
@@ -66,6 +69,8 @@ class WritingRates:
             misleading_same_percent=round(100 * float((ratios[same] <= -1).mean()), 2),
             misleading_other_percent=round(100 * float((ratios[~same] >= 1).mean()), 2),
             withheld_percent=round(100 * float(withheld.mean()), 2),
+            wrong_same_percent=round(100 * float((ratios[same] < 0).mean()), 2),
+            wrong_other_percent=round(100 * float((ratios[~same] > 0).mean()), 2),
         )
 
 
@@ -103,9 +108,10 @@ def nearest_rates(
     """Return the rates of the nearest tests. A paragraph gets those of another pen and day."""
     if (study := shipped_study(versions)) is None:
         return None
-    if not ratio.shipped:
-        return None if ratio.background else study.conditions["unfamiliar"].mean
     fewer, more = sorted((letters, known_letters))
+    if not ratio.shipped:
+        name = "unfamiliar-line" if fewer < _PARAGRAPH_LETTERS else "unfamiliar-another-day"
+        return None if ratio.background else study.conditions[name].mean
     if more < _PARAGRAPH_LETTERS:
         return study.conditions["line-against-line"].mean
     return study.conditions["another-day-line" if fewer < _PARAGRAPH_LETTERS else "another-day"].mean

@@ -15,13 +15,11 @@ from examiner.validation.conditions import apply
 from examiner.validation.handwriting.corpus import WritingCorpus, one_line
 from examiner.validation.handwriting.rates import ConditionRates, WritingStudy, WritingTrials
 from examiner.validation.handwriting.treatments import TREATMENTS
+from examiner.validation.markdown import literal, table
+from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress, workers
 
 _KNOWN = "known"
-_COLUMNS = (
-    "Condition | Corpus | Same-writer pairs | Other pairs | EER % | Cllr | Same writer, ≤ 1/10, % | "
-    "Other writer, ≥ 10, % | Withheld %"
-)
 
 
 def study_handwriting(
@@ -33,7 +31,7 @@ def study_handwriting(
 ) -> WritingStudy:
     """Set each writer's second page, whole and as one line, against every writer's first."""
     if unknown := [name for name in conditions if name not in TREATMENTS]:
-        raise ExaminerError(f"The conditions for handwriting are {', '.join(TREATMENTS)}, not {unknown[0]}.")
+        raise ExaminerError.of("writing.validation.no-condition", names=list(TREATMENTS), name=unknown[0])
     chosen = [(corpus.name, *each) for corpus in corpora for each in list(corpus.writers.items())[:writers]]
     samples: dict[str, dict[str, dict[str, Sample]]] = defaultdict(lambda: defaultdict(dict))
     skipped = []
@@ -43,7 +41,7 @@ def study_handwriting(
         try:
             return dict(_samples(files, number, conditions, model))
         except UnusableImage as error:
-            return f"Left out writer {writer} of {corpus}: {error}."
+            return say("writing.validation.left-out", writer=writer, corpus=corpus, cause=error.phrase)
 
     with workers(progress, len(chosen)) as pool:
         for (corpus, writer, _), found in zip(chosen, pool.spread(read, range(len(chosen))), strict=True):
@@ -55,7 +53,7 @@ def study_handwriting(
                 samples[name][corpus][writer] = sample
     known = {corpus: own for corpus, own in samples.pop(_KNOWN, {}).items() if len(own) > 1}
     if not known:
-        raise ExaminerError(" ".join(["No corpus has two writers whose pages can be read.", *skipped]))
+        raise ExaminerError.of("writing.validation.unreadable", skipped=skipped)
     rates = {
         name: ConditionRates.of({each: WritingTrials.of(own[each], known[each], model) for each in known})
         for name, own in samples.items()
@@ -77,14 +75,16 @@ def _samples(
 
 
 def as_markdown(study: WritingStudy) -> str:
-    lines = [f"| {_COLUMNS} |", "|---" * (_COLUMNS.count("|") + 1) + "|"]
+    rows = []
     for name, condition in study.conditions.items():
         means = {"**mean**": condition.mean} if len(condition.corpora) > 1 else {}
-        for corpus, each in (condition.corpora | means).items():
+        for corpus, each in (
+            {literal(corpus): each for corpus, each in condition.corpora.items()} | means
+        ).items():
             cells = (
-                *(name, corpus.replace("|", "\\|"), each.same_pairs, each.other_pairs),
+                *(name, corpus, each.same_pairs, each.other_pairs),
                 *(f"{each.eer_percent:.1f}", f"{each.cllr:.2f}", f"{each.misleading_same_percent:.1f}"),
                 *(f"{each.misleading_other_percent:.1f}", f"{each.withheld_percent:.1f}"),
             )
-            lines.append(f"| {' | '.join(map(str, cells))} |")
-    return "\n".join(lines) + "\n"
+            rows.append([*map(str, cells)])
+    return table(say("writing.validation.columns").split("|"), rows, labels=2) + "\n"

@@ -8,6 +8,21 @@ TEXTS = {
     "script.arabic": "Arabic script",
     "script.capitals": "block capitals",
     "script.unfamiliar": "a script or a style that the method does not know",
+    "unusable.no-handwriting": "no handwriting was found in it",
+    "unusable.too-small-for-handwriting": "it is too small to hold handwriting",
+    "unusable.too-many-marks-for-handwriting": "it holds too many marks to be a page of handwriting",
+    "unusable.no-lines": "its marks do not form lines of handwriting",
+    "writing.validation.no-corpus": (
+        "{path} is not a corpus of handwriting: it needs a folder for each of two writers or more, with two "
+        "pages or more in each."
+    ),
+    "writing.validation.no-condition": "The conditions for handwriting are {names:list}, not {name}.",
+    "writing.validation.left-out": "Left out writer {writer} of {corpus}: {cause}.",
+    "writing.validation.unreadable": "No corpus has two writers whose pages can be read. {skipped:sentences}",
+    "writing.validation.columns": (
+        "Condition|Corpus|Same-writer pairs|Other pairs|EER %|Cllr|Same writer, ≤ 1/10, %|"
+        "Other writer, ≥ 10, %|Withheld %"
+    ),
     "lines-apart.one": (
         "Line {first} of {label} is unlike the rest of the page, so it is left out of the page's ratio and "
         "weighed on its own. Another hand, another occasion or a change of style can each cause this."
@@ -107,6 +122,7 @@ TEXTS = {
         "frequencies must not be multiplied."
     ),
     "writing.none-of-them": "None of them",
+    "writing.ranking.columns": "Writer|Of|Ratio",
     "writing.ranking": (
         "Each ratio sets one candidate against another writer, so 'none of them' stands at 1. The order is "
         "that of the evidence alone, and is not a probability."
@@ -124,10 +140,10 @@ TEXTS = {
     "writing.key.none": "Too little to weigh",
     "writing.annex": "Handwriting",
     "writing.annex.method": (
-        "The writing is separated from type, rules and signatures, thinned to its centre line, and brought "
-        "to "
-        "one size and slant, so that the pen, the size and the slant take no part. The small shapes along "
-        "that line are sorted into families. The score is how far the two sides depart in the same way from "
+        "The writing is separated from type, rules and signatures. The path of the pen's centre is found and "
+        "brought to one size and slant, so that the pen, the size and the slant count for little. The small "
+        "shapes along that path are sorted into families. The score is how far the two sides depart in the "
+        "same way from "
         "the usual shape of each family, in writing of the same kind. The ratio weighs the first of these "
         "propositions against the second, and allows for the amount of writing."
     ),
@@ -184,10 +200,13 @@ TEXTS = {
     "writing.condition.another-day-line": "One line in another pen, slant and breadth",
     "writing.condition.new-corpus": "A paragraph from a corpus left out of the fitting",
     "writing.condition.unfamiliar": "A paragraph in a script left out of the fitting",
+    "writing.condition.unfamiliar-line": "One line in such a script",
+    "writing.condition.unfamiliar-another-day": "Such a script, in another pen, slant and breadth",
     "writing.statement.rates": (
         "The method can be wrong. In the tests of handwriting nearest to this case it pointed the wrong way "
-        "for {same:.1f}% of {same_pairs:,} pairs by one writer and {other:.1f}% of {other_pairs:,} pairs by "
-        "two. Another day and another pen were simulated in those tests."
+        "for {wrong_same_percent:.1f}% of {same_pairs:,} pairs by one writer and {wrong_other_percent:.1f}% "
+        "of {other_pairs:,} pairs by two, and by 10 times or more for {misleading_same_percent:.1f}% and "
+        "{misleading_other_percent:.1f}%. None of those tests had a real change of day or of pen."
     ),
     "writing.statement.untested": (
         "The method was not tested against disguise, simulation or close relatives."

@@ -17,8 +17,11 @@ from examiner.methods.handwriting.model import MODEL_FILE, Model
 from examiner.validation.handwriting.corpus import read_writing_corpora
 from examiner.validation.handwriting.rates import RATES_FILE, WritingStudy
 from examiner.validation.handwriting.study import as_markdown
+from tools.training.handwriting.added_lines import added_lines_table
 from tools.training.handwriting.calibrating import (
     BOOKS,
+    Round,
+    calibrated,
     fit_curves,
     fold_of,
     held_out_rates,
@@ -26,7 +29,7 @@ from tools.training.handwriting.calibrating import (
     with_held_out_rarity,
 )
 from tools.training.handwriting.fitting import fit_codebook, fit_model
-from tools.training.handwriting.material import Material, read_material
+from tools.training.handwriting.material import Book, Material, read_material
 
 SCRIPT_OF = {"english": "latin", "greek": "greek", "arabic": "arabic", "iam": "latin"}
 _PEOPLE_IN = ("english", "arabic", "iam")
@@ -48,32 +51,37 @@ def main() -> None:
     given = parser.parse_args()
     corpora = read_writing_corpora(given.handwriting / name for name in SCRIPT_OF)
     material = read_material(corpora, SCRIPT_OF, given.fonts, given.signatures, given.cache, given.thin)
-    print(as_markdown(write_fit(books_of(material), material.scripts)))
+    study, tested = write_fit(books_of(material), material.scripts)
+    print(as_markdown(study), added_lines_table(tested, material.traces), sep="\n")
 
 
-def books_of(material: Material) -> dict:
-    """Return each codebook with its tallies."""
+def books_of(material: Material) -> dict[str, Book]:
     references = {
         key: each for key, each in material.traces.items() if key.page == 0 and not fold_of(key.writer)
     }
-    codebooks = [
-        fit_codebook([each for key, each in references.items() if key.corpus in own])
-        for own in BOOKS.values()
-    ]
-    return dict(zip(BOOKS, zip(codebooks, material.tallies(codebooks), strict=True), strict=True))
+    books = {
+        name: Book(fit_codebook([each for key, each in references.items() if key.corpus in own]), own)
+        for name, own in BOOKS.items()
+    }
+    material.tally_into([*books.values()])
+    return books
 
 
-def write_fit(books: dict, scripts: dict[str, str]) -> WritingStudy:
-    writers = list(dict.fromkeys(key[:2] for key in books[""][1] if key.corpus in SCRIPT_OF))
+def write_fit(books: dict[str, Book], scripts: dict[str, str]) -> tuple[WritingStudy, list[Round]]:
+    """Write both files. Return the rates, and the rounds that they were measured on."""
+    writers = list(dict.fromkeys(key[:2] for key in books[""].tallies if key.corpus in SCRIPT_OF))
     people = sum(corpus in _PEOPLE_IN for corpus, _ in writers)
     rounds = list(rounds_of(books, writers, scripts))
-    model = fit_model(*books[""], writers, scripts, [name for name in scripts if name not in SCRIPT_OF])
+    model = fit_model(books[""], writers, scripts, [name for name in scripts if name not in SCRIPT_OF])
     model = with_held_out_rarity(model, rounds, scripts)
-    replace(model, curves=fit_curves(rounds, people)).save(MODEL_FILE)
+    replace(
+        model, curves=fit_curves([each for each in rounds if each.model.codebook is model.codebook], people)
+    ).save(MODEL_FILE)
     versions = {name: each for name, each in Model.load().versions.items() if name != "software"}
-    study = WritingStudy(versions, held_out_rates(rounds, people), _CREDITS)
+    tested = list(calibrated(rounds, people, scripts))
+    study = WritingStudy(versions, held_out_rates(tested), _CREDITS)
     RATES_FILE.write_bytes(msgspec.json.format(msgspec.json.encode(study), indent=1) + b"\n")
-    return study
+    return study, tested
 
 
 if __name__ == "__main__":

@@ -2,29 +2,36 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from examiner.methods.handwriting.background import background_of
-from examiner.methods.handwriting.codebook import Codebook, Tally
+from examiner.methods.handwriting.likeness import Likeness, familiar_terms
 from examiner.methods.handwriting.model import Curves, Model, Sample
-from examiner.methods.handwriting.weighing import Likeness, familiar_terms, unfamiliar_terms, weigh
+from examiner.methods.handwriting.weighing import weigh
 from examiner.methods.strokes.bounds import empirical_bounds
 from examiner.validation.handwriting.rates import ConditionRates, WritingTrials
 from examiner.validation.handwriting.treatments import TREATMENTS
-from tools.training.handwriting.fitting import Writer, fit_curve, fit_model
-from tools.training.handwriting.material import FITTED_TREATMENT, Key
+from tools.training.handwriting.fitting import (
+    TrialSet,
+    Writer,
+    fit_familiar_curve,
+    fit_model,
+    fit_unfamiliar_curve,
+    pooled,
+)
+from tools.training.handwriting.material import Book, Key
 
 BOOKS = {
     "": ("english", "greek", "arabic", "iam"),
     "arabic": ("english", "greek", "iam"),
+    "greek": ("english", "arabic", "iam"),
     "latin": ("arabic",),
 }
 """The corpora of each codebook, by the script that it lacks. Those who wrote English wrote the Greek too."""
-_NEARLY_FAMILIAR = 0.05
-"""How much familiar writing counts in the curve for the unfamiliar, some of which lies near to it."""
+_FAMILIAR = ("writers", "corpus")
 _MOST_OTHERS = 3000
 _LOWEST = -2.0
 """Two real writers are too few to show how low one writer can score on another day."""
@@ -34,7 +41,7 @@ _CONDITIONS = {
     "half-line": ("", "half-line", "paragraph"),
     "line-against-line": ("", "line", "line"),
     **{name: (name, "paragraph", "paragraph") for name in TREATMENTS},
-    "another-day-line": (FITTED_TREATMENT, "line", "paragraph"),
+    "another-day-line": ("another-day", "line", "paragraph"),
 }
 """The questioned page's treatment and part, and the known page's part."""
 _IMPORTANCE = {
@@ -42,9 +49,16 @@ _IMPORTANCE = {
     "line": 1.0,
     "half-line": 0.5,
     "line-against-line": 0.5,
-    FITTED_TREATMENT: 1.5,
+    "other-pen": 0.5,
+    "another-day": 1.0,
     "another-day-line": 0.5,
 }
+_REPORTED = {
+    "writers": {name: name for name in _CONDITIONS},
+    "corpus": {"paragraph": "new-corpus"},
+    "script": {"paragraph": "unfamiliar", "line": "unfamiliar-line", "another-day": "unfamiliar-another-day"},
+}
+"""By what a round left out, the conditions whose rates are given, and their names."""
 
 
 def fold_of(writer: str) -> int:
@@ -60,9 +74,13 @@ class Round:
     """One corpus's samples, under a model that never saw their writers."""
 
     left_out: str
-    """What else it never saw: "writers" alone, the whole "corpus", or the "script"."""
+    """What else it never saw: "writers" alone, the whole "corpus", or the "script".
+
+    "turned" is a corpus of the fit that was turned or mirrored, to stand for a script that it never saw.
+    """
     corpus: str
     fold: int
+    """Of the writers who are tested. 0 where the whole corpus is."""
     model: Model
     samples: dict[Key, Sample]
 
@@ -71,50 +89,54 @@ class Round:
         return self._side((1, treatment, questioned)), self._side((0, "", known))
 
     def _side(self, which: tuple[int, str, str]) -> dict[str, Sample]:
-        return {key.writer: sample for key, sample in self.samples.items() if key[2:] == which}
+        return {key.writer: sample for key, sample in self.samples.items() if key[2:5] == which}
 
 
 def rounds_of(
-    books: Mapping[str, tuple[Codebook, Mapping[Key, Tally]]],
-    writers: Sequence[Writer],
-    scripts: Mapping[str, str],
+    books: Mapping[str, Book], writers: Sequence[Writer], scripts: Mapping[str, str]
 ) -> Iterator[Round]:
     """`books` has the codebook of all scripts under "", and under a script's name one that lacks it."""
     corpora = list(dict.fromkeys(corpus for corpus, _ in writers))
     stand_ins = [name for name in scripts if name not in corpora]
 
     def tested(
-        left_out: str, book: str, fold: int, fitted: list[Writer], own: list[Writer]
+        left_out: str, book: Book, fold: int, fitted: list[Writer], own: list[Writer]
     ) -> Iterator[Round]:
-        codebook, tallies = books[book]
         known = {scripts[corpus] for corpus, _ in fitted} | {"capitals", "unfamiliar"}
-        model = fit_model(
-            codebook, tallies, fitted, scripts, [name for name in stand_ins if scripts[name] in known]
-        )
-        chosen = set(own)
-        for corpus in dict.fromkeys(corpus for corpus, _ in own):
-            keys = [key for key in tallies if key.corpus == corpus and key[:2] in chosen]
-            samples = dict(zip(keys, model.samples([tallies[key] for key in keys]), strict=True))
-            yield Round(left_out, corpus, fold, model, samples)
+        model = fit_model(book, fitted, scripts, [name for name in stand_ins if scripts[name] in known])
+        groups, chosen, turned = defaultdict(list), set(own), set(() if left_out == "corpus" else fitted)
+        for key in book.tallies:
+            if key[:2] in (turned if key.turn else chosen):
+                groups[key.corpus, key.turn].append(key)
+        for (corpus, turn), keys in groups.items():
+            samples = dict(zip(keys, model.samples([book.tallies[key] for key in keys]), strict=True))
+            yield Round("turned" if turn else left_out, corpus, fold, model, samples)
 
     for fold in (1, 2):
         rest, own = (
             [each for each in writers if (fold_of(each[1]) == fold) == side] for side in (False, True)
         )
-        yield from tested("writers", "", fold, rest, own)
+        yield from tested("writers", books[""], fold, rest, own)
         for corpus in corpora:
             others = [each for each in rest if each[0] != corpus]
             if any(scripts[each] == scripts[corpus] for each, _ in others):
-                yield from tested("corpus", "", fold, others, [each for each in own if each[0] == corpus])
+                yield from tested(
+                    "corpus", books[""], fold, others, [each for each in own if each[0] == corpus]
+                )
     for script in filter(None, books):
         own = [each for each in writers if scripts[each[0]] == script]
-        yield from tested("script", script, 0, [each for each in writers if each[0] in BOOKS[script]], own)
+        fitted = [each for each in writers if each[0] in BOOKS[script]]
+        if fold := int(script == "greek"):
+            own = [each for each in own if fold_of(each[1]) == fold]
+            fitted = [each for each in fitted if fold_of(each[1]) != fold]
+        yield from tested("script", books[script], fold, fitted, own)
 
 
 def _likeness(each: Round, condition: str, same_text: bool = False) -> tuple[Likeness, np.ndarray]:
     """Return the trials of a condition. With `same_text`, the other writers copied the reference's text."""
     questioned, known = each.sides(condition)
-    table = np.reshape(weigh([*questioned.values()], [*known.values()], each.model).likeness, (4, -1))
+    likeness = weigh([*questioned.values()], [*known.values()], each.model).likeness
+    table = np.reshape(likeness, (len(likeness), -1))
     same = (np.array([*questioned])[:, None] == np.array([*known])).ravel()
     others = table[:, ~same]
     if same_text:
@@ -126,27 +148,23 @@ def _likeness(each: Round, condition: str, same_text: bool = False) -> tuple[Lik
     ) < same.sum()
 
 
-def fit_curves(rounds: Sequence[Round], people: int) -> Curves:
-    """Return the calibration. The highest ratio is no more than the number of people in the corpora."""
-    familiar, unfamiliar = [], []
+def _trial_sets(rounds: Iterable[Round]) -> Iterator[TrialSet]:
     for each in rounds:
         for condition, importance in _IMPORTANCE.items():
-            likeness, same = _likeness(each, condition)
-            if each.left_out == "script":
-                share = 1 / sum(other.model is each.model for other in rounds)
-                unfamiliar.append((unfamiliar_terms(likeness), same, importance * share))
-            else:
-                unfamiliar.append((unfamiliar_terms(likeness), same, importance * _NEARLY_FAMILIAR))
-                familiar.append((familiar_terms(likeness), same, importance))
+            if (count := len(each.sides(condition)[0])) > 1:
+                yield *_likeness(each, condition), importance * (count if each.left_out == "turned" else 1)
         if each.left_out == "corpus":
-            likeness, same = _likeness(each, "paragraph", same_text=True)
-            familiar.append((familiar_terms(likeness), same, 1.0))
-    weights = fit_curve(familiar)
-    terms, same = (np.concatenate(each) for each in list(zip(*familiar, strict=True))[:2])
-    lowest, highest = empirical_bounds(terms @ weights, same)
-    return Curves(
-        weights, fit_curve(unfamiliar), np.array([max(lowest, _LOWEST), min(highest, np.log10(people))])
-    )
+            yield *_likeness(each, "paragraph", same_text=True), 1.0
+
+
+def fit_curves(rounds: Sequence[Round], people: int) -> Curves:
+    """Return the calibration. The highest ratio is no more than the number of people in the corpora."""
+    likeness, same, weights = pooled([*_trial_sets(each for each in rounds if each.left_out in _FAMILIAR)])
+    familiar = fit_familiar_curve(likeness, same, weights)
+    lowest, highest = empirical_bounds(familiar_terms(likeness) @ familiar, same)
+    turned = pooled([*_trial_sets(each for each in rounds if each.left_out == "turned")])
+    bounds = np.array([max(lowest, _LOWEST), min(highest, np.log10(people))])
+    return Curves(familiar, fit_unfamiliar_curve(*turned), bounds)
 
 
 def with_held_out_rarity(model: Model, rounds: Sequence[Round], scripts: Mapping[str, str]) -> Model:
@@ -169,22 +187,32 @@ def with_held_out_rarity(model: Model, rounds: Sequence[Round], scripts: Mapping
     return replace(model, shipped=tuple(backgrounds))
 
 
-def held_out_rates(rounds: Sequence[Round], people: int) -> dict[str, ConditionRates]:
-    """Return the rates of each round, with a calibration from the rounds that have none of its writers."""
-    trials: dict[str, dict[str, list[WritingTrials]]] = defaultdict(lambda: defaultdict(list))
-    curves: dict[object, Curves] = {}
+def calibrated(rounds: Sequence[Round], people: int, scripts: Mapping[str, str]) -> Iterator[Round]:
+    """Yield the rounds that test, each with curves from no trial of its writers or its unseen script."""
+    curves: dict[int, Curves] = {}
     for each in rounds:
-        key = each.fold or id(each.model)
-        if key not in curves:
-            curves[key] = fit_curves(
-                [other for other in rounds if (other.fold or id(other.model)) != key], people
-            )
-        model = replace(each.model, curves=curves[key])
-        names = {"writers": {name: name for name in _CONDITIONS}, "corpus": {"paragraph": "new-corpus"}}
-        for condition, name in names.get(each.left_out, {"paragraph": "unfamiliar"}).items():
+        if each.left_out == "turned":
+            continue
+        if (key := id(each.model) if each.left_out == "script" else each.fold) not in curves:
+            unseen = scripts[each.corpus] if each.left_out == "script" else ""
+            others = [
+                other
+                for other in rounds
+                if other.left_out in _FAMILIAR and other.fold != each.fold and other.corpus in BOOKS[unseen]
+            ]
+            turned = [other for other in rounds if other.left_out == "turned" and other.model is each.model]
+            curves[key] = fit_curves([*others, *turned], people)
+        yield replace(each, model=replace(each.model, curves=curves[key]))
+
+
+def held_out_rates(rounds: Iterable[Round]) -> dict[str, ConditionRates]:
+    """Return the rates of calibrated rounds."""
+    trials: dict[str, dict[str, list[WritingTrials]]] = defaultdict(lambda: defaultdict(list))
+    for each in rounds:
+        for condition, name in _REPORTED[each.left_out].items():
             questioned, known = each.sides(condition)
             if questioned:
-                trials[name][each.corpus].append(WritingTrials.of(questioned, known, model))
+                trials[name][each.corpus].append(WritingTrials.of(questioned, known, each.model))
     return {
         name: ConditionRates.of({corpus: WritingTrials.joined(parts) for corpus, parts in corpora.items()})
         for name, corpora in trials.items()

@@ -1,8 +1,9 @@
 """The writing that the fit is made from, read once and kept as shapes."""
 
 import pickle
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -21,8 +22,10 @@ from examiner.validation.handwriting.corpus import WritingCorpus, half_line, one
 from examiner.validation.handwriting.treatments import TREATMENTS
 from tools.training.handwriting.stand_ins import stand_ins
 
-FITTED_TREATMENT = "another-day"
-"""Every other writer's questioned page gets it. The other treatments are only measured, on fewer."""
+FITTED_TREATMENTS = ("another-day", "other-pen")
+"""Each writer's questioned page gets one of these, in turn. The other treatments are only measured."""
+TURNS = {"upside-down": (2, False), "mirrored": (0, True), "flipped": (2, True)}
+"""Turned so, writing is a script that no fit has seen, in which real writers vary as they really do."""
 
 
 class Key(NamedTuple):
@@ -31,7 +34,18 @@ class Key(NamedTuple):
     page: int
     treatment: str = ""
     part: str = "paragraph"
-    """Or "line", "half-line" or "upside-down"."""
+    """Or "line" or "half-line"."""
+    turn: str = ""
+
+
+@dataclass(frozen=True)
+class Book:
+    """A codebook, with every page's tallies in it, and those of its parts."""
+
+    codebook: Codebook
+    corpora: Collection[str]
+    """Those that it was fitted on. Only these are also turned."""
+    tallies: dict[Key, Tally] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -40,20 +54,26 @@ class Material:
     scripts: dict[str, str]
     """By corpus, and by family of stand-ins."""
 
-    def tallies(self, codebooks: Sequence[Codebook]) -> list[dict[Key, Tally]]:
-        """Return every page's tallies, and those of its parts, in each codebook."""
-        tables: list[dict[Key, Tally]] = [{} for _ in codebooks]
+    def tally_into(self, books: Sequence[Book]) -> None:
+        """Fill the books. The treatments that are only measured go into the first alone."""
         for number, (key, trace) in enumerate(tqdm(self.traces.items(), "Shapes", disable=None)):
-            parts = {"paragraph": shapes_of(trace)}
-            if key.treatment in ("", FITTED_TREATMENT):
-                parts["line"] = shapes_of(one_line(trace, number))
+            fitted, parts = key.treatment in ("", *FITTED_TREATMENTS), {key: shapes_of(trace)}
+            if key.treatment in ("", FITTED_TREATMENTS[0]):
+                parts[key._replace(part="line")] = shapes_of(one_line(trace, number))
             if not key.treatment and key.page == 1:
-                parts["half-line"] = shapes_of(half_line(trace, number + 1))
-            elif not key.treatment and number % 3 == 0:
-                parts["upside-down"] = parts["paragraph"].upside_down()
-            for table, codebook in zip(tables, codebooks, strict=True):
-                table |= {key._replace(part=name): codebook.tally(shapes) for name, shapes in parts.items()}
-        return tables
+                parts[key._replace(part="half-line")] = shapes_of(half_line(trace, number + 1))
+            turn = _turn_of(key.writer) if fitted else ""
+            turned = {
+                each._replace(turn=turn): own.turned(*TURNS[turn]) for each, own in parts.items() if turn
+            }
+            for book in books if fitted else books[:1]:
+                wanted = parts | turned if key.corpus in book.corpora else parts
+                book.tallies.update({each: book.codebook.tally(own) for each, own in wanted.items()})
+
+
+def _turn_of(writer: str) -> str:
+    """Return the one turn that a writer's pages get. Half of the writers get none."""
+    return (*TURNS, *[""] * len(TURNS))[zlib.crc32(writer[::-1].encode()) % (2 * len(TURNS))]
 
 
 def read_material(
@@ -71,7 +91,10 @@ def read_material(
             for page in (0, 1):
                 wanted[Key(corpus.name, writer, page)] = partial(trace_of_file, files[page])
             for turn, name in enumerate(TREATMENTS):
-                if number % 2 == 0 if name == FITTED_TREATMENT else (number + turn) % thin == 0:
+                every = thin // 4 if name == "rescanned" else thin
+                if name in FITTED_TREATMENTS:
+                    every, turn = len(FITTED_TREATMENTS), FITTED_TREATMENTS.index(name)
+                if (number + turn) % max(every, 1) == 0:
                     wanted[Key(corpus.name, writer, 1, name)] = partial(trace_of_file, files[1], name)
     scripts = dict(scripts)
     for script, family, number, make in stand_ins(fonts, signatures):

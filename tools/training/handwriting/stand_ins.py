@@ -15,10 +15,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from examiner.formats.decoding import decode
-from examiner.formats.region import Region
 from examiner.formats.scan import Scan
-from examiner.ink.extraction import extract_ink
+from examiner.ink.paper import gray_of
 from examiner.locations import RESOURCES
+from examiner.methods.handwriting.marks import is_bilevel, sort_marks
 from examiner.validation.conditions import seeded
 from tools.synthetic.handwriting import TEXTS, paragraph
 from tools.synthetic.pen import texture
@@ -79,8 +79,10 @@ def _row_of_signatures(corpus: Path, number: int) -> Scan:
     files = sorted(corpus.glob("*/genuine/*"))
     words = []
     for index in seeded(f"{corpus.name}{number}").choice(len(files), 5):
-        ink = extract_ink(decode(files[index].read_bytes()), Region())
-        mask = np.where(ink.mask[ink.bounds], 0, 255).astype(np.uint8)
+        gray = gray_of(decode(files[index].read_bytes()).pixels)
+        written = sort_marks(gray, is_bilevel(gray)).written.view(np.uint8)
+        left, top, width, height = cv2.boundingRect(written)
+        mask = 255 - 255 * written[top : top + height, left : left + width]
         word = cv2.resize(mask, (mask.shape[1] * 110 // len(mask), 110), interpolation=cv2.INTER_AREA)
         words.append(np.pad(word, 20, constant_values=255))
     return Scan(np.hstack(words), 300.0)
