@@ -165,7 +165,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         by_method={method.id: method.measure(ink) for method in methods_for(EvidenceKind.SIGNATURE)},
         outline=copies.outline(ink),
         mark_print=mark_print_of(ink),
-        silhouette=silhouette(np.argwhere(ink.centre_line)),
+        silhouette=silhouette(ink.line_pixels),
         pieces=pieces_of(ink),
         much_removed=not (region.ink_colour or region.brush) and much_removed_beside(ink),
     )
