@@ -31,6 +31,16 @@ def test_type_rules_and_the_signature_are_not_writing():
     assert not page.ink.mask[:380].any() and not page.ink.mask[2250:].any()
 
 
+def test_a_dot_is_writing_beside_a_word_and_dirt_far_from_one():
+    pixels = np.pad(scan(1).pixels, ((0, 900), (0, 0)), constant_values=int(np.median(scan(1).pixels)))
+    left, top, _, _ = read_page(scan(1), Region()).line_boxes[0]
+    near, far = (top + 30, left - 14), (len(pixels) - 200, 700)
+    for row, column in (near, far):
+        cv2.circle(pixels, (column, row), 2, 30, -1)
+    mask = read_page(Scan(pixels, 300), Region()).ink.mask
+    assert mask[near] and not mask[far]
+
+
 def test_habits_follow_a_known_change_of_size_and_slant():
     pixels = scan(1).pixels
     shear = np.array([[1.25, -0.25, 200], [0, 1.25, 0]])

@@ -37,6 +37,8 @@ RUN_GAP = 5.0
 _SIGNATURE_SIZE, _SIGNATURE_LENGTH, _SIGNATURE_SHARE = 1.55, 22.0, 0.3
 """A run is a signature if it is this much larger than the rest, no longer than this in its own sizes, and
 under this share of the writing."""
+_DOT_REACH = np.ones((7, 7), np.uint8)
+"""In half heights of a mark: how far a dot may lie from the rest of the writing."""
 _STRAY_LENGTH = 4.0
 """In sizes: a run with less path than this is a stray mark."""
 _ALONE, _LONE_LENGTH = 10.0, 8.0
@@ -186,10 +188,7 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
     if kept.sum() < _FEWEST_POINTS:
         raise UnusableImage.of("unusable.no-handwriting")
     signatures = tuple(box_of(points[signature == each]) for each in np.unique(signature[signature > 0]))
-    if not kept.all():
-        stays = np.bincount(mark[kept], minlength=mark.max() + 1) > 0
-        where = np.flatnonzero(written)
-        written.ravel()[where] = np.r_[stays, False][labels.ravel()[where].clip(max=len(stays))]
+    _keep_writing(written, labels, mark[kept], mark[~kept], points[kept], height)
     points, line = points[kept], line[kept]
     line = from_the_top(_regrouped(line, on_scan(points), mends, Mending.ONE_LINE), points[:, 0])
     trace = trace_of(path.part(kept), line, height)
@@ -209,6 +208,22 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
     share = typeset / (typeset + np.count_nonzero(written))
     word = np.unique(word, return_inverse=True)[1]
     return Page(ink, points, trace, word, turns, share, signatures)
+
+
+def _keep_writing(
+    written: Mask, labels: Indices, kept: Indices, dropped: Indices, points: Indices, height_px: float
+) -> None:
+    """Clear the marks whose path was dropped. A dot has none, and stays if it is near the writing."""
+    cell_px = math.ceil(height_px / 2)
+    near = np.zeros([side // cell_px + 1 for side in written.shape], np.uint8)
+    near[tuple((points // cell_px).T)] = 1
+    near = cv2.dilate(near, _DOT_REACH)
+    where = np.flatnonzero(written)
+    rows, columns = np.divmod(where, written.shape[1])
+    marks = labels.ravel()[where]
+    stays = np.bincount(marks, near[rows // cell_px, columns // cell_px]) > 0
+    stays[dropped], stays[kept] = False, True
+    written.ravel()[where] = stays[marks]
 
 
 def _not_text(trace: PageTrace, points: Indices) -> tuple[Indices, Mask]:
