@@ -30,7 +30,7 @@ class Arrival:
     kind: EvidenceKind = EvidenceKind.SIGNATURE
 
 
-def _free_labels(state: CaseState) -> dict[Role, Iterator[str]]:
+def free_labels(state: CaseState) -> dict[Role, Iterator[str]]:
     def following(prefix: str) -> Iterator[str]:
         last = max((int(label[1:]) for label in state.labels if label[0] == prefix), default=0)
         return (f"{prefix}{number}" for number in count(last + 1))
@@ -52,7 +52,7 @@ def add(arrivals: Sequence[Arrival]) -> Verb:
         return item.sha256, item.name, item.region.page, item.region.box, item.role, item.writer, item.kind
 
     def verb(state: CaseState) -> Step | None:
-        labels, held = _free_labels(state), set(map(identity, state.listed()))
+        labels, held = free_labels(state), set(map(identity, state.listed()))
         items: list[Item] = []
         for each in arrivals:
             _check_writer(state, each.role, each.writer)
@@ -175,7 +175,7 @@ def assign(ids: Collection[int], role: Role, writer: int | None) -> Verb:
 
     def verb(state: CaseState) -> Step:
         _check_writer(state, role, writer)
-        labels, before = _free_labels(state)[role], present(state, ids)
+        labels, before = free_labels(state)[role], present(state, ids)
         after = tuple(
             replace(item, role=role, writer=writer, label=item.label if item.role is role else next(labels))
             for item in before

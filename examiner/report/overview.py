@@ -16,6 +16,7 @@ from examiner.report.dossier import Dossier, WriterComparison
 from examiner.report.examination_json import Json, drift_json
 from examiner.report.groups_json import groups_json
 from examiner.wording.either_kind import in_full, words_for
+from examiner.wording.handwriting import lines_name
 from examiner.wording.phrases import say
 from examiner.workers import Progress, no_progress
 
@@ -104,7 +105,10 @@ class Overview:
             return WriterCell("not-comparable", say("cell.not-comparable"), obstacle.message)
         words = words_for(result, scale)
         outcome = _SIDES[words.direction] if result.ratio else "withheld"
-        return WriterCell(outcome, words.figure, in_full(result, scale), result.log10_lr)
+        figure = words.figure
+        if isinstance(result, PageFinding) and result.ratio and result.page.apart:
+            figure = say("writing.cell.part", figure=figure, lines=lines_name(result.page.apart))
+        return WriterCell(outcome, figure, in_full(result, scale), result.log10_lr)
 
 
 def questioned_among(requests: Iterable[Request]) -> list[Specimen]:

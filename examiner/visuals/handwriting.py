@@ -8,7 +8,7 @@ import numpy as np
 from examiner.arrays import Floats, Indices, Levels
 from examiner.drawing import Layer
 from examiner.formats.region import Box
-from examiner.methods.handwriting.page import Page
+from examiner.methods.handwriting.page import Page, box_around
 from examiner.visuals import palette
 from examiner.visuals.legend import Key
 from examiner.visuals.overlays import Overlay, band, graded, tint
@@ -19,14 +19,18 @@ _FULL_COLOUR = 1.5
 """The log10 ratio, either way, at which a line has its full colour."""
 _PEN_REACH = np.ones((5, 5), np.uint8)
 _BOX_MARGIN_PX = 4
+_APART_TONE = 3
 
 
-def agreement(page: Page, ratios: Sequence[float | None]) -> Overlay:
-    """Colour each line by its log10 ratio against the known writing."""
+def agreement(page: Page, ratios: Sequence[float | None], apart: Sequence[int]) -> Overlay:
+    """Colour each line by its log10 ratio against the known writing, and outline those that stand apart."""
     known = np.array([np.nan if each is None else each for each in ratios])
     levels = np.nan_to_num(128 + 127 * (known / _FULL_COLOUR).clip(-1, 1)).astype(np.uint8)
     ramp = Key(say("writing.key.ramp"), (palette.QUESTIONED, _NEITHER, palette.REFERENCE), "ramp")
     coloured = graded(_by_point(page, levels[page.trace.line]), ramp)
+    if apart:
+        coloured += outlined([box_around([page.line_boxes[each] for each in apart])], _APART_TONE)
+        coloured += Overlay(legend=(Key(say("writing.key.apart"), (palette.TONES[_APART_TONE],)),))
     if not np.isnan(known).any():
         return coloured
     unweighed = _by_point(page, np.isnan(known)[page.trace.line]) > 0

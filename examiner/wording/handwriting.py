@@ -7,7 +7,7 @@ from examiner.examination.handwriting.candidates import Candidate, rank_apart
 from examiner.examination.handwriting.result import PageFacts, PageFinding
 from examiner.examination.verbal import VerbalScale
 from examiner.methods.handwriting.explanation import TellingShape
-from examiner.methods.handwriting.habits import Habits
+from examiner.methods.handwriting.habits import PageHabits
 from examiner.methods.handwriting.weighing import WritingRatio
 from examiner.methods.protocol import EvidenceKind
 from examiner.validation.handwriting.rates import WritingRates
@@ -15,7 +15,7 @@ from examiner.wording.phrases import say
 from examiner.wording.results import RatioWords, bounded_words, withheld_words
 
 WRITING_PROPOSITIONS = (say("writing.proposition.same"), say("writing.proposition.other"))
-HABITS = {each.name: say(f"habit.{each.name}") for each in fields(Habits)}
+HABITS = {each.name: say(f"habit.{each.name}") for each in fields(PageHabits)}
 
 
 def writing_words(ratio: WritingRatio, scale: VerbalScale) -> RatioWords:
@@ -29,16 +29,17 @@ def page_words(finding: PageFinding, scale: VerbalScale) -> RatioWords:
 
 def main_part(page: PageFacts) -> str:
     """Name what the page's ratio is about, such as "Q1" or "Q1 without lines 9 to 10"."""
-    return say("writing.but", label=page.label, lines=_lines(page)) if page.apart else page.label
+    return say("writing.but", label=page.label, lines=lines_name(page.apart)) if page.apart else page.label
 
 
 def apart_part(page: PageFacts) -> str:
-    return say("writing.only", label=page.label, lines=_lines(page))
+    return say("writing.only", label=page.label, lines=lines_name(page.apart))
 
 
-def _lines(page: PageFacts) -> str:
-    text_id = "writing.lines.one" if len(page.apart) == 1 else "writing.lines.several"
-    return say(text_id, first=page.apart[0] + 1, last=page.apart[-1] + 1)
+def lines_name(lines: Sequence[int]) -> str:
+    """Name a run of lines that are counted from 0, as "line 9" or "lines 9 to 11"."""
+    text_id = "writing.lines.one" if len(lines) == 1 else "writing.lines.several"
+    return say(text_id, first=lines[0] + 1, last=lines[-1] + 1)
 
 
 def apart_sentence(finding: PageFinding, scale: VerbalScale) -> str:
@@ -62,10 +63,12 @@ def page_statement(finding: PageFinding, scale: VerbalScale) -> str:
     return " ".join(filter(None, sentences))
 
 
-def rates_sentence(rates: WritingRates | None) -> str:
-    if rates is None:
+def rates_sentence(nearest: tuple[str, WritingRates] | None) -> str:
+    if nearest is None:
         return say("statement.rates.unknown")
-    return say("writing.statement.rates", **asdict(rates))
+    condition, rates = nearest
+    test = say(f"writing.condition.{condition}")
+    return say("writing.statement.rates", test=test[0].lower() + test[1:], **asdict(rates))
 
 
 def direction(shape: TellingShape) -> str:
@@ -101,7 +104,7 @@ def candidate_figure(candidate: Candidate, scale: VerbalScale) -> tuple[str, str
     return name, words.figure if words else "1"
 
 
-def habit_figures(habits: Habits) -> list[str]:
+def habit_figures(habits: PageHabits) -> list[str]:
     """Return the values in the order of HABITS."""
     values = {name: getattr(habits, name) for name in HABITS}
     return [

@@ -1,5 +1,6 @@
 """The handwritten will, worked in the window from the first look to a statement."""
 
+import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
@@ -10,6 +11,7 @@ from examiner.formats.region import Box, Region
 from examiner.gui.pages import edit_item
 from examiner.methods.handwriting.mends import Mending
 from examiner.methods.protocol import EvidenceKind
+from examiner.report.overview import Overview
 from tests.gui.driving import LEFT, NO_KEYS, click, dialog, drag, drop, settle
 from tests.handwriting.pages import saved, scan
 from tests.report.reading import Printed
@@ -67,7 +69,46 @@ def test_the_will_is_searched_mended_and_reported(windows, tmp_path):
     printed = Printed(session.case)
     for words in ("Q1 without lines 9 to 11", "Q1, lines 9 to 11", "close relative", "disguise"):
         assert words in printed.statement
+    assert printed.statement.count("are unlike the rest of the page") == 1
     assert "most support and most oppose" in printed.annex and "natural signature" not in printed.statement
+
+
+def test_an_addition_is_split_off_and_weighed_as_an_item_of_its_own(windows):
+    window = windows()
+    window.cases.open_sample("handwriting")
+    settle(window)
+    pane, session = window.handwriting, window.session
+    before = session.page_finding(pane.item)
+    assert Overview(Printed(session.case).dossier).cells[0][0].text.endswith("(without lines 9 to 11)")
+    click(pane, "Split off lines 9 to 11")
+    settle(window)
+    rest, added = session.items(Role.QUESTIONED)
+    assert (rest.provenance.source, added.provenance.source) == (
+        "Will without lines 9 to 11",
+        "Will, lines 9 to 11",
+    )
+    first, second = session.page_finding(rest), session.page_finding(added)
+    assert (first.page.lines, second.page.lines) == (before.page.lines[:8], before.page.lines[8:])
+    assert first.score == pytest.approx(before.score, abs=0.05) and second.log10_lr < 0
+    assert not pane.split.isVisible() and not pane.forget.isVisible()
+
+    pane.tool.choose(Mending.ONLY_LINES)
+    left, top, width, height = pane.picture.page.line_boxes[2]
+    drag(
+        pane.canvas,
+        on_screen(pane, left - 20, top - 60),
+        on_screen(pane, left + width + 20, top + height + 60),
+    )
+    settle(window)
+    assert [len(session.page_finding(each).page.lines) for each in session.items(Role.QUESTIONED)] == [
+        7,
+        3,
+        1,
+    ]
+    session.undo()
+    session.undo()
+    settle(window)
+    assert [each.provenance.source for each in session.items(Role.QUESTIONED)] == ["Will"]
 
 
 def test_a_page_takes_a_box_in_the_editor(windows):

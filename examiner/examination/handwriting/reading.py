@@ -19,7 +19,7 @@ from examiner.ink.model import WORKING_DPI
 from examiner.ink.paper import gray_of
 from examiner.methods import density
 from examiner.methods.handwriting.description import PageDescription, read_upright
-from examiner.methods.handwriting.mends import Mend
+from examiner.methods.handwriting.mends import SPLITS, Mend
 from examiner.methods.handwriting.model import Model
 from examiner.methods.handwriting.page import Page
 from examiner.methods.protocol import AnyMethod, EvidenceKind, MethodInput
@@ -168,6 +168,9 @@ def _notices(specimen: Specimen, description: PageDescription) -> tuple[Notice, 
         notices.append(Notice.of("page-turned", label=label, degrees=90 * description.quarter_turns))
     if description.signatures:
         notices.append(Notice.of("signature-left-out", label=label))
-    if specimen.mends:
-        notices.append(Notice.of("page-mended", label=label, count=len(specimen.mends)))
+    actions = [each.action for each in specimen.mends]
+    if splits := [each for each in SPLITS if each in actions]:
+        notices.append(Notice.of(f"page-split.{splits[0]}", label=label))
+    if count := sum(each not in SPLITS for each in actions):
+        notices.append(Notice.of("page-mended", label=label, count=count))
     return tuple(notices)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from examiner.formats.region import Box
-from examiner.methods.handwriting.habits import Habits
+from examiner.methods.handwriting.habits import PageHabits
 from examiner.methods.handwriting.method import WritingOutcome
 from examiner.methods.protocol import MethodResults
 from examiner.notices import Notice
@@ -24,7 +24,7 @@ class PageFacts:
     apart: tuple[int, ...]
     """The lines that are unlike the rest of the page, counted from 0. They are weighed on their own."""
     apart_letters: int
-    habits: Habits
+    habits: PageHabits
 
 
 @dataclass(frozen=True, kw_only=True)

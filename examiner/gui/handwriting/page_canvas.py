@@ -36,7 +36,7 @@ class PagePicture:
         if look == DIVISION:
             overlay = handwriting.division(page)
         elif look == AGREEMENT and finding and any(each is not None for each in finding.agreement):
-            overlay = handwriting.agreement(page, finding.agreement)
+            overlay = handwriting.agreement(page, finding.agreement, finding.page.apart)
         scan = Raster(page.ink.image, extent(page.ink.mask.shape))
         return cls(page, (scan, painted(overlay)), overlay.legend, around(page.ink.mask))
 

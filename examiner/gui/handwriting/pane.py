@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
-from examiner.casefile.page_verbs import forget_mends, mend_page
+from examiner.casefile.page_verbs import forget_mends, mend_page, split_page
 from examiner.casefile.records import Item
 from examiner.examination.handwriting.letter_search import SearchUnit, cutting, find_alike
 from examiner.examination.handwriting.result import PageFinding
@@ -24,10 +24,11 @@ from examiner.gui.viewing import Viewing
 from examiner.gui.widgets import STRETCH, Choice, button, column, holder, named, row
 from examiner.ink.model import PX_PER_MM
 from examiner.methods.handwriting.codebook import FAMILIES
-from examiner.methods.handwriting.mends import Mend, Mending
+from examiner.methods.handwriting.mends import SPLITS, Mend, Mending
+from examiner.methods.handwriting.page import box_around
 from examiner.methods.protocol import EvidenceKind
 from examiner.visuals.handwriting import outlined
-from examiner.wording.handwriting import direction, rarity
+from examiner.wording.handwriting import direction, lines_name, rarity
 from examiner.wording.phrases import say
 
 _TOOLS = (
@@ -37,6 +38,7 @@ _TOOLS = (
     (say("writing-view.mend-take-in"), Mending.TAKE_IN),
     (say("writing-view.mend-one-line"), Mending.ONE_LINE),
     (say("writing-view.mend-one-word"), Mending.ONE_WORD),
+    (say("writing-view.split-tool"), Mending.ONLY_LINES),
 )
 _LOOKS = (
     (say("writing-view.agreement-by-line"), AGREEMENT),
@@ -62,6 +64,7 @@ class HandwritingPane(ViewPane):
         for choice in (self.tool, self.look):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.forget = button(say("writing-view.drop-mends"), self._forget, say("writing-view.drop-mends.tip"))
+        self.split = button("", self._split_apart, say("writing-view.split.tip"))
         self.canvas, self.legend = Canvas(say("writing-view.page-of-handwriting")), Legend()
         self.canvas.set_tool(PointingTool(self._pointed))
         self.hits = CuttingList(
@@ -93,7 +96,10 @@ class HandwritingPane(ViewPane):
         parts.setStretchFactor(0, 1)
         parts.setSizes([660, 400])
         self.setLayout(
-            column(row(self.page, self.tool, self.look, self.forget, STRETCH, *self._adding), (parts, 1))
+            column(
+                row(self.page, self.tool, self.look, self.split, self.forget, STRETCH, *self._adding),
+                (parts, 1),
+            )
         )
 
     def inputs(self) -> tuple[object, ...]:
@@ -105,10 +111,15 @@ class HandwritingPane(ViewPane):
         self.item = item = self._followed(pages)
         self.page.offer((each.label, each.id) for each in pages)
         self.page.choose(item and item.id)
-        self.forget.setVisible(bool(item and item.mends and session.editable))
+        self.forget.setVisible(
+            session.editable and bool(item and any(each.action not in SPLITS for each in item.mends))
+        )
         for each in self._adding:
             each.setEnabled(session.editable)
         finding = session.page_finding(item)
+        apart = finding.page.apart if finding else ()
+        self.split.setVisible(session.editable and bool(apart))
+        self.split.setText(say("writing-view.split", lines=lines_name(apart)) if apart else "")
         subject = item and (item.id, item.sha256, item.region, item.mends), finding, session.writer
         if (subject, self.look.value) == self._pictured and item:
             return
@@ -228,8 +239,19 @@ class HandwritingPane(ViewPane):
                 self._search(self.item, tuple(page.ink.to_scan([where.y(), where.x()])), tool)
         elif not self.session.editable:
             self.session.warned.emit(say("label.read-only"))
+        elif isinstance(where, Box) and tool in SPLITS:
+            box = page.to_scan(where)
+            if 0 < len(lines := page.lines_in(box)) < len(page.line_boxes):
+                self.session.apply(split_page(self.item.id, box, lines_name(lines.tolist())))
+            else:
+                self.session.warned.emit(say("writing-view.how-to-split"))
         elif isinstance(where, Box):
             self.session.apply(mend_page(self.item.id, Mend(tool, page.to_scan(where))))
+
+    def _split_apart(self) -> None:
+        if self.item and (finding := self.session.page_finding(self.item)) and (apart := finding.page.apart):
+            box = box_around([finding.page.lines[each] for each in apart])
+            self.session.apply(split_page(self.item.id, box, lines_name(apart)))
 
     def _forget(self) -> None:
         if self.item:

@@ -10,7 +10,7 @@ from examiner.arrays import Mask
 from examiner.formats.region import Box, Region
 from examiner.formats.scan import Scan
 from examiner.methods.handwriting.codebook import Tally
-from examiner.methods.handwriting.habits import Habits, habits_of
+from examiner.methods.handwriting.habits import PageHabits, habits_of
 from examiner.methods.handwriting.mends import Mend
 from examiner.methods.handwriting.model import Model, Sample
 from examiner.methods.handwriting.page import Page, read_page
@@ -39,7 +39,7 @@ class PageDescription:
     line_boxes: tuple[Box, ...]
     """In the scan's pixels."""
     words: int
-    habits: Habits
+    habits: PageHabits
     quarter_turns: int
     signatures: int
     """How many were left out."""
@@ -86,7 +86,7 @@ def describe(page: Page, model: Model) -> PageDescription:
         offset=trace.offset[at] / size,
         size_px=size / page.ink.scale,
     )
-    samples, whole, habits = model.samples(lines), model.codebook.tally(shapes), habits_of(page)
+    samples, whole = model.samples(lines), model.codebook.tally(shapes)
 
     def described(apart: tuple[int, ...]) -> PageDescription:
         is_apart = np.isin(trace.line, apart)
@@ -105,7 +105,7 @@ def describe(page: Page, model: Model) -> PageDescription:
             index=index,
             line_boxes=tuple(map(page.to_scan, page.line_boxes)),
             words=len(page.word_boxes),
-            habits=habits,
+            habits=habits_of(page, apart),
             quarter_turns=page.quarter_turns,
             signatures=len(page.signatures),
         )

@@ -1,5 +1,6 @@
 """The size, slant, spacing and baseline of a page. They describe it, and take no part in the ratio."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ _SHORTEST_LINE = 12.0
 
 
 @dataclass(frozen=True)
-class Habits:
+class PageHabits:
     """None is what the page cannot show: a size with no resolution, or the spacing of one line."""
 
     size_mm: float | None
@@ -28,9 +29,12 @@ class Habits:
     """Against the edge of the image, so a skewed scan adds to it."""
 
 
-def habits_of(page: Page) -> Habits:
-    trace, size = page.trace, page.trace.size_px
-    lines, words = members_of(trace.line), members_of(page.word)
+def habits_of(page: Page, without: Sequence[int] = ()) -> PageHabits:
+    """Return the habits of a page, without some of its lines."""
+    chosen = np.flatnonzero(~np.isin(page.trace.line, without))
+    trace, points = page.trace.part(chosen), page.points[chosen]
+    lines, words = members_of(trace.line), members_of(np.unique(page.word[chosen], return_inverse=True)[1])
+    size = trace.size_px
     spans = sorted(
         (trace.line[each[0]], trace.upright[each].min(), trace.upright[each].max()) for each in words
     )
@@ -38,9 +42,9 @@ def habits_of(page: Page) -> Habits:
     gaps = ((start[1:] - end[:-1]) / size)[np.diff(line) == 0]
     gaps = gaps[(gaps > 0) & (gaps < RUN_GAP)]
     long = [each for each in lines if np.ptp(trace.along[each]) >= _SHORTEST_LINE * size]
-    fits = [np.polyfit(page.points[each, 1], page.points[each, 0], 1) for each in long]
-    middles = [np.polyval(fit, page.points[:, 1].mean()) for fit in fits]
-    return Habits(
+    fits = [np.polyfit(points[each, 1], points[each, 0], 1) for each in long]
+    middles = [np.polyval(fit, points[:, 1].mean()) for fit in fits]
+    return PageHabits(
         size_mm=size / PX_PER_MM if page.ink.scale_known else None,
         slant_deg=_slant_deg(trace),
         word_gap=float(np.median(gaps)) if gaps.size else None,
@@ -55,7 +59,7 @@ def habits_of(page: Page) -> Habits:
 def _slant_deg(trace: PageTrace) -> float:
     """Return the lean of the steep strokes, with each counted by its length once that lean is undone.
 
-    Unlike `Trace.slant_deg`, which errs towards upright, it follows a shear of the page in full.
+    Unlike `PageTrace.slant_deg`, which errs towards upright, it follows a shear of the page in full.
     """
     down, along, lengths = trace.directions
     shear = 0.0

@@ -12,6 +12,12 @@ class Mending(StrEnum):
     """What was taken for type, a signature or dirt is writing."""
     ONE_LINE = "one-line"
     ONE_WORD = "one-word"
+    ONLY_LINES = "only-lines"
+    """The lines in the box are the item, and the rest of the page is another."""
+    WITHOUT_LINES = "without-lines"
+
+
+SPLITS = (Mending.ONLY_LINES, Mending.WITHOUT_LINES)
 
 
 @dataclass(frozen=True)

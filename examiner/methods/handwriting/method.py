@@ -53,7 +53,7 @@ class WritingOutcome:
     compared_with: tuple[str, ...] = ()
     reference_letters: int = 0
     parted: bool = False
-    """The page was weighed as its `Description.parted`, since its two parts point opposite ways."""
+    """The page was weighed as its `PageDescription.parted`, since its two parts point opposite ways."""
     apart_ratio: WritingRatio | None = None
     agreement: tuple[float | None, ...] = ()
     """For each line, its own log10 ratio against the references. None where it is withheld."""

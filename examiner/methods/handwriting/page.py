@@ -17,7 +17,7 @@ from examiner.ink.model import WORKING_DPI, Ink
 from examiner.ink.paper import gray_of
 from examiner.methods.handwriting.lines import find_lines, from_the_top, rough_height_px, sharpness
 from examiner.methods.handwriting.marks import Marks, is_bilevel, sort_marks
-from examiner.methods.handwriting.mends import Mend, Mending
+from examiner.methods.handwriting.mends import SPLITS, Mend, Mending
 from examiner.methods.handwriting.pen_path import pen_path
 from examiner.methods.handwriting.shapes import Shapes, shapes_of
 from examiner.methods.handwriting.trace import PageTrace, members_of, size_of, trace_of
@@ -37,6 +37,8 @@ RUN_GAP = 5.0
 _SIGNATURE_SIZE, _SIGNATURE_LENGTH, _SIGNATURE_SHARE = 1.55, 22.0, 0.3
 """A run is a signature if it is this much larger than the rest, no longer than this in its own sizes, and
 under this share of the writing."""
+_MOSTLY_INSIDE = 0.8
+"""A line with this share of its path in a box lies in it. On a skewed page, half of the next one can."""
 _DOT_REACH = np.ones((7, 7), np.uint8)
 """In half heights of a mark: how far a dot may lie from the rest of the writing."""
 _STRAY_LENGTH = 4.0
@@ -72,6 +74,10 @@ class Page:
     def word_boxes(self) -> tuple[Box, ...]:
         return tuple(box_of(self.points[each]) for each in members_of(self.word))
 
+    def lines_in(self, box: Box) -> Indices:
+        """Return the lines that lie in a box of the scan's pixels."""
+        return np.flatnonzero(_mostly_inside(self.trace.line, self.ink.to_scan(self.points), box))
+
     def to_scan(self, box: Box) -> Box:
         """Return the upright box of the scan's pixels around a box of the page's."""
         return box_of(np.rint(self.ink.to_scan(_corners(box))).astype(int))
@@ -90,9 +96,17 @@ def box_of(points: Indices) -> Box:
     return Box(int(left), int(top), int(right - left + 1), int(foot - top + 1))
 
 
+def box_around(boxes: Sequence[Box]) -> Box:
+    return box_of(np.concatenate([_corners(each) for each in boxes]))
+
+
 def inside(points: Floats | Indices, box: Box) -> Mask:
     rows, columns = points[:, 0] - box.top, points[:, 1] - box.left
     return np.asarray((rows >= -0.5) & (rows < box.height) & (columns >= -0.5) & (columns < box.width))
+
+
+def _mostly_inside(line: Indices, points: Floats, box: Box) -> Mask:
+    return np.asarray(np.bincount(line, inside(points, box)) > _MOSTLY_INSIDE * np.bincount(line))
 
 
 @dataclass(frozen=True, eq=False)
@@ -184,13 +198,17 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
     signature, stray = _not_text(trace_of(path, line, height), points)
     for box in vouched:
         signature[inside(on_scan(points), box)] = stray[inside(on_scan(points), box)] = 0
-    kept = (signature == 0) & ~stray
+    kept, line = (signature == 0) & ~stray, _regrouped(line, on_scan(points), mends, Mending.ONE_LINE)
+    for mend in mends:
+        if mend.action in SPLITS:
+            in_box = _mostly_inside(line[kept], on_scan(points[kept]), mend.box)[line[kept]]
+            kept[kept.copy()] = in_box == (mend.action is Mending.ONLY_LINES)
     if kept.sum() < _FEWEST_POINTS:
         raise UnusableImage.of("unusable.no-handwriting")
     signatures = tuple(box_of(points[signature == each]) for each in np.unique(signature[signature > 0]))
     _keep_writing(written, labels, mark[kept], mark[~kept], points[kept], height)
     points, line = points[kept], line[kept]
-    line = from_the_top(_regrouped(line, on_scan(points), mends, Mending.ONE_LINE), points[:, 0])
+    line = from_the_top(line, points[:, 0])
     trace = trace_of(path.part(kept), line, height)
     word = _regrouped(trace.words(), on_scan(points), mends, Mending.ONE_WORD)
     typeset = np.count_nonzero(marks.typeset & ~written)

@@ -110,7 +110,9 @@ def _reasons(subject: Subject, finding: PageFinding) -> Blocks:
     reader, request, label = subject.dossier.images.reader, subject.comparison.request, finding.label
     page = reader.page(request.specimen(label))
     yield Heading(say("annex.against.named", label=label, writer=subject.name), 2)
-    views = [scan_view(page.ink, label, faded=True).under(agreement(page, finding.agreement))]
+    views = [
+        scan_view(page.ink, label, faded=True).under(agreement(page, finding.agreement, finding.page.apart))
+    ]
     yield plate(
         say("writing.annex.agreement", label=label),
         views,

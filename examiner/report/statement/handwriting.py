@@ -10,7 +10,7 @@ from examiner.wording.handwriting import apart_part, main_part, page_words, rate
 from examiner.wording.phrases import say
 from examiner.wording.results import RatioWords
 
-_FOR_A_JUDGE = ("lines-apart", "unfamiliar-writing", "own-background")
+_FOR_A_JUDGE = ("unfamiliar-writing", "own-background")
 """The codes of the warnings that the statement repeats."""
 
 
@@ -20,6 +20,8 @@ class WeighedPart(NamedTuple):
     name: str
     log10_lr: float | None
     words: RatioWords
+    cautions: list[str]
+    """What holds whichever writer it is set against."""
     remarks: list[str]
     rates: str
     """A sentence on the tests nearest to it. Empty where it has no ratio."""
@@ -30,9 +32,10 @@ def weighed_parts(
 ) -> Iterator[WeighedPart]:
     page, words = finding.page, page_words(finding, scale)
     if finding.ratio is None:
-        yield WeighedPart(page.label, None, words, [words.sentence], "")
+        yield WeighedPart(page.label, None, words, [], [words.sentence], "")
         return
     warnings = [each.message for each in finding.warnings if each.code in _FOR_A_JUDGE]
+    apart = [each.message for each in finding.warnings if each.code == "lines-apart"]
     parts = (
         (main_part(page), finding.ratio, page.letters),
         (page.apart and apart_part(page), finding.apart_ratio, page.apart_letters),
@@ -41,6 +44,6 @@ def weighed_parts(
         if name and ratio:
             words = writing_words(ratio, scale)
             rates = rates_sentence(nearest_rates(ratio, letters, finding.reference_letters, versions))
-            tested = f"{rates} {say('writing.statement.untested')}"
-            yield WeighedPart(name, ratio.log10_lr, words, warnings, tested)
+            cautions = [say("writing.statement.untested"), words.caveat, *apart]
+            yield WeighedPart(name, ratio.log10_lr, words, cautions, warnings, rates)
             warnings = []

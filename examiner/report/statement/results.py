@@ -85,7 +85,7 @@ def _of_signatures(report: Report) -> Iterator[ComputedResult]:
 def _of_handwriting(report: Report) -> Iterator[ComputedResult]:
     for subject in report.subjects:
         for finding in subject.examination.page_findings:
-            for name, log10_lr, words, remarks, tested in weighed_parts(
+            for name, log10_lr, words, cautions, remarks, tested in weighed_parts(
                 finding, subject.examination.versions, report.scale
             ):
                 sentence = (
@@ -98,7 +98,7 @@ def _of_handwriting(report: Report) -> Iterator[ComputedResult]:
                     words.figure,
                     words.band,
                     sentence,
-                    [words.caveat] if words.caveat else [],
+                    cautions,
                     remarks=remarks,
                     part=name,
                     tested=tested,

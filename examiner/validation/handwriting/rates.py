@@ -104,17 +104,18 @@ def shipped_study(versions: Mapping[str, str]) -> WritingStudy | None:
 
 def nearest_rates(
     ratio: WritingRatio, letters: int, known_letters: int, versions: Mapping[str, str]
-) -> WritingRates | None:
-    """Return the rates of the nearest tests. A paragraph gets those of another pen and day."""
-    if (study := shipped_study(versions)) is None:
+) -> tuple[str, WritingRates] | None:
+    """Return the id and the rates of the nearest tests. A paragraph gets those of another pen and day."""
+    if (study := shipped_study(versions)) is None or (ratio.background and not ratio.shipped):
         return None
     fewer, more = sorted((letters, known_letters))
     if not ratio.shipped:
         name = "unfamiliar-line" if fewer < _PARAGRAPH_LETTERS else "unfamiliar-another-day"
-        return None if ratio.background else study.conditions[name].mean
-    if more < _PARAGRAPH_LETTERS:
-        return study.conditions["line-against-line"].mean
-    return study.conditions["another-day-line" if fewer < _PARAGRAPH_LETTERS else "another-day"].mean
+    elif more < _PARAGRAPH_LETTERS:
+        name = "line-against-line"
+    else:
+        name = "another-day-line" if fewer < _PARAGRAPH_LETTERS else "another-day"
+    return name, study.conditions[name].mean
 
 
 @cache

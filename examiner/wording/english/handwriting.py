@@ -32,6 +32,10 @@ TEXTS = {
         "page's ratio and weighed on their own. Another hand, another occasion or a change of style can each "
         "cause this."
     ),
+    "page-split.only-lines": "{label} is some lines of its page. The examiner set the others apart.",
+    "page-split.without-lines": "{label} is its page without some lines, which the examiner set apart.",
+    "writing.cell.part": "{figure} (without {lines})",
+    "writing.key.apart": "Lines that stand apart",
     "page-turned": "{label} was turned by {degrees}° anticlockwise to be read.",
     "signature-left-out": (
         "Writing on {label} that is much larger than the rest, such as a signature, was left out. "
@@ -200,15 +204,18 @@ TEXTS = {
     "writing.condition.another-day-line": "One line in another pen, slant and breadth",
     "writing.condition.new-corpus": "A paragraph from a corpus left out of the fitting",
     "writing.condition.unfamiliar": "A paragraph in a script left out of the fitting",
-    "writing.condition.unfamiliar-line": "One line in such a script",
-    "writing.condition.unfamiliar-another-day": "Such a script, in another pen, slant and breadth",
+    "writing.condition.unfamiliar-line": "One line in a script left out of the fitting",
+    "writing.condition.unfamiliar-another-day": (
+        "A paragraph in a script left out of the fitting, and in another pen, slant and breadth"
+    ),
     "writing.statement.rates": (
-        "The method can be wrong. In the tests of handwriting nearest to this case it pointed the wrong way "
-        "for {wrong_same_percent:.1f}% of {same_pairs:,} pairs by one writer and {wrong_other_percent:.1f}% "
-        "of {other_pairs:,} pairs by two, and by 10 times or more for {misleading_same_percent:.1f}% and "
-        "{misleading_other_percent:.1f}%. None of those tests had a real change of day or of pen."
+        "The method can be wrong. In tests on {test}, it pointed the wrong way for "
+        "{wrong_same_percent:.1f}% of {same_pairs:,} pairs by one writer and {wrong_other_percent:.2f}% of "
+        "{other_pairs:,} pairs by two, and by 10 times or more for {misleading_same_percent:.1f}% and "
+        "{misleading_other_percent:.2f}%."
     ),
     "writing.statement.untested": (
-        "The method was not tested against disguise, simulation or close relatives."
+        "Another day and another pen were only simulated in those tests. The method was not tested against "
+        "disguise, simulation or close relatives."
     ),
 }

@@ -42,6 +42,7 @@ TEXTS = {
     "event.mended-page.take-in": "Took the box {box} of {item} into its handwriting",
     "event.mended-page.one-line": "Made the box {box} of {item} one line",
     "event.mended-page.one-word": "Made the box {box} of {item} one word",
+    "event.split-page": "Split the lines in the box {box} off {item}, as {new}",
     "event.forgot-mends": "Dropped the corrections to the lines and words of {item}",
     "event.overruled": "Overruled the check {check} on {item} for {writer}: {reason}",
     "event.withdrew-overruling": "Withdrew the overruling of the check {check} on {item} for {writer}",
