@@ -36,7 +36,7 @@ KEEP_THEIR_WORDS = re.compile(
     r"|casefile/migration.py"  # What format 1 stored.
     r"|report/word(_markup)?.py"  # The names of Word's styles.
 )
-NOT_YET_MOVED = ("methods/strokes/", "methods/handwriting/", "validation/handwriting/")
+NOT_YET_MOVED = "methods/strokes/"
 
 
 @cache
