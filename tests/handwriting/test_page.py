@@ -80,6 +80,20 @@ def test_only_lines_of_text_are_taken_for_handwriting():
         assert not is_handwriting(decode((SAMPLE_CASES / name).read_bytes()), Region()), name
 
 
+def test_widely_spaced_words_are_still_handwriting():
+    page = read_page(scan(1), Region())
+    pixels, gap = np.full((700, 4000), 240, np.uint8), round(4 * page.trace.size_px)
+    for number, line in enumerate(page.line_boxes):
+        column = 30
+        for left, _, width, _ in (
+            box for box in page.word_boxes if abs(box.top - line.top) < line.height * 0.6
+        ):
+            word = scan(1).pixels[line.top : line.top + line.height, left : left + width]
+            pixels[30 + 160 * number :, column:][: len(word), :width] = word
+            column += width + gap
+    assert is_handwriting(Scan(pixels, 300), Region())
+
+
 def test_the_search_finds_the_same_word_in_another_performance():
     asked, again = description(1).index, described(paragraph(1, TEXTS[0], attempt=1)).index
     found = []

@@ -21,7 +21,7 @@ _MOST_PIXELS = 4e6
 """It is then read once, as it is or at about 200 dpi for a whole page, whatever its resolution."""
 _FEWEST_MARKS, _LEAST_BREADTH = 14, 16.0
 """Text has so many marks, and spans so many of their heights. Most signatures fail this, and are not read."""
-_TEXT_GAP = 3.5
+_TEXT_GAP = 4.5
 """In sizes. The words of a text are nearer than this, and the signatures of a sheet are not."""
 _SHORTEST_RUN, _LEAST_RUN_INK = 16.0, 40.0
 """In sizes: the breadth, and the path, of a run of text."""
