@@ -36,7 +36,7 @@ COMPOSED = {
     "cheques on drawn blanks": partial(cheques.cheque, signed=1),
     "one hand, real blanks": everyday_cheques.on_real_blank,
     "one hand, clearing cheques": everyday_cheques.clearing_cheque,
-    "cheques on a sheet": everyday_cheques.on_a_sheet,
+    "a cheque on a sheet": everyday_cheques.on_a_sheet,
     "unsigned cheques": partial(cheques.cheque, signed=0),
     "signed cards": partial(cheques.card, signed=1),
     "unsigned cards": partial(cheques.card, signed=0),
@@ -121,33 +121,27 @@ def report(kind, pages):
     )
 
 
-def report_crops(kind, scans):
-    total = Counter()
+def report_searched(kind, scans):
+    searched, seconds = [], 0
     for scan in scans:
-        page = is_whole_page(scan)
-        finds = sum(find.confidence >= CLEAR_CONFIDENCE for find in find_signatures(scan))
-        total.update(
-            images=1,
-            pages=page,
-            only_print=not page and needs_searching(scan),
-            one=finds == 1,
-            more=finds > 1,
-        )
-    print(f"{kind:26}", dict(total), flush=True)
+        started = time.process_time()
+        searched.append(needs_searching(scan))
+        seconds += time.process_time() - started
+    each_ms = 1000 * seconds / len(searched)
+    print(f"{kind:26} {sum(searched)} of {len(searched)} searched, {each_ms:.1f} ms each", flush=True)
 
 
 def real_crops(data):
     for folder in sorted([*data.glob("corpora/*/"), *data.glob("casework/*/")]):
         for writer in held_out_writers(folder):
-            files = sorted(writer.glob("*/*.png"))
-            for index, file in enumerate(files[:: max(1, len(files) // 10)]):
+            for index, file in enumerate(sorted(writer.glob("*/*.png"))):
                 scan = decode(file.read_bytes())
                 yield scan if index % 2 else replace(scan, dpi=None)
 
 
 def composed_crops(kind, stock, count):
     for index in range(count):
-        yield Scan(scanned(kind(generator("crop", index), stock, (400, 700)), 0).light, None)
+        yield Scan(scanned(kind(generator("close-up", index), stock, (400, 700)), 0).light, None)
 
 
 if __name__ == "__main__":
@@ -165,8 +159,9 @@ if __name__ == "__main__":
     report("real sheets", real(data, "sheet"))
     for kind in COMPOSED:
         report(
-            kind, composed(kind, stock, arguments.pages // (1 if "cheque" in kind or "hand" in kind else 3))
+            kind,
+            composed(kind, stock, arguments.pages // (1 if "cheques" in kind or "one hand" in kind else 3)),
         )
-    report_crops("real crops", real_crops(data))
-    report_crops("composed crops", composed_crops(crops.crop, stock, 2 * arguments.pages))
-    report_crops("printed things", composed_crops(crops.printed_crop, stock, 2 * arguments.pages))
+    report_searched("real crops", real_crops(data))
+    report_searched("composed crops", composed_crops(crops.crop, stock, 2 * arguments.pages))
+    report_searched("printed things", composed_crops(crops.printed_crop, stock, 4 * arguments.pages))
