@@ -86,7 +86,7 @@ class Ink:
         return size_of(self.line_pixels)
 
 
-def size_of(points: Indices) -> float:
+def size_of(points: Floats | Indices) -> float:
     """Return the geometric mean of the points' spreads along their principal axes.
 
     No turn changes it, and a stray flourish hardly does.

@@ -36,7 +36,6 @@ KEEP_THEIR_WORDS = re.compile(
     r"|casefile/migration.py"  # What format 1 stored.
     r"|report/word(_markup)?.py"  # The names of Word's styles.
 )
-NOT_YET_MOVED = "methods/strokes/"
 
 
 @cache
@@ -146,7 +145,6 @@ def test_no_sentence_is_written_outside_the_catalogue():
         for name, line, text in strings()
         if WORDS.search(text)
         and not (text in NAMES or CODE.fullmatch(text) or KEEP_THEIR_WORDS.fullmatch(name))
-        if not name.startswith(NOT_YET_MOVED)
     ]
 
 
@@ -156,5 +154,5 @@ def test_no_error_is_given_a_sentence():
         for name, nodes in modules().items()
         for call in nodes
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("ExaminerError", "UnusableImage")
-        if isinstance(call.args[0], ast.Constant | ast.JoinedStr) and not name.startswith(NOT_YET_MOVED)
+        if isinstance(call.args[0], ast.Constant | ast.JoinedStr)
     ]

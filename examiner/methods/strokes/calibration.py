@@ -22,11 +22,14 @@ from examiner.files import write_whole
 from examiner.locations import RESOURCES
 from examiner.methods.strokes.evidence import MEASURES, OF_HANDICAPS, OF_REFERENCES, Evidence, Handicaps
 from examiner.methods.strokes.pen import PenTrace
+from examiner.methods.strokes.regression import TRACED
 
 METHOD_VERSION = "6"
 """Raise it with any change that moves a measure. A calibration holds for one version."""
 
-GATE_INPUTS = (*PenTrace._fields, "unseen", *Handicaps._fields)
+_OF_THE_PEN = ("width_px", "roughness", "darkness", "grain")
+"""Not swell or shading: a slow, even hand lowers those too, and must not hide its own ink by that."""
+GATE_INPUTS = (*_OF_THE_PEN, "unseen", *Handicaps._fields)
 
 Bound = Literal["lower", "upper"] | None
 Terms = tuple[float, float, float]
@@ -106,10 +109,12 @@ class ScoreModel:
 
         path, ink = (self._shares(evidence, part) for part in ("path", "ink"))
         by_path, by_ink = sum(path.values()), sum(ink.values())
-        mixed = _log_sum([by_path, by_ink], [1 - ink_weight, ink_weight])
+        held = -_log_sum([-by_path, 0.0], [1 - TRACED, TRACED])
+        mixed = _log_sum([held, by_ink], [1 - ink_weight, ink_weight])
         # The measures' shares are those of the blend of the two that has the mixture's score.
-        blend = (mixed - by_path) / (by_ink - by_path) if ink_weight and by_ink != by_path else 0.0
-        shares = {name: kept * (path[name] + blend * (ink[name] - path[name])) for name in MEASURES}
+        of_ink = (mixed - held) / (by_ink - held) if ink_weight and by_ink != held else 0.0
+        of_path = (1 - of_ink) * (held / by_path if by_path else 1.0)
+        shares = {name: kept * (of_path * path[name] + of_ink * ink[name]) for name in MEASURES}
         shares[OF_HANDICAPS] = _dot(self.allowances, handicaps)
         return _Weighed(shares, ink_weight, kept)
 
@@ -134,7 +139,8 @@ class _Weighed(NamedTuple):
 
 def gate_inputs(evidence: Evidence) -> tuple[float, ...]:
     """Return the GATE_INPUTS: all that makes the ink say less of the hand."""
-    return (*evidence.pens.measured, evidence.pens.unseen, *evidence.handicaps)
+    gaps = PenTrace(*evidence.pens.measured)
+    return (*(getattr(gaps, name) for name in _OF_THE_PEN), evidence.pens.unseen, *evidence.handicaps)
 
 
 def count_shares(count: int, counts: list[int]) -> Floats:
@@ -162,17 +168,18 @@ class Calibration:
         try:
             content = path.read_bytes()
             if (version := msgspec.json.decode(content, type=_Version).method_version) != METHOD_VERSION:
-                raise ExaminerError(
-                    f"{path} was fitted for version {version} of stroke comparison, "
-                    f"and this is version {METHOD_VERSION}. Fit it again with `examiner validate`."
+                raise ExaminerError.of(
+                    "calibration.other-version", path=path, fitted=version, now=METHOD_VERSION
                 )
             calibration = msgspec.json.decode(content, type=cls)
             if not any(model.bilevel for model in calibration.models):
                 raise ValueError("every calibration can weigh black and white evidence")
         except OSError as error:
-            raise ExaminerError(f"{path} could not be read: {error.strerror or error}.") from error
+            raise ExaminerError.of(
+                "calibration.unreadable", path=path, reason=error.strerror or error
+            ) from error
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
-            raise ExaminerError(f"{path} is not a calibration, or is damaged.") from error
+            raise ExaminerError.of("calibration.damaged", path=path) from error
         return calibration
 
     @classmethod
@@ -198,10 +205,7 @@ class Calibration:
         count = evidence.reference_count
         fitting = [each for each in self.models if each.covers(count) and each.bilevel >= evidence.bilevel]
         if not fitting:
-            raise ExaminerError(
-                f"This calibration was not fitted for {count} reference{'s' * (count > 1)}. "
-                "Add references, or use the shipped calibration."
-            )
+            raise ExaminerError.of("calibration.other-count", count=count)
         model = min(fitting, key=lambda each: each.bilevel)
         ways = [model.weigh(each) for each in evidence.ways]
         scores = [sum(each.shares.values()) for each in ways]

@@ -96,10 +96,7 @@ def fit_calibration(trials: Sequence[Trial]) -> Calibration:
         if min(map(len, writers)) >= _FEWEST_WRITERS:
             models.append(_fit_model(chosen, bilevel))
     if not models:
-        raise ExaminerError(
-            f"A calibration needs genuine signatures and simulations of at least {_FEWEST_WRITERS} writers, "
-            "beside their references."
-        )
+        raise ExaminerError.of("calibration.few-writers", fewest=_FEWEST_WRITERS)
     return Calibration(tuple(models))
 
 

@@ -39,7 +39,7 @@ def enrol(references: Sequence[Description], spread: Spread = map) -> ReferenceM
     """Return the model of one or more references."""
     references = tuple(references)
     if not references:
-        raise ExaminerError("Stroke comparison needs at least one reference.")
+        raise ExaminerError.of("too-few.references-for-strokes")
     indices = range(len(references))
     habits = tuple(spread(lambda index: CostSums.of(references[index], peers(references, index)), indices))
     if len(references) == 1:

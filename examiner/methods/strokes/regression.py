@@ -1,11 +1,16 @@
 """The logistic regression behind a calibration, on arrays."""
 
 from dataclasses import dataclass
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 
 from examiner.arrays import Floats, Indices, Mask
+
+TRACED = 0.02
+"""The share of simulations whose path is taken to be as good as the writer's own, as a tracing's is. The
+corpora hold few, so it is assumed and not fitted. The path alone never gives a ratio above its inverse."""
 
 _PATH_ALONE = 0.3
 """The share of the loss in which the path stands alone. Else only trials with unlike pens would teach it."""
@@ -53,14 +58,16 @@ class Coefficients:
     allowances: Floats
 
     def parts(self, inputs: Inputs) -> "_Parts":
-        by_path, by_ink = inputs.path @ self.path, inputs.ink @ self.ink
+        freehand, by_ink = inputs.path @ self.path, inputs.ink @ self.ink
+        by_path = -np.logaddexp(log(1 - TRACED) - freehand, log(TRACED))
         opening = self.gate_constant - inputs.gaps @ self.gate_slopes
         gate = (inputs.most_ink * (0.5 + 0.5 * np.tanh(opening / 2))).clip(_SHUT, _OPEN)
         by_ink += np.log(gate)
         mixed = np.logaddexp(by_path + np.log1p(-gate), by_ink)
         kept = np.exp(-inputs.handicaps @ self.shrinkage)
         shrunk = kept * np.stack([mixed, by_path])
-        return _Parts(shrunk + inputs.handicaps @ self.allowances, shrunk, kept, gate, np.exp(by_ink - mixed))
+        odds = shrunk + inputs.handicaps @ self.allowances
+        return _Parts(odds, shrunk, kept, gate, np.exp(by_ink - mixed), 1 - TRACED * np.exp(by_path))
 
     def log_odds(self, inputs: Inputs) -> Floats:
         """Return each trial's."""
@@ -79,6 +86,8 @@ class _Parts(NamedTuple):
     gate: Floats
     of_ink: Floats
     """The share of the mixed ratio that the ink gives."""
+    unheld: Floats
+    """The share of a change in the path's odds that the allowance for tracings lets through."""
 
 
 def regress(
@@ -105,7 +114,7 @@ def regress(
 
     def loss(flat: Floats) -> tuple[float, Floats]:
         trying = unpacked(flat.astype(np.float32))
-        both, shrunk, kept, gate, of_ink = trying.parts(inputs)
+        both, shrunk, kept, gate, of_ink, unheld = trying.parts(inputs)
         whole = np.array(list(map(inputs.summed, both)))
         shares = np.exp(both.clip(-_SURE, _SURE) - whole[:, inputs.trial])
         errors = weights * (0.5 + 0.5 * np.tanh(whole / 2) - same)
@@ -113,7 +122,7 @@ def regress(
         error = errors[0]
         opening = error * kept * (of_ink - gate) * (1 - gate / inputs.most_ink.clip(_SHUT)) / (1 - gate)
         gradient = (
-            (kept * (error * (1 - of_ink) + errors[1])) @ inputs.path,
+            (kept * unheld * (error * (1 - of_ink) + errors[1])) @ inputs.path,
             (error * kept * of_ink) @ inputs.ink,
             [opening.sum()],
             -opening @ inputs.gaps,

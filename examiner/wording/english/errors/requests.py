@@ -27,4 +27,19 @@ TEXTS = {
     "too-few.writers": "It takes two writers or more.",
     "too-few.questioned-pages": "The case has no questioned page of handwriting.",
     "profile.bad-logo": "The profile's logo cannot be used: {error}. Choose another.",
+    "too-few.references-for-strokes": "Stroke comparison needs at least one reference.",
+    "calibration.other-version": (
+        "{path} was fitted for version {fitted} of stroke comparison, and this is version {now}. Fit it "
+        "again with `examiner validate`."
+    ),
+    "calibration.unreadable": "{path} could not be read: {reason}.",
+    "calibration.damaged": "{path} is not a calibration, or is damaged.",
+    "calibration.other-count": (
+        "This calibration was not fitted for {count} {count:reference|references}. Add references, or use "
+        "the shipped calibration."
+    ),
+    "calibration.few-writers": (
+        "A calibration needs genuine signatures and simulations of at least {fewest} writers, beside their "
+        "references."
+    ),
 }
