@@ -1,4 +1,4 @@
-"""Read TIFF files with tifffile. Pillow decodes the pages that tifffile does not, above all faxes."""
+"""Read TIFF files with tifffile. Pillow decodes the few pages whose colours tifffile does not convert."""
 
 import io
 import logging
@@ -24,7 +24,6 @@ from examiner.formats.tags import EXPOSURE_TAGS, tagged_dpi, upright, upright_pa
 # tifffile logs the damage that it meets, which is refused here with a message of its own.
 logging.getLogger("tifffile").addHandler(logging.NullHandler())
 
-_FAX = (COMPRESSION.CCITTRLE, COMPRESSION.CCITTFAX3, COMPRESSION.CCITTFAX4)
 _MODES: dict[int, str] = {
     PHOTOMETRIC.MINISWHITE: "L",
     PHOTOMETRIC.MINISBLACK: "L",
@@ -80,10 +79,9 @@ def _check_complete(page: Any, file_length: int) -> None:
 
 
 def _needs_pillow(page: Any) -> bool:
-    """Return whether the page is a fax, or has colours that only libtiff converts."""
+    """Return whether the page has colours that only libtiff converts."""
     return bool(
-        page.compression in _FAX
-        or page.photometric == PHOTOMETRIC.CIELAB
+        page.photometric == PHOTOMETRIC.CIELAB
         or (page.photometric == PHOTOMETRIC.YCBCR and page.compression != COMPRESSION.JPEG)
         or (page.compression == COMPRESSION.OJPEG and page.samplesperpixel > 1)
     )

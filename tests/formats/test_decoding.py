@@ -210,6 +210,14 @@ def test_a_cameras_tag_is_not_believed():
     assert decode(saved(noise(), "JPEG", dpi=(300, 300), exif=exif)).dpi is None
 
 
+def test_a_faxs_bad_line_spoils_no_other_and_prints_nothing(capfd):
+    page = np.kron(noise(shape=(40, 40)) > 60, np.ones((10, 10))) > 0
+    data = bytearray(saved(page, "TIFF", compression="group3"))
+    data[1000:1010] = b"\xa7" * 10
+    assert np.count_nonzero(((decode(bytes(data)).pixels > 0) != page).any(axis=1)) in (1, 2)
+    assert capfd.readouterr().err == ""
+
+
 def test_a_fax_gets_square_pixels_and_stays_black_and_white():
     scan = decode(saved(noise(shape=(98, 204)) > 128, "TIFF", compression="group3", dpi=(204, 98)))
     assert (scan.pixels.shape, scan.dpi) == ((204, 204), 204)
