@@ -1,7 +1,9 @@
 """Find the signatures in documents."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
 from examiner.api.inputs import StrPath
@@ -49,12 +51,15 @@ def find(path: StrPath, page: int | None = None, progress: Progress = no_progres
     return found.signatures
 
 
-def search(path: StrPath, page: int | None = None, progress: Progress = no_progress) -> Search:
-    """Return the signatures proposed in each file that the path stands for, and what went wrong."""
-    unpacked = unpack_paths([Path(path)])
+def search(
+    path: StrPath | Iterable[StrPath], page: int | None = None, progress: Progress = no_progress
+) -> Search:
+    """Return the signatures proposed in each file that one or more paths stand for, and what went wrong."""
+    as_given = {Path(each): each for each in ([path] if isinstance(path, str | PathLike) else path)}
+    unpacked = unpack_paths(list(as_given))
     result = Search([], [], unpacked.remarks, [])
     for place, source in unpacked.sources:
-        name = str(path if place == Path(path) else place)
+        name = str(as_given.get(place, place))
         try:
             result.signatures.extend(_search_file(name, source, page, progress))
             with suppress(UnusableImage):  # A viewer may still show a file whose structure is damaged.

@@ -45,7 +45,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     _group(add("group", "group:run", "set signatures against each other, and group the alike", _FILES))
     find = add("find", "find:run", "list the signatures on a document's pages")
     find.add_argument(
-        "file", metavar="PAGE", help="an image, a PDF, or a folder, .zip, .docx or .eml of them"
+        "files", nargs="+", metavar="PAGE", help="an image, a PDF, or a folder, .zip, .docx or .eml of them"
     )
     find.add_argument("--page", type=int, metavar="N", help="search this page only")
     _json(find)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from examiner.api import search
-from examiner.cli.console import plain, print_json, print_problems, progress_bar
+from examiner.cli.console import matching, plain, print_json, print_problems, progress_bar
 from examiner.errors import ExaminerError
 from examiner.report.examination_json import documents_json
 from examiner.wording.phrases import say
@@ -12,7 +12,9 @@ from examiner.wording.phrases import say
 
 def run(arguments: Namespace) -> int:
     with progress_bar("page") as progress:
-        found = search(arguments.file, arguments.page, progress)
+        found = search(
+            [path for each in arguments.files for path in matching(each)], arguments.page, progress
+        )
     print_problems(found.remarks, [])
     if found.errors and not found.signatures:
         raise ExaminerError(" ".join(found.errors))
@@ -23,6 +25,6 @@ def run(arguments: Namespace) -> int:
         for each in found.signatures:
             print(plain(f"{each.file}@{each.page}:{','.join(map(str, each.box))}"))
     else:
-        print_problems([say("cli.none-found", file=arguments.file)], [])
+        print_problems([say("cli.none-found", file=", ".join(arguments.files))], [])
     print_problems(found.errors, [])
     return int(bool(found.errors))

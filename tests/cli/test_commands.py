@@ -97,6 +97,15 @@ def test_what_find_prints_is_what_compare_takes(run, known):
     assert status == 0 and [each["page"] for each in json.loads(out)["results"]] == [2, 2]
 
 
+def test_find_searches_every_file_that_a_wildcard_matches(run, tmp_path):
+    (contract,) = (SAMPLE_CASES / "3-contract").glob("*.pdf")
+    for name in ("a.pdf", "b.pdf"):
+        (tmp_path / name).write_bytes(contract.read_bytes())
+    _, out, _ = run("find", tmp_path / "?.pdf", "--page", "2", "--json")
+    found = [each["file"] for each in json.loads(out)["signatures"]]
+    assert found == [str(tmp_path / name) for name in ("a.pdf", "a.pdf", "b.pdf", "b.pdf")]
+
+
 def test_a_case_from_new_to_an_issued_and_checked_report(run, known, tmp_path):
     case, pdf = tmp_path / "a.exam", tmp_path / "a.pdf"
     assert run("case", "new", case, "--title", "Smith")[0] == 0
