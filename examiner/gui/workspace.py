@@ -106,7 +106,7 @@ class Workspace(QMainWindow):
         self.review = ReviewPane(session)
         self.findings = FindingsPane(session)
         self.handwriting = HandwritingPane(viewing, self.importer.browse_pages)
-        self._kind_shown = EvidenceKind.SIGNATURE
+        self._kind_shown: EvidenceKind | None = None
         beside_the_signatures: Groups = {
             "tab.findings": {"tab.findings": self.findings},
             "tab.features": {"tab.features": self.features},
@@ -213,8 +213,8 @@ class Workspace(QMainWindow):
     def _follow_kind(self) -> None:
         """Go to the view that suits the item in question, when that becomes one of another kind."""
         item = self.session.shown(0) or self.session.shown(1)
-        if item and item.kind is not self._kind_shown:
-            self._kind_shown = item.kind
+        before, self._kind_shown = self._kind_shown, item.kind if item else None
+        if item and item.kind is not before:
             is_page = item.kind is EvidenceKind.HANDWRITING
             if self.views.currentWidget() is (self._bench if is_page else self.handwriting):
                 self.views.setCurrentWidget(self.handwriting if is_page else self._bench)

@@ -12,7 +12,7 @@ from examiner.gui.pages import edit_item
 from examiner.methods.handwriting.mends import Mending
 from examiner.methods.protocol import EvidenceKind
 from examiner.report.overview import Overview
-from tests.gui.driving import LEFT, NO_KEYS, click, dialog, drag, drop, settle
+from tests.gui.driving import LEFT, NO_KEYS, answer, choose_file, click, dialog, drag, drop, menu, settle
 from tests.handwriting.pages import saved, scan
 from tests.report.reading import Printed
 
@@ -135,3 +135,14 @@ def test_a_dropped_page_is_offered_as_handwriting(window, tmp_path):
     assert window.session.shown(0).kind is EvidenceKind.HANDWRITING
     assert window.views.currentWidget() is window.handwriting
     assert "no known handwriting" in window.outcome.reason.text()
+
+    window.views.setCurrentIndex(0)
+    menu(window, "New case…")
+    answer(window, "Ada Quill")
+    choose_file(window, tmp_path / "next.exam")
+    settle(window)
+    drop(window.case_panel.trays[Role.REFERENCE], [tmp_path / "note.png"])
+    settle(window)
+    click(dialog(window), "Add as handwriting")
+    settle(window)
+    assert window.views.currentWidget() is window.handwriting

@@ -76,13 +76,14 @@ def _picture(report: Report) -> Iterator[Figure]:
     }
     first = [questioned[label] for label in sorted(questioned, key=lambda label: int(label[1:]))]
     subjects = [each for each in report.subjects if each.readings(Role.QUESTIONED)] or report.subjects
-    # Whole pages are too tall for two rows, so one questioned page stands beside its references.
+    # Whole pages are too tall for two rows, so the questioned pages stand beside their references.
     of_pages = bool(first) and first[0][1] in first[0][0].examination.pages
     first = [pair for pair in first if (pair[1] in pair[0].examination.pages) == of_pages]
-    first = first[: 1 if of_pages else _MOST_PICTURED]
-    columns = _MOST_PICTURED if max(len(first), len(subjects) + of_pages) >= _MOST_PICTURED else 2
+    first = first[: max(_MOST_PICTURED - len(subjects), 1) if of_pages else _MOST_PICTURED]
+    beside = len(first) * of_pages
+    columns = _MOST_PICTURED if max(len(first), len(subjects) + beside) >= _MOST_PICTURED else 2
     in_turn = chain(*zip_longest(*(_nearest_references(subject, of_pages) for subject in subjects)))
-    known = sorted(islice(filter(None, in_turn), columns - of_pages), key=lambda pair: int(pair[1].label[1:]))
+    known = sorted(islice(filter(None, in_turn), columns - beside), key=lambda pair: int(pair[1].label[1:]))
     if not (views := [_view(report, *pair) for pair in (*first, *known)]):
         return
     caption = [

@@ -209,7 +209,7 @@ TEXTS = {
         "A paragraph in a script left out of the fitting, and in another pen, slant and breadth"
     ),
     "writing.statement.rates": (
-        "The method can be wrong. In tests on {test}, it pointed the wrong way for "
+        "In tests on {test}, the method pointed the wrong way for "
         "{wrong_same_percent:.1f}% of {same_pairs:,} pairs by one writer and {wrong_other_percent:.2f}% of "
         "{other_pairs:,} pairs by two, and by 10 times or more for {misleading_same_percent:.1f}% and "
         "{misleading_other_percent:.2f}%."
