@@ -6,14 +6,15 @@ from PySide6.QtTest import QTest
 
 from examiner.casefile.chart_verbs import listed_charts
 from examiner.casefile.conclusions import PropositionPair
-from examiner.examination.specimen import Role
+from examiner.examination.specimen import FileSource, Role
 from examiner.formats.region import Box, Region
+from examiner.gui.handwriting.offer import add_pages
 from examiner.gui.pages import edit_item
 from examiner.methods.handwriting.mends import Mending
 from examiner.methods.protocol import EvidenceKind
 from examiner.report.overview import Overview
 from tests.gui.driving import LEFT, NO_KEYS, answer, choose_file, click, dialog, drag, drop, menu, settle
-from tests.handwriting.pages import saved, scan
+from tests.handwriting.pages import saved, scan, typed_columns
 from tests.report.reading import Printed
 
 
@@ -124,6 +125,19 @@ def test_a_page_takes_a_box_in_the_editor(windows):
     settle(window)
     finding = window.session.page_finding(window.session.shown(0))
     assert len(finding.page.lines) == 3 and finding.log10_lr < 1
+
+
+def test_a_typed_page_is_added_so_that_it_can_be_boxed(window, tmp_path):
+    session = window.session
+    add_pages(session, [FileSource(saved(tmp_path, "a.png", typed_columns()))], Role.QUESTIONED, 1)
+    settle(window)
+    assert "mostly type" in session.failure(session.shown(0))
+    edit_item(window, session, session.shown(0))
+    settle(window)
+    dialog(window).edit(Region(box=Box(0, 1880, 2000, 400)))
+    dialog(window).accept()
+    settle(window)
+    assert not session.failure(session.shown(0)) and session.page_finding(session.shown(0)).page.lines
 
 
 def test_a_dropped_page_is_offered_as_handwriting(window, tmp_path):

@@ -10,7 +10,7 @@ import examiner
 from examiner.cli import main
 from examiner.examination.handwriting.backgrounds import laboratory_model, save_background
 from examiner.methods.handwriting.weighing import weigh
-from tests.handwriting.pages import description, saved, scan
+from tests.handwriting.pages import description, saved, scan, typed_columns
 from tools.synthetic import signature
 
 
@@ -38,6 +38,13 @@ def test_compare_gives_each_page_a_ratio_under_versions_of_its_own(pages, capsys
 def test_a_page_is_never_scored_as_a_signature(pages):
     (result,) = examiner.compare(pages[1, 0], pages[1, 1]).results
     assert isinstance(result, examiner.Failure) and "--kind handwriting" in result.cause
+
+
+def test_a_typed_page_needs_a_box_around_its_handwriting(pages, tmp_path):
+    typed = saved(tmp_path, "typed.png", typed_columns())
+    asked = [typed, examiner.Part(typed, 1, (0, 1880, 2000, 400))]
+    whole, boxed = examiner.compare(pages[1, 1], asked, kind="handwriting").results
+    assert "mostly type" in whole.cause and boxed.log10_lr > 0
 
 
 def test_each_page_of_a_file_is_an_item(pages, tmp_path):

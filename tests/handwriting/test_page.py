@@ -14,7 +14,7 @@ from examiner.methods.handwriting.mends import Mend, Mending
 from examiner.methods.handwriting.page import read_page
 from examiner.methods.handwriting.recognition import is_handwriting
 from examiner.methods.handwriting.search import search
-from tests.handwriting.pages import described, description, scan
+from tests.handwriting.pages import described, description, scan, typed_columns
 from tools.synthetic import signature
 from tools.synthetic.handwriting import TEXTS, paragraph
 
@@ -78,6 +78,12 @@ def test_only_lines_of_text_are_taken_for_handwriting():
     assert not any(is_handwriting(signature(writer, 0), Region()) for writer in range(6))
     for name in ("3-contract/specimen-sheet.jpg", "4-fax/fax.tif", "5-bank/cheque-000231.jpg"):
         assert not is_handwriting(decode((SAMPLE_CASES / name).read_bytes()), Region()), name
+
+
+@pytest.mark.parametrize("sideways", [False, True])
+def test_typed_columns_are_read_along_their_lines(sideways):
+    assert read_page(typed_columns(sideways), Region()).quarter_turns == sideways
+    assert not is_handwriting(typed_columns(sideways), Region())
 
 
 def test_widely_spaced_words_are_still_handwriting():

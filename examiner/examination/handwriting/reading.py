@@ -29,6 +29,7 @@ from examiner.remembering import remembered
 from examiner.workers import Progress, workers
 
 MOST_PAGES_OF_A_FILE = 200
+MOSTLY_TYPE = "unusable.mostly-type"
 _PAGES_KEPT = 4
 _GRAY_BYTES = 300_000_000
 _DESCRIPTION_BYTES = 200_000_000
@@ -154,6 +155,8 @@ class PageReader:
     @remembered(lambda self: self._measures, key=place_key)
     def _measured(self, source: Source, region: Region, mends: tuple[Mend, ...]) -> _Measures:
         page = self._page(source, region, mends)
+        if page.among_type:
+            raise UnusableImage.of(MOSTLY_TYPE)
         dpi = round(WORKING_DPI / page.ink.scale) if page.ink.scale_known else None
         by_method = {method.id: method.measure(page) for method in methods_for(EvidenceKind.HANDWRITING)}
         return _Measures(by_method, dpi, page.ink.bilevel, density.measure(page.ink))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from examiner.casefile.item_verbs import Arrival
 from examiner.errors import UnusableImage
-from examiner.examination.handwriting.reading import MOST_PAGES_OF_A_FILE, DescribedPage
+from examiner.examination.handwriting.reading import MOST_PAGES_OF_A_FILE, MOSTLY_TYPE
 from examiner.examination.images import Images
 from examiner.examination.result import Failure
 from examiner.examination.specimen import Role, Source, Specimen
@@ -58,7 +58,7 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
     """Add every page that holds handwriting, and say which do not."""
     reader = session.images.reader
 
-    def read(progress: Progress) -> list[DescribedPage | Failure]:
+    def read(progress: Progress) -> tuple[list[Arrival], list[Failure]]:
         pages, failures = [], []
         for source in sources:
             try:
@@ -68,17 +68,17 @@ def add_pages(session: Session, sources: Sequence[Source], role: Role, writer: i
             except UnusableImage as error:
                 failures.append(Failure("", role, source.name, error.phrase))
         specimens = [Specimen(str(number), role, *each) for number, each in enumerate(pages)]
-        return [*failures, *reader.each_described(specimens, progress)]
+        arrivals = []
+        for page, read in zip(pages, reader.each_described(specimens, progress), strict=True):
+            # One that is mostly type goes in too, since only an item can be given a box.
+            if isinstance(read, Failure) and read.why.id != MOSTLY_TYPE:
+                failures.append(read)
+            else:
+                arrivals.append(Arrival(*page, role, writer, kind=EvidenceKind.HANDWRITING))
+        return arrivals, failures
 
-    def add(results: list[DescribedPage | Failure]) -> None:
-        remarks = [
-            say("label.not-added", failure=each.message) for each in results if isinstance(each, Failure)
-        ]
-        arrivals = [
-            Arrival(each.specimen.source, each.reading.region, role, writer, kind=EvidenceKind.HANDWRITING)
-            for each in results
-            if isinstance(each, DescribedPage)
-        ]
-        add_arrivals(session, arrivals, remarks)
+    def add(results: tuple[list[Arrival], list[Failure]]) -> None:
+        arrivals, failures = results
+        add_arrivals(session, arrivals, [say("label.not-added", failure=each.message) for each in failures])
 
     session.jobs.submit(Lane.TASK, read, add, label=say("label.reading"))

@@ -21,6 +21,7 @@ from examiner.methods.handwriting.mends import SPLITS, Mend, Mending
 from examiner.methods.handwriting.pen_path import pen_path
 from examiner.methods.handwriting.shapes import Shapes, shapes_of
 from examiner.methods.handwriting.trace import PageTrace, members_of, size_of, trace_of
+from examiner.methods.handwriting.typeset import find_typeset
 
 _MOST_PIXELS = 13e6
 """A little more than a legal-size page at 300 dpi. A larger image is read at a lower resolution."""
@@ -28,6 +29,10 @@ _SMALLEST_SIDE_PX = 16
 _GOOD_HEIGHTS_PX, _USUAL_HEIGHT_PX = (20.0, 90.0), 40.0
 """With no resolution, writing whose marks are outside this range is read again at the usual height."""
 _FEWEST_POINTS, _MOST_POINTS, _MOST_MARKS = 60, 600_000, 20_000
+_MUCH_TYPE = 0.5
+"""Of the marks."""
+_TYPE_TO_WRITING = 3
+"""In area. Up to about a sixth of a photocopied page's type is not recognised."""
 _SIDEWAYS = 1.5
 """A page lies on its side if its writing gathers into columns this much more sharply than into rows."""
 _SHORTEST_SIDEWAYS = 12.0
@@ -59,6 +64,8 @@ class Page:
     """How often the image was turned anticlockwise to be read."""
     typeset_share: float
     """Of the ink that is type or writing."""
+    among_type: bool
+    """There is far more type than writing, which may then be only the type that was not recognised."""
     signatures: tuple[Box, ...]
     """What was left out as a signature, in the pixels of `ink`."""
 
@@ -158,6 +165,10 @@ def _sheet(scan: Scan, region: Region, scale: float, turns: int, bilevel: bool) 
 
 
 def _is_sideways(marks: Marks) -> bool:
+    """Type decides if there is much, since its columns can look like lines."""
+    across, down = (find_typeset(marks.stats[:, order]).sum() for order in ([0, 1, 2, 3, 4], [1, 0, 3, 2, 4]))
+    if max(across, down) > _MUCH_TYPE * len(marks.stats):
+        return bool(down > across)
     mask = marks.written | marks.typeset
     small = cv2.resize(mask.view(np.uint8) * 255, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
     points = np.argwhere(small > 60)
@@ -224,8 +235,9 @@ def _divided(sheet: _Sheet, mends: Sequence[Mend], scale_known: bool, bilevel: b
         placement=tuple(map(tuple, sheet.to_scan.tolist())),
     )
     share = typeset / (typeset + np.count_nonzero(written))
+    among_type = bool(typeset > _TYPE_TO_WRITING * np.count_nonzero(marks.written | written))
     word = np.unique(word, return_inverse=True)[1]
-    return Page(ink, points, trace, word, turns, share, signatures)
+    return Page(ink, points, trace, word, turns, share, among_type, signatures)
 
 
 def _keep_writing(

@@ -11,6 +11,9 @@ TEXTS = {
     "unusable.no-handwriting": "no handwriting was found in it",
     "unusable.too-small-for-handwriting": "it is too small to hold handwriting",
     "unusable.too-many-marks-for-handwriting": "it holds too many marks to be a page of handwriting",
+    "unusable.mostly-type": (
+        "it is mostly type, some of which would pass for writing[[. Give it a box around the handwriting]]"
+    ),
     "unusable.no-lines": "its marks do not form lines of handwriting",
     "writing.validation.no-corpus": (
         "{path} is not a corpus of handwriting: it needs a folder for each of two writers or more, with two "
