@@ -9,6 +9,7 @@ from examiner.methods.strokes import Calibration, Evidence, Handicaps, Trial, fi
 from examiner.methods.strokes.bounds import empirical_bounds
 from examiner.methods.strokes.evidence import GRAY_MEASURES, INK_MEASURES, MEASURES, PATH_MEASURES
 from examiner.methods.strokes.pen import PenGaps, PenTrace
+from examiner.methods.strokes.regression import TRACED
 
 SHIFT = 2.5
 SAME_PEN, OTHER_PEN = (PenGaps((gap,) * len(PenTrace._fields), 0.0) for gap in (0.0, 0.8))
@@ -71,6 +72,11 @@ def test_with_a_recorded_other_pen_the_ink_has_no_share():
         evidence(np.ones(len(MEASURES)), pens=SAME_PEN._replace(recorded_unlike=True))
     )
     assert ratio.ink_weight == 0 and not set(INK_MEASURES) & set(dict(ratio.contributions))
+
+
+def test_the_path_alone_never_gives_more_than_a_tracing_allows():
+    perfect = evidence([-30] * len(PATH_MEASURES), pens=SAME_PEN._replace(recorded_unlike=True))
+    assert Calibration.load().ratio(perfect).score == pytest.approx(-np.log10(TRACED))
 
 
 @pytest.mark.parametrize("handicap", Handicaps._fields)

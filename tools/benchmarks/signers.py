@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from examiner.detection.finder import find_signatures, with_margin
+from examiner.errors import UnusableImage
 from examiner.examination.extracting import extract
 from examiner.examination.mark_origin import origin_of
 from examiner.examination.sizing import Sizing
@@ -114,15 +115,19 @@ def large_names(random, writers, count):
 
 
 def typed_names(random, fonts):
-    typed = []
+    outcomes = Counter()
     for file in sorted(fonts.iterdir()):
         for name in random.choice(_NAMES, 6, replace=False):
             font = ImageFont.truetype(file, em := 3 * int(random.choice((40, 60, 100))))
             image = Image.new("L", (int(font.getlength(name)) + 2 * em, 3 * em), 255)
             ImageDraw.Draw(image).text((em, em // 2), name, 0, font)
             scan = Scan(np.asarray(image.reduce(3)), None)
-            typed.append(origin_of(scan, Region(), extract(scan, Region(), Sizing())).is_typed)
-    print(f"typed names recognised: {sum(typed)} of {len(typed)}")
+            try:
+                is_typed = origin_of(scan, Region(), extract(scan, Region(), Sizing())).is_typed
+                outcomes["recognised" if is_typed else "taken for writing"] += 1
+            except UnusableImage:
+                outcomes["refused"] += 1
+    print("typed names:", dict(outcomes))
 
 
 if __name__ == "__main__":
