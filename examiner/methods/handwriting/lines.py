@@ -118,7 +118,7 @@ def turned(points: Floats | Indices, angle: float) -> Floats:
     return np.asarray(points @ np.array([[cos, sin], [-sin, cos]], np.float32))
 
 
-def skew_of(points: Indices, height_px: float) -> float:
+def skew_of(points: Floats | Indices, height_px: float) -> float:
     """Return the angle, in radians, along which the points gather into the sharpest rows."""
     sample = points[:: 1 + len(points) // 4000].astype(np.float32)
     angles = np.radians(np.arange(-_MOST_SKEW_DEG, _MOST_SKEW_DEG + 0.1, _SKEW_STEP_DEG))

@@ -5,10 +5,11 @@ middle, and the edge of a loop that a broad pen has filled falls on the loop. Th
 through that loop instead, and a bridge wherever two strokes touch, so its line changes with the pen.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from examiner.arrays import Floats, Indices, Mask
 
@@ -36,7 +37,7 @@ class PenPath(NamedTuple):
     """Of the pen, around each point."""
 
     def part(self, chosen: Mask) -> "PenPath":
-        return PenPath(*(each[chosen] for each in self))
+        return PenPath._make(each[chosen] for each in self)
 
 
 def pen_path(written: Mask) -> PenPath:
@@ -49,7 +50,7 @@ def pen_path(written: Mask) -> PenPath:
     after, before = np.arange(len(pixels)) + 1, np.arange(len(pixels)) - 1
     after[ends - 1], before[ends - lengths] = ends - lengths, ends - 1
 
-    def smoothed(values: Floats) -> Floats:
+    def smoothed(values: NDArray[Any]) -> NDArray[Any]:
         for _ in range(_SMOOTHINGS):
             values = (values + values[after] + values[before]) * np.float32(1 / 3)
         return values

@@ -103,7 +103,7 @@ def _around(places: Floats, direction: Floats, lengths: Floats, picks: Indices) 
         sigma, variance = np.sqrt((blur * px_per_size) ** 2 - variance), (blur * px_per_size) ** 2
         field = cv2.GaussianBlur(field, (2 * round(2.5 * sigma) + 1,) * 2, sigma)
         at = centres + np.float32(radius * px_per_size) * _RING if radius else centres
-        sampled = cv2.remap(field, at, None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+        sampled = cv2.remap(field, at, None, cv2.INTER_LINEAR)
         parts.append(sampled.reshape(len(picks), -1) * np.float32(blur))
     values = np.hstack(parts)
     return np.asarray(np.sqrt(values / values.sum(axis=1, keepdims=True)))

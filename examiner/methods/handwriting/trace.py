@@ -61,7 +61,7 @@ class PageTrace:
         return float(np.degrees(np.arctan(-np.clip(shear, -_MOST_SHEAR, _MOST_SHEAR))))
 
     @cached_property
-    def directions(self) -> tuple[Floats, Floats, Floats]:
+    def directions(self) -> tuple[Floats, Floats, Indices]:
         """The sine and the cosine of each whole degree of heading, and the length of path that has it."""
         angles = np.radians(np.arange(180))
         lengths = np.bincount(np.rint(np.degrees(self.heading)).astype(int) % 180, minlength=180)
