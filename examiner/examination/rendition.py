@@ -53,7 +53,7 @@ class _Descriptions:
 
 
 def _line(rendition: "Rendition") -> Line:
-    """The traced line is moved and cropped. It is traced again only at another scale."""
+    """The traced line is moved and cropped. It is traced again at another scale or proportion."""
     changes = rendition.changes
     if changes.extent:
         return rendition.changed(extent=None).strokes.line.within(changes.extent)
@@ -61,7 +61,7 @@ def _line(rendition: "Rendition") -> Line:
         return follow(rendition.ink(), changes.least_width_px)
     unmoved = rendition.changed(reshaping=None).strokes
     times = enlargement(rendition.matrix, unmoved)
-    if 1 / _SAME_SCALE < times < _SAME_SCALE:
+    if max(times, 1 / times, rendition.undone.stretch) < _SAME_SCALE:
         line = unmoved.line.moved(rendition.matrix)
     else:
         line = follow(rendition.ink(), changes.least_width_px)

@@ -88,7 +88,8 @@ def test_another_pen_on_either_side_is_not_charged_to_the_hand(pen):
     def with_pen(scan, random):
         return redraw(scan, pen, random)
 
-    assert_told_apart(*natural_and_simulated(with_pen))
+    natural, simulated = natural_and_simulated(with_pen)
+    assert natural.log10_lr > 0.5 and simulated.score < natural.score - 0.5
     known = [treated(f"K{n}", n, with_pen) for n in range(1, 7)]
     natural, simulated = natural_and_simulated(lambda scan, random: scan, known)
     assert natural.log10_lr > 0.5 and natural.score > simulated.score

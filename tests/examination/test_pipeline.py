@@ -121,8 +121,8 @@ def test_a_duplicate_reference_counts_once():
     ("known", "questioned"), [("gray", "untagged"), ("untagged", "gray"), ("untagged", "untagged")]
 )
 def test_every_method_runs_without_a_scale_and_shows_no_millimetres(known, questioned):
-    (tagged,) = examine(*references(8), NATURAL).findings
-    (finding,) = examine(*references(8, kind=known), specimen("Q1", 20, kind=questioned)).findings
+    (tagged,) = examine(*references(8), specimen("Q1", 21)).findings
+    (finding,) = examine(*references(8, kind=known), specimen("Q1", 21, kind=questioned)).findings
     assert finding.reading.dpi is None and finding.density and finding.graphometry.score is not None
     assert finding.log10_lr == pytest.approx(tagged.log10_lr, abs=0.75)
     assert not [row for row in finding.rows if row.feature.unit == "mm" and row.value is not None]
@@ -209,7 +209,8 @@ def test_another_questioned_signature_is_the_only_one_compared(monkeypatch):
     pipeline.examine(Request((*references(4), SIMULATED)))
     monkeypatch.setattr(strokes, "compare", lambda *pair: compared.append(pair) or compare(*pair))
     examination = pipeline.examine(Request((*references(4), NATURAL, SIMULATED)))
-    assert len(compared) == 1 and examination == examine(*references(4), NATURAL, SIMULATED)
+    assert len(compared) == len(examination.findings[0].evidence.ways)
+    assert examination == examine(*references(4), NATURAL, SIMULATED)
 
 
 def test_copies_are_found_among_the_questioned_signatures():

@@ -27,12 +27,16 @@ _CLOSER_IF_TURNED = 0.9
 """A far turn is undone if that brings the distance down to this share."""
 _CLOSER_IF_RESHAPED, _CLOSER_IF_UNSCALED, _CLOSER_IF_CROPPED = 0.87, 0.96, 0.82
 """A way that brings the distance down to this share is the likeliest, which the checks judge by."""
+_WORTH_WEIGHING = 1.1
+"""A way counts up to this many times the plain distance. That is measured bent, which hides a squeeze."""
 _PROMISING_CROP = 1.12
 """A first crop of a few references may fall short by this factor, since a second can mend it."""
 _SEARCHED, _POSED = 2, 5
 """The nearest references on which every pose is tried, and on which the best of those is refined."""
-_GOOD_FIT = 0.6
-"""After a pose that fits so well, no further search is made."""
+_GOOD_FIT, _PLAINLY_MISFITS = 0.6, 1.5
+"""No search follows a pose that fits so well, unless the distance is this many times the usual one.
+
+A simple flourish fits well in wrong poses too."""
 _LEAST_FIT = 0.33
 """Over half of other names fit worse than this in every pose, and no change is tried for them."""
 _BETTER_FIT = 1.1
@@ -90,7 +94,7 @@ def in_common_terms(sides: Sides, *, crops_references: bool = True) -> Sides:
     plain, *changed = _posed_ways(sides, crops_references)
     if crops_references and (sides.is_cut_off() or sides.amount() < _SHORT_OF_LINE):
         changed += _as_one_end(sides, min(map(_merit, (plain, *changed))))
-    ways = [plain, *(each for each in changed if each.distance() < plain.distance())]
+    ways = [plain, *(each for each in changed if each.distance() < _WORTH_WEIGHING * plain.distance())]
     # Enlarging a signature of unknown scale broadens its pen.
     likeliest, *others = map(_with_one_pen, sorted(ways, key=_merit))
     return likeliest._replace(other_ways=tuple(others))
@@ -114,7 +118,8 @@ def _posed_ways(sides: Sides, crops_references: bool) -> list[Sides]:
     if upright.sides.misfit() < _PLAINLY_FITS:
         return [upright.sides]
     wholes = [upright, *_reshaped(upright)]
-    ways = [upright.sides, *(each.sides for each in wholes[1:] if each.distance() < upright.distance())]
+    farthest = _WORTH_WEIGHING * upright.distance()
+    ways = [upright.sides, *(each.sides for each in wholes[1:] if each.distance() < farthest)]
     to_beat = _PROMISING_CROP * min(map(_merit, ways))
     probes = [
         (_merit(probe), each) for each in wholes if (probe := _common_part(*each.few(), crops_references))
@@ -166,12 +171,12 @@ def _searched(sides: Sides) -> Poses:
     own, nearest = sides.signature.strokes, sides.nearest(_POSED)
     anchor = nearest.references[0]
     best = pose.pose_near(own, anchor.strokes)
-    to_beat = _BETTER_FIT * best.fit
+    to_beat, doubted = _BETTER_FIT * best.fit, sides.misfit() > _PLAINLY_MISFITS
     # A signature that lies askew is near to references by chance, so the search is on the most typical.
     typical = sorted(among_peers(nearest.references), key=lambda each: sum(each.distances()))
     for each in (among.signature for among in typical[:_SEARCHED]):
-        if best.fit < _GOOD_FIT and (found := pose.best_pose(own, each.strokes)).fit > to_beat:
-            anchor, best, to_beat = each, found, found.fit
+        if (doubted or best.fit < _GOOD_FIT) and (found := pose.best_pose(own, each.strokes)).fit > to_beat:
+            anchor, best, to_beat, doubted = each, found, found.fit, False
     poses = _extended(nearest, {anchor: best})
     return {each: poses[each] for each in sorted(poses, key=lambda each: -poses[each].fit)[:NEAREST]}
 
