@@ -49,17 +49,18 @@ def test_a_chart_is_built_marked_and_corrected(window):
     assert numbers(pane) == [[1], [1], [], [], [], []]
     click(pane, "Mark it on the others")
     settle(window)
+    arrows = [panel.mark_xy(*panel.shown.marks.values()) for panel in pane.sheet.panels]
+    assert min(math.dist(*each) for each in arrows) >= 7, "no number hides its tip, even in a corner"
     assert numbers(pane) == [[1]] * 6 and pane.sheet.key[0].text == "Difference: The opening hook"
 
     click(pane, "Move marks")
     before = pane.chart
+    tail_before = pane.sheet.panels[0].mark_xy(pane.chart.panels[0].marks[0])[0]
     drag(pane.canvas, tip, target := on_stroke(window, 90))
     settle(window)
     tail, moved = pane.sheet.panels[0].mark_xy(pane.chart.panels[0].marks[0])
     assert on_screen(pane.canvas, moved).toTuple() == pytest.approx(target.toTuple(), abs=2)
-    assert pane.chart.panels[0].marks[0].points[0] == pytest.approx(
-        before.panels[0].marks[0].points[0], abs=0.1
-    )
+    assert tail == pytest.approx(tail_before, abs=0.1)
     QTest.mouseDClick(pane.canvas, LEFT, NO_KEYS, on_screen(pane.canvas, tail).toPoint())
     answer(window, "The hook")
     settle(window)

@@ -45,8 +45,9 @@ def ends_of(line: QLineF) -> Floats:
 
 
 def panel_under(sheet: ChartSheet, xy: Floats) -> PlacedPanel | None:
-    """Return the panel where a drag ends, or else where it begins."""
-    return next((each for at in xy[::-1] for each in sheet.panels if (each.within(at) == at).all()), None)
+    """Return the panel where a drag ends, or else where it begins, or else at its middle."""
+    places = (*xy[::-1], xy.mean(axis=0))
+    return next((each for at in places for each in sheet.panels if (each.within(at) == at).all()), None)
 
 
 def on_page(panel: PlacedPanel, xy: Floats) -> tuple[tuple[float, float], ...]:

@@ -64,7 +64,7 @@ class HandwritingPane(ViewPane):
         for choice in (self.tool, self.look):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.forget = button(say("writing-view.drop-mends"), self._forget, say("writing-view.drop-mends.tip"))
-        self.split = button("", self._split_apart, say("writing-view.split.tip"))
+        self.split = button(say("writing-view.split-tool"), self._split_apart, say("writing-view.split.tip"))
         self.canvas, self.legend = Canvas(say("writing-view.page-of-handwriting")), Legend()
         self.canvas.set_tool(PointingTool(self._pointed))
         self.hits = CuttingList(

@@ -33,7 +33,8 @@ _PAGE_MM = 215.0
 _USUAL_HEIGHT_MM, _LEAST_HEIGHT_MM = 125.0, 50.0
 """Pictures take the usual height at most, unless they need more for their actual size or a chosen one."""
 _GUTTER_MM, _TEXT_LINE_MM, _BAR_ROW_MM, _NARROWEST_CELL_MM = 3.0, 4.2, 6.0, 18.0
-_LETTERING_MM, _SHORTEST_ARROW_MM = 2.8, 10.0
+_LETTERING_MM, _SHORTEST_ARROW_MM, _CLEAR_OF_TIP_MM = 2.8, 10.0, 7.0
+_SWINGS = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])
 _LETTERS_A_LINE, _KEY_LINE_MM = 95, 5.2
 _ROOM_FOR_ROLE_MM = 26.0
 _USUAL_DIAGONAL_MM = {True: 70.0, False: 16.0}
@@ -86,7 +87,10 @@ class PlacedPanel:
             return xy
         back = xy[0] - xy[-1]
         back *= max(_SHORTEST_ARROW_MM / (float(np.linalg.norm(back)) or 1), 1)
-        return np.array([self.within(xy[-1] + back, shapes.BADGE_MM), xy[-1]])
+        # In a corner there is no room on the side that was drawn, so the tail swings inwards.
+        tails = self.within(xy[-1] + back * _SWINGS, shapes.BADGE_MM)
+        room = np.linalg.norm(tails - xy[-1], axis=1).clip(max=_CLEAR_OF_TIP_MM)
+        return np.array([tails[room.argmax()], xy[-1]])
 
 
 @dataclass(frozen=True, eq=False)
