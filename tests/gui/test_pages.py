@@ -241,7 +241,7 @@ def test_nothing_is_added_from_a_document_that_was_not_looked_at(window):
     assert picker.status.text() == "empty.pdf cannot be opened: the file is empty."
     assert [picker.pages.remark(place) for place in picker.documents.places] == ["1 accepted", "2 proposed"]
     assert not finish(window, picker) and "other.tif" in dialog(window, QMessageBox).text()
-    click(dialog(window, QMessageBox), "Add the rest")
+    click(dialog(window, QMessageBox), "Go on without them")
     settle(window)
     assert [item.name for item in window.session.items()] == ["deed.tif"]
 

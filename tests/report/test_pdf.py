@@ -41,7 +41,7 @@ def test_the_statement_has_the_question_the_finding_and_its_limits(plain):
         words = ratio_words(finding, Profile().verbal_scale)
         assert words.band in first and words.sentence in first
     assert "not the probability that anyone wrote" in first
-    assert "Fewer than the 10 references advised" in first
+    assert "could be used, and 10 are advised" in first
 
 
 def test_every_page_of_a_draft_is_marked_and_numbered(plain):

@@ -300,7 +300,7 @@ class Picker(PageDialog[Edits]):
     def accept(self) -> None:
         self._seeking = False
         used = {pick.place.document for pick in self.picks.values() if pick.accepted}
-        lines, answers = [], [(say("picker.add-rest"), self._check)]
+        lines, answers = [], [(say("picker.go-on"), self._check)]
         if unseen := self._unseen:
             titles = first_names(tuple(map(self.documents.title, unseen)))
             lines.append(say("picker.unseen", titles=titles))

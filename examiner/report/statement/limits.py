@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from examiner.examination.advice import ADVISED_REFERENCES
 from examiner.examination.specimen import Form, Role
 from examiner.report.annex.electronic_files import electronic_limits
 from examiner.report.blocks import Blocks, Bullets
@@ -10,8 +9,8 @@ from examiner.report.prose import by_message, heading, label_list, passage
 from examiner.report.subjects import Report
 from examiner.wording.phrases import say, series
 
-_ADVICE = ("few-references", "undated-references", "one-sitting")
-"""The codes of the advice that rests on the references' number and dates, and on no measurement."""
+_ADVICE = ("undated-references", "one-sitting")
+"""The codes of the advice that rests on the references' dates, and on no measurement."""
 
 
 def limits(report: Report) -> Blocks:
@@ -40,9 +39,12 @@ def _limits(report: Report) -> Iterator[str]:
 
 def _of_the_references(report: Report) -> Iterator[str]:
     subjects = [subject for subject in report.subjects if subject.examination.findings]
+    for subject in subjects:
+        for notice in (each for each in subject.advice if each.code == "few-references"):
+            yield say("statement.few-references", writer=subject.name, **dict(notice.phrase.fields))
     for code in _ADVICE:
         if names := [each.name for each in subjects if any(notice.code == code for notice in each.advice)]:
-            yield say(f"statement.{code}", writers=series(names), advised=ADVISED_REFERENCES)
+            yield say(f"statement.{code}", writers=series(names))
     for subject in subjects:
         fields = [dict(each.phrase.fields) for each in subject.advice if each.code == "far-in-time"]
         if labels := [str(each["label"]) for each in fields]:

@@ -203,8 +203,8 @@ TEXTS = {
     # Limits
     "statement.limits": "Limits",
     "statement.few-references": (
-        "Fewer than the {advised} references advised could be used for {writers}. They show less of how a "
-        "writer varies, and errors are then more frequent."
+        "Of the references of {writer}, {count} could be used, and {advised} are advised. Fewer show less of "
+        "how a writer varies, and errors are then more frequent."
     ),
     "statement.undated-references": (
         "Not every reference of {writers} has a recorded date, so the time between the items is not known."

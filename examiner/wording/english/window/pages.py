@@ -105,7 +105,7 @@ TEXTS = {
     "picker.summary-unseen": "{summary}. Still to look at: {count:,} {count:page|pages} with a proposal",
     "picker.adding": "Checking and adding…",
     "picker.add": "Add {count} {count:signature|signatures}",
-    "picker.add-rest": "Add the rest",
+    "picker.go-on": "Go on without them",
     "picker.unseen": "A signature is proposed on {titles}. It goes in only once you have looked at it.",
     "picker.look-now": "Look now",
     "picker.left-out": "No box is accepted in {names:few}, which will be left out.",
