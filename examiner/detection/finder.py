@@ -12,9 +12,8 @@ from examiner.detection.cheque_layout import cheque_window, odds_by_place
 from examiner.detection.close_look import CloseLook
 from examiner.detection.first_look import FirstLook, is_blank, side_px
 from examiner.detection.network import PAGE_DPI, Answers, thumbnail_scale
-from examiner.detection.page_look import ZOOM, PageLook, look_at_page
+from examiner.detection.page_look import PageLook, look_at_page
 from examiner.detection.proposals import holds_all_handwriting, overlap, propose
-from examiner.detection.split_names import NameJoiner
 from examiner.formats.refusals import refusing_without_memory
 from examiner.formats.region import Box
 from examiner.formats.scan import Scan
@@ -83,13 +82,10 @@ def _rated(pixels: Levels, look: PageLook, *, is_page: bool) -> tuple[Floats, Fl
     confidences = expit(odds + np.where(from_close > 0, if_written, _CLOSE_WEIGHT * from_close))
     listed = np.flatnonzero(confidences >= _LEAST_CONFIDENCE)
     edges = np.reshape([close[one].fitted_box(edges[listed[listed != one]]) for one in listed], (-1, 4))
-    confidences = confidences[listed]
-    if is_page:
-        edges, confidences = NameJoiner(upright, look.scale / ZOOM).joined(edges, confidences)
     for done in range(look.turns):
         columns = upright.shape[(done + 1) % 2]
         edges = edges[:, [3, 0, 1, 2]] * (-1, 1, -1, 1) + (columns, 0, columns, 0)
-    return edges, confidences
+    return edges, confidences[listed]
 
 
 def _finds(scan: Scan, edges: Floats, confidences: Floats) -> list[Find]:

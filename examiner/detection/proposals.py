@@ -21,7 +21,6 @@ _IN_LINE, _SHARED_IN_ONE_NAME, _WORTH_JOINING = 0.6, 0.3, 0.7
 """Boxes with this overlap of their heights, and this share in common, are two ends of one name. The weaker
 is joined to the better if it has this share of its confidence, and is otherwise dropped."""
 _SURELY_WRITTEN, _NEARLY_ALL = 1.0, 0.9
-_UNSEEN_ODDS, _NEARLY_THE_BOX = -3.0, 0.75
 _MOST_CELLS = 4000
 _OWN_STROKE = 0.5
 """A stroke belongs to the one box that holds this share of it."""
@@ -48,13 +47,6 @@ def propose(answers: Answers) -> tuple[Floats, Floats]:
     inks = np.array([_ink_odds(box, answers.signed_odds) for box in chosen])
     odds = logit(np.minimum(confidences, 0.999)) + _INK_WEIGHT * (inks - _USUAL_INK_ODDS)
     return _around_strokes(chosen, answers.signed_odds), odds
-
-
-def odds_of_box(answers: Answers, box: Floats) -> float:
-    """Return the log odds of the surest cell that proposes nearly this very box."""
-    rows, columns = np.nonzero(answers.signature_odds > _UNSEEN_ODDS)
-    same = overlap(box[None], _boxes_of_cells(answers, rows, columns))[0] > _NEARLY_THE_BOX
-    return float(answers.signature_odds[rows, columns][same].max(initial=_UNSEEN_ODDS))
 
 
 def _boxes_of_cells(answers: Answers, rows: Indices, columns: Indices) -> Floats:

@@ -9,8 +9,6 @@ import pytest
 
 from examiner.detection.cheque_layout import odds_by_place
 from examiner.detection.finder import clear_find, find_signatures, needs_searching, with_margin
-from examiner.detection.network import PAGE_DPI
-from examiner.detection.split_names import NameJoiner
 from examiner.examination.locating import NeedsChoice, locate
 from examiner.examination.specimen import Hint
 from examiner.formats.decoding import decode
@@ -97,20 +95,6 @@ def test_one_name_gets_one_box(writer):
     sheet.text(8, 15, "The parties have signed this agreement on the date that stands at its head.")
     box = sheet.lay(30, 50, sign(writer, 0, False, DPI))
     assert_found(Scan(sheet.scan(), DPI), [box])
-
-
-@pytest.mark.parametrize("writer", [3, 12])
-def test_the_halves_of_a_large_name_are_joined_and_two_names_are_not(writer):
-    sheet = Sheet("halves", 150, 120)
-    sheet.text(8, 15, "The parties have signed this agreement on the date that stands at its head.")
-    boxes = [sheet.lay(30, y, sign(writer, attempt, False, DPI)) for attempt, y in enumerate((35, 70))]
-    upper, lower = (np.array([top, left, top + high, left + wide], float) for left, top, wide, high in boxes)
-    for whole in (upper, lower):
-        whole += np.array([1, 1, -1, -1]) * 3.5 / 25.4 * DPI
-    middle = (upper[1] + upper[3]) / 2
-    parts = np.array([[*upper[:3], middle], [upper[0], middle, *upper[2:]], lower])
-    edges, _ = NameJoiner(sheet.scan(), PAGE_DPI / DPI).joined(parts, np.array([0.9, 0.8, 0.9]))
-    assert edges.tolist() == [lower.tolist(), upper.tolist()]
 
 
 def emblem():

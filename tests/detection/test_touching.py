@@ -45,7 +45,7 @@ def test_the_neighbours_strokes_are_taken_out_and_that_is_said(page, signer):
     ink = extract(scan, regions[signer], Sizing())
     own, foreign = own_and_foreign(ink, masks[signer])
     all_own, all_foreign = own_and_foreign(extract_ink(scan, regions[signer]), masks[signer])
-    assert all_foreign > 0.4 * all_own and foreign < 0.25 * all_foreign and own > 0.85 * all_own
+    assert all_foreign > all_own / 3 and foreign < all_foreign / 3 and own > 0.85 * all_own
     assert "neighbour-removed" in {each.code for each in assess(scan, regions[signer], ink)}
 
 

@@ -21,7 +21,7 @@ from examiner.fitted_files import FINDER_FILE
 from tools.synthetic.composed.stock import load_stock
 from tools.training.finder_examples import step_examples
 
-STEPS = 6400
+STEPS = 12_000
 _WIDTHS = (16, 32, 64, 96, 96)
 """The channels at a half, a quarter, and so on, of the resolution."""
 _REPORT_EVERY, _WARM_UP_STEPS = 100, 60

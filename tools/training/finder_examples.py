@@ -23,8 +23,9 @@ from tools.synthetic.composed.writing import pick
 
 TILE = (320, 512)
 _CHEQUES = (cheques.cheque,) * 3 + (cheques.real_cheque,)
-_OTHERS = (*_CHEQUES, *(letters.touching_signers,) * 4, cheques.card, cheques.card, letters.bare_page)
-_LETTERS = (letters.letter,) * 8 + (letters.real_page,) * 7 + (letters.specimen_sheet,)
+_TOUCHING = partial(letters.touching_signers, one_name_share=0.25)
+_OTHERS = (*_CHEQUES, *(_TOUCHING,) * 9, cheques.card, cheques.card, letters.bare_page)
+_LETTERS = (letters.letter,) * 8 + (letters.real_page,) * 7 + (letters.specimen_sheet, _TOUCHING)
 _UNSIGNED = tuple(partial(kind, signed=0) for kind in (cheques.cheque, cheques.real_cheque) * 2)
 _TURNED = 0.12
 

@@ -1,5 +1,6 @@
 """Close-ups: one signature with what lies around it on a form, or a printed thing with no signature."""
 
+import cv2
 import numpy as np
 
 from tools.synthetic.composed import artwork, writing
@@ -16,12 +17,12 @@ def crop(random, stock, shape):
     else:
         cover = writing.legible_name(random, stock) if kind < 0.96 else writing.pen_mark(random)
     height, width = np.array(cover.shape) / COVER_PX_PER_MM * random.uniform(0.7, 1.2)
-    cluttered = random.random() < 0.5
+    cluttered = random.random() < 0.6
     margins = random.uniform(0, (24, 32) if cluttered else (18, 22), (2, 2)) * random.uniform(0.1, 1)
     page = _close_up(random, stock, shape, height + margins[:, 0].sum(), width + margins[:, 1].sum())
     (top, left), foot = margins[0], margins[0, 0] + height
     if cluttered:
-        _clutter(page, top, left, foot, width)
+        pick(random, (_clutter, _clutter, _cheque_corner))(page, top, left, foot, width)
     page.sign(page.sized(cover, height, width), foot, left + width / 2)
     if kind >= 0.96:
         page.edges.clear()
@@ -57,8 +58,28 @@ def _clutter(page, top, left, foot, width):
         page.figures(*pick(page.random, ((foot + 8, left + 10), (foot, left + width + 4))), 25)
 
 
+def _cheque_corner(page, top, left, foot, width):
+    """Print a tint, and a barcode or a heavy code line where the writing runs into it."""
+    if page.chance(0.75):
+        page.tint(0.7)
+    if page.chance(0.5):
+        bars, place = page.art(artwork.code), (foot - page.between(0, 4), left + page.between(0, 0.6) * width)
+        if page.chance(0.6):
+            bars, place = bars.T.copy(), (top - page.between(-4, 10), left + width - page.between(0, 5))
+        page.lay(page.sized(bars, *[page.between(15, 50)] * 2), *place, BLACK)
+    else:
+        page.text(
+            foot - page.between(0, 7), page.between(-10, 15), page.width, page.between(11, 19), "digits"
+        )
+        page.printed = cv2.dilate(page.printed, np.ones((1 + int(page.between(0, 0.35) * page.px),) * 2))
+
+
 def printed_crop(random, stock, shape):
-    """Return a logo, an emblem, a portrait, a code, a stamp or a few lines of type."""
+    """Return a logo, an emblem, a portrait, a code, a stamp, a few lines of type or a cheque's corner."""
+    if random.random() < 0.12:
+        page = _close_up(random, stock, shape, random.uniform(20, 45), random.uniform(45, 100))
+        _cheque_corner(page, 0.3 * page.height, 0.2 * page.width, 0.7 * page.height, 0.6 * page.width)
+        return page.press()
     designs = (artwork.logo,) * 4 + (artwork.portrait,) * 2 + (artwork.code, artwork.stamp, None, None, None)
     if design := pick(random, designs):
         image = artwork.some(random, design, stock)

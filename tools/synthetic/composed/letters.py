@@ -242,26 +242,32 @@ def specimen_sheet(random, stock, dpi):
     return page.press()
 
 
-def touching_signers(random, stock, dpi):
-    """Return the foot of a contract on which two signatures touch, one above the other or side by side."""
+def touching_signers(random, stock, dpi, one_name_share=0.0):
+    """Return the foot of a contract on which two signatures touch, one above the other or side by side.
+
+    On `one_name_share` of the pages a single large name takes their place.
+    """
     page = Page(random, stock, dpi, random.uniform(80, 130), random.uniform(95, 200))
     page.points = page.between(9, 16)
     foot = page.paragraphs(4, page.between(8, page.height - 60), 6, page.width - 12) + page.between(18, 28)
     stacked = page.chance(0.75) or page.width < 130
     middle = page.between(32, page.width - (32 if stacked else 90))
-    cover = page.signature(26, 62)
-    for _ in range(2):
+    cover, ruled, named = page.signature(28, 75, legible=0.1), page.chance(0.6), page.chance(0.45)
+    if one_name := page.chance(one_name_share):
+        cover = page.sized(writing.signature(random, stock), page.between(22, 45), page.between(60, 115))
+    for _ in range(1 if one_name else 2):
         top, left, bottom, right = page.sign(cover, foot, middle)
         line = bottom - (bottom - top) * page.between(0.1, 0.35)
-        if page.chance(0.8):
+        if ruled:
             page.rule(line, left - page.between(0, 10), right - left + page.between(5, 25))
+        if named:
             page.text(line, left + page.between(0, 8), page.between(20, 40))
-        if page.chance(0.5):
+        if page.chance(0.7):
             page.next_pen()
-        cover = page.signature(26, 62)
+        cover = page.signature(28, 75, legible=0.1)
         height, width = np.divide(cover.shape, page.px)
         if stacked:
-            foot = bottom + height - min(height, bottom - top) * page.between(0, 0.35)
+            foot = bottom + height - min(height, bottom - top) * page.between(0, 0.45)
             middle += page.between(-10, 10)
         else:
             middle, foot = right + width / 2 - page.between(-2, 3), foot + page.between(-4, 4)
