@@ -60,6 +60,17 @@ def test_one_signature_is_left_alone_whoever_wrote_it():
     assert all(finding.score is not None for finding in findings)
 
 
+@pytest.mark.parametrize("stacked", [True, False])
+def test_a_scrap_that_is_left_of_a_second_pen_does_not_hide_it(stacked):
+    ink = extract_ink(strip(OWN, OTHER, stacked=stacked, pens=((25, 25, 30), (30, 45, 150))), Region())
+    row, column = np.median(np.argwhere(ink.removed), axis=0).astype(int)
+    scrap = np.zeros_like(ink.mask)
+    scrap[row : row + 6, column : column + 6] = True
+    other = removed_signature(replace(ink, mask=ink.mask | scrap, removed=ink.removed & ~scrap))
+    assert np.count_nonzero(other.mask) > 0.9 * np.count_nonzero(ink.removed)
+    assert other.mask[scrap].all()
+
+
 def test_a_stamp_is_not_a_second_signature():
     forms = (lay_over_clutter(signature(WRITER, 20), np.random.default_rng(seed)) for seed in range(10))
     assert not any(removed_signature(extract_ink(form, Region())) for form in forms)

@@ -15,7 +15,7 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.examination.several_signatures.pieces import Piece, band, halves, pieces_of
-from examiner.examination.several_signatures.second_pen import removed_signature
+from examiner.examination.several_signatures.second_pen import removed_signature, without_scraps
 from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.ink.masks import components
 from examiner.ink.model import Ink
@@ -89,7 +89,7 @@ def _first_sign(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
     if parts := _around(_far_apart(writing, models), writing):
         return Crowding(parts, Phrase("sign.far-apart"))
     if writing.much_removed and (other := removed_signature(ink := writing.ink())):
-        parts = [band(each, 0, 0, len(ink.mask)) for each in (ink, other)]
+        parts = [band(each, 0, 0, len(ink.mask)) for each in (without_scraps(ink), other)]
         return Crowding(parts, Phrase("sign.second-pen"))
     return None
 

@@ -8,6 +8,7 @@ import numpy as np
 from examiner.arrays import Mask
 from examiner.detection.finder import find_signatures
 from examiner.formats.scan import Scan
+from examiner.ink.masks import components
 from examiner.ink.model import WORKING_DPI, Ink
 
 _LEAST_REMOVED = 0.15
@@ -17,15 +18,19 @@ _LOWEST_MARK_PX = 45
 _LEAST_CONFIDENCE = 0.5
 _MARGIN_PX = 6
 _MOST_CUT = 0.1
+_SURROUNDINGS_PX = 151
+_LARGEST_SCRAP = 0.05
+"""Of the writing's area."""
 
 
 def much_removed_beside(ink: Ink) -> bool:
     """Return whether enough for a signature was taken out clear of the writing."""
-    return bool(_sides(ink))
+    return _is_much(ink.removed, ink) and bool(_sides(without_scraps(ink)))
 
 
 def removed_signature(ink: Ink) -> Ink | None:
     """Return what was taken out where the finder sees a signature beside the writing."""
+    ink = without_scraps(ink)
     for side in _sides(ink):
         scanned = tuple(slice(round(each.start / ink.scale), round(each.stop / ink.scale)) for each in side)
         for find in find_signatures(Scan(np.ascontiguousarray(ink.image[scanned]), WORKING_DPI / ink.scale)):
@@ -35,6 +40,17 @@ def removed_signature(ink: Ink) -> Ink | None:
             if find.confidence >= _LEAST_CONFIDENCE and _is_much(mask, ink) and _is_whole(mask, side, ink):
                 return replace(ink, mask=mask, obscured=np.zeros_like(mask), removed=ink.mask)
     return None
+
+
+def without_scraps(ink: Ink) -> Ink:
+    """Take out the small pieces that lie among more that was taken out. A second pen seldom goes whole."""
+    labels, statistics = components(ink.mask)
+    areas = statistics[:, -1]
+    balance = cv2.blur(ink.removed.astype(np.float32) - ink.mask, (_SURROUNDINGS_PX,) * 2)
+    among_removed = np.bincount(labels[ink.mask], balance[ink.mask], len(areas)) > 0
+    scraps = (among_removed & (areas < _LARGEST_SCRAP * areas.sum()))[labels]
+    mask = ink.mask & ~scraps
+    return replace(ink, mask=mask, removed=ink.removed | scraps) if mask.any() else ink
 
 
 def _sides(ink: Ink) -> list[tuple[slice, ...]]:
