@@ -47,7 +47,7 @@ def references(count, **how):
 def together(scans, gap_mm, stacked=False, tagged=True, stagger_mm=0, pens=None):
     """Return scans of one resolution on one white strip, with this gap between their writing.
 
-    `pens` gives each an RGB colour.
+    Below a gap of 0 they overlap, at most wholly. `pens` gives each an RGB colour.
     """
     dpi = scans[0].dpi
     gap, stagger, margin = (round(mm * dpi / 25.4) for mm in (gap_mm, stagger_mm, 4))
@@ -64,6 +64,7 @@ def together(scans, gap_mm, stacked=False, tagged=True, stagger_mm=0, pens=None)
             for p, pen in zip(parts, pens, strict=True)
         ]
     parts = [part.swapaxes(0, 1) if stacked else part for part in parts]
+    gap = max(gap, -min(part.shape[1] for part in parts))
     height = max(n * stagger + len(part) for n, part in enumerate(parts))
     width = sum(part.shape[1] + gap for part in parts) - gap
     strip, left = (
@@ -71,7 +72,8 @@ def together(scans, gap_mm, stacked=False, tagged=True, stagger_mm=0, pens=None)
         margin,
     )
     for n, part in enumerate(parts):
-        strip[margin + n * stagger :, left:][: len(part), : part.shape[1]] = part
+        under = strip[margin + n * stagger :, left:][: len(part), : part.shape[1]]
+        under[:] = under.astype(int) * part // 255
         left += part.shape[1] + gap
     return Scan(np.ascontiguousarray(strip.swapaxes(0, 1) if stacked else strip), dpi if tagged else None)
 

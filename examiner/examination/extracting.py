@@ -16,7 +16,7 @@ from examiner.examination.mark_origin import MarkOrigin, findings_for, origin_of
 from examiner.examination.neighbouring import apart_from_neighbours
 from examiner.examination.several_signatures import Writing
 from examiner.examination.several_signatures.pieces import Piece, pieces_of
-from examiner.examination.several_signatures.second_pen import much_removed_beside
+from examiner.examination.several_signatures.second_pen import RemovedMarks, removed_marks
 from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.examination.sizing import Sizing
 from examiner.examination.specimen import Hint, Provenance, Source, Specimen
@@ -62,8 +62,8 @@ class Measurements:
     mark_print: MarkPrint
     silhouette: Floats
     pieces: tuple[Piece, ...]
-    much_removed: bool
-    """The cleaning took out enough for another signature, and the examiner has not chosen the ink."""
+    removed: RemovedMarks | None
+    """None also where the examiner has chosen the ink."""
     origin: MarkOrigin
 
     def of(self, method: ComparisonMethod[Measure, Any, Any]) -> Measure:
@@ -107,7 +107,7 @@ class Measured:
     def writing(self) -> Writing:
         """What is needed to tell whether it is one signature."""
         kept = self.measurements
-        return Writing(kept.strokes, kept.silhouette, kept.pieces, self.ink, kept.much_removed)
+        return Writing(kept.strokes, kept.silhouette, kept.pieces, self.ink, kept.removed)
 
 
 def extract(scan: Scan, region: Region, sizing: Sizing) -> Ink:
@@ -167,7 +167,7 @@ def measure(scan: Scan, region: Region, ink: Ink) -> Measurements:
         mark_print=mark_print_of(ink),
         silhouette=silhouette(ink.line_pixels),
         pieces=pieces_of(ink),
-        much_removed=not (region.ink_colour or region.brush) and much_removed_beside(ink),
+        removed=None if region.ink_colour or region.brush else removed_marks(ink),
     )
 
 

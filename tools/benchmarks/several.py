@@ -25,7 +25,7 @@ from tools.synthetic import png_bytes
 PAIRS = ("genuine genuine", "genuine forged", "genuine other", "forged other", "other other")
 OTHERS = 3
 PENS = (25, 25, 30), (30, 45, 150)
-GAP_MM = (3, 30)
+GAP_MM, OVERLAP_MM = (3, 30), (5, 30)
 
 
 def pair(random, files, kinds, pens):
@@ -40,6 +40,15 @@ def pair(random, files, kinds, pens):
     return MemorySource("pair.png", png_bytes(scan)), layout
 
 
+def overlapping(random, files):
+    """Return a PNG of a genuine signature and another writer's that cross, in two pens."""
+    scans = [
+        decode(random.choice(files[kind]).read_bytes()) for kind in random.permutation(["genuine", "other"])
+    ]
+    scan = together(scans, -random.uniform(*OVERLAP_MM), stagger_mm=random.uniform(0, 5), pens=PENS)
+    return MemorySource("overlapping.png", png_bytes(scan))
+
+
 def outcome(examination, label):
     reading, finding = examination.readings.get(label), examination.finding(label)
     if reading is None:
@@ -48,6 +57,12 @@ def outcome(examination, label):
     if Check.SEVERAL_SIGNATURES in codes:
         return "withheld"
     return "a find used" if "found-on-page" in codes else "as one"
+
+
+def side_of(finding):
+    if finding is None or finding.ratio is None:
+        return "none"
+    return "1/10 or less" if finding.ratio.log10_lr <= -1 else "over 1/10"
 
 
 def labelled(role, sources):
@@ -70,6 +85,7 @@ def try_writer(random, writer, others, count, counts):
     singles = [([f"one: {kind}"], FileSource(file)) for kind in files for file in files[kind]]
     pairs = [(kinds, *pair(random, files, kinds, None)) for kinds in PAIRS]
     pairs.insert(3, ("two pens", *pair(random, files, "genuine other", PENS)))
+    singles.append((["questioned: two pens that overlap"], overlapping(random.spawn(1)[0], files)))
     for kind in ("genuine", "forged"):
         form = lay_over_clutter(decode(files[kind][0].read_bytes()), random)
         singles.append((["one: on a form"], MemorySource("form.png", png_bytes(form))))
@@ -83,6 +99,8 @@ def try_writer(random, writer, others, count, counts):
     for (names, _), each in zip(rows, questioned, strict=True):
         for name in names:
             counts[name][outcome(examination, each.label)] += 1
+        if "two pens" in names[0]:
+            counts[f"{names[0]}, ratios"][side_of(examination.finding(each.label))] += 1
     for kinds, source, _ in pairs[:4]:
         examination = pipeline.examine(Request(tuple(labelled(Role.REFERENCE, [source, *known]))))
         counts[f"a reference: {kinds}"][outcome(examination, "K1")] += 1

@@ -9,7 +9,7 @@ from examiner.examination.checking.sides import Sides
 from examiner.examination.checking.stamps import marks_between, without_marks
 from examiner.examination.extracting import Measured
 from examiner.examination.rendition import Changes, Rendition
-from examiner.examination.several_signatures import Writing, crowding
+from examiner.examination.several_signatures import Writing, crowding, wrong_ink
 from examiner.examination.specimen import Check
 from examiner.methods import copies, strokes
 from examiner.notices import Notice
@@ -103,6 +103,8 @@ def _several_signatures(sides: Sides, references: ReferenceSet) -> Notice | None
     far_turned = signature.changes.reshaping and adjustments.handicaps(sides).turned == 1
     whole = Writing.of(signature.changed(extent=None).ink()) if far_turned else signature.item.writing
     found = crowding(whole, references.models, cropped=bool(signature.changes.extent))
+    if far_turned and not found:  # The turn may have been found for the wrong ink.
+        found = wrong_ink(signature.item.writing, references.models)
     return Notice.of("several-signatures.questioned", sign=found.sign) if found else None
 
 

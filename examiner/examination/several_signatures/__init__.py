@@ -15,7 +15,12 @@ import numpy as np
 
 from examiner.arrays import Floats
 from examiner.examination.several_signatures.pieces import Piece, band, halves, pieces_of
-from examiner.examination.several_signatures.second_pen import removed_signature, without_scraps
+from examiner.examination.several_signatures.second_pen import (
+    RemovedMarks,
+    all_removed,
+    removed_signature,
+    without_scraps,
+)
 from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.ink.masks import components
 from examiner.ink.model import Ink
@@ -57,7 +62,7 @@ class Writing:
     pieces: tuple[Piece, ...]
     ink: Callable[[], Ink]
     """Called only for a suspicious image."""
-    much_removed: bool = False
+    removed: RemovedMarks | None = None
 
     @classmethod
     def of(cls, ink: Ink) -> "Writing":
@@ -78,7 +83,21 @@ def crowding(writing: Writing, models: Sequence[Writing], *, cropped: bool = Fal
     `cropped` says that the comparison leaves some writing out, in which case a date or a note does not count.
     """
     found = _first_sign(writing, models)
-    return None if found and cropped and _is_one_and_other_writing(found, models) else found
+    if found and not (cropped and _is_one_and_other_writing(found, models)):
+        return found
+    return wrong_ink(writing, models)
+
+
+def wrong_ink(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
+    """Return both inks if the one that the cleaning took out is the models' signature, wherever it lies."""
+    if not (models and writing.removed) or _gain(writing.removed.silhouette, writing, _usual(models)) <= 0:
+        return None
+    other = all_removed(ink := writing.ink())
+    alone = strokes.describe(other)
+    if alone.too_little_writing or _shows(alone, models) < 0:
+        return None
+    nearer = _TIMES_NEARER * _unlikeness(alone, models) < _unlikeness(writing.strokes, models)
+    return Crowding(_both(ink, other), Phrase("sign.wrong-ink")) if nearer else None
 
 
 def _first_sign(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
@@ -88,10 +107,14 @@ def _first_sign(writing: Writing, models: Sequence[Writing]) -> Crowding | None:
         return Crowding(parts, Phrase("sign.twin-halves"))
     if parts := _around(_far_apart(writing, models), writing):
         return Crowding(parts, Phrase("sign.far-apart"))
-    if writing.much_removed and (other := removed_signature(ink := writing.ink())):
-        parts = [band(each, 0, 0, len(ink.mask)) for each in (without_scraps(ink), other)]
-        return Crowding(parts, Phrase("sign.second-pen"))
+    if writing.removed and writing.removed.beside and (other := removed_signature(ink := writing.ink())):
+        return Crowding(_both(ink, other), Phrase("sign.second-pen"))
     return None
+
+
+def _both(ink: Ink, removed: Ink) -> list[Ink]:
+    """Return the writing that was kept and the writing that was taken out, each cropped."""
+    return [band(each, 0, 0, len(ink.mask)) for each in (without_scraps(ink), removed)]
 
 
 def _is_one_and_other_writing(found: Crowding, models: Sequence[Writing]) -> bool:
@@ -144,11 +167,8 @@ def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
     """Return the piece that is far more like the models than the whole is."""
     if not models:
         return None
-    usual = np.mean([model.silhouette for model in models], axis=0)
-    usual /= np.linalg.norm(usual)
-    gains = {
-        piece: float(np.sum((piece.silhouette - writing.silhouette) * usual)) for piece in writing.pieces
-    }
+    usual = _usual(models)
+    gains = {piece: _gain(piece.silhouette, writing, usual) for piece in writing.pieces}
     # A cut through strokes can leave a bare flourish, which is like any other, so more is asked of it.
     likely = [
         piece
@@ -169,6 +189,17 @@ def _better_alone(writing: Writing, models: Sequence[Writing]) -> Piece | None:
     if best and _shows(writing.strokes, models) < _PLAINLY_ANOTHER_NAME:
         return best if _shows(strokes.describe(best.of(ink)), models) >= 0 else None
     return best
+
+
+def _usual(models: Sequence[Writing]) -> Floats:
+    """Return the models' mean silhouette, at unit length."""
+    mean = np.mean([model.silhouette for model in models], axis=0)
+    return np.asarray(mean / np.linalg.norm(mean))
+
+
+def _gain(other: Floats, writing: Writing, usual: Floats) -> float:
+    """Return how much more like the usual silhouette another is than the writing's."""
+    return float(np.sum((other - writing.silhouette) * usual))
 
 
 def _shows(signature: strokes.Description, models: Sequence[Writing]) -> float:

@@ -1,14 +1,16 @@
 """Find a second signature that the cleaning took out because it is in another ink."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from examiner.arrays import Mask
+from examiner.arrays import Floats, Mask
 from examiner.detection.finder import find_signatures
+from examiner.examination.several_signatures.silhouettes import silhouette
 from examiner.formats.scan import Scan
-from examiner.ink.masks import components
+from examiner.ink.masks import components, pixels_of
 from examiner.ink.model import WORKING_DPI, Ink
 
 _LEAST_REMOVED = 0.15
@@ -23,9 +25,25 @@ _LARGEST_SCRAP = 0.05
 """Of the writing's area."""
 
 
-def much_removed_beside(ink: Ink) -> bool:
-    """Return whether enough for a signature was taken out clear of the writing."""
-    return _is_much(ink.removed, ink) and bool(_sides(without_scraps(ink)))
+class RemovedMarks(NamedTuple):
+    """What the cleaning took out, where that is enough for a signature."""
+
+    silhouette: Floats
+    beside: bool
+    """A large mark among them lies clear of the writing."""
+
+
+def removed_marks(ink: Ink) -> RemovedMarks | None:
+    """Return None where too little was taken out to be a signature."""
+    if not _is_much(ink.removed, ink):
+        return None
+    return RemovedMarks(silhouette(pixels_of(ink.removed)), bool(_sides(without_scraps(ink))))
+
+
+def all_removed(ink: Ink) -> Ink:
+    """Return all that was taken out, as if it were the writing."""
+    ink = without_scraps(ink)
+    return _as_writing(ink.removed, ink)
 
 
 def removed_signature(ink: Ink) -> Ink | None:
@@ -38,7 +56,7 @@ def removed_signature(ink: Ink) -> Ink | None:
             mask, window = np.zeros_like(ink.mask), np.s_[top : top + height, left : left + width]
             mask[side][window] = ink.removed[side][window]
             if find.confidence >= _LEAST_CONFIDENCE and _is_much(mask, ink) and _is_whole(mask, side, ink):
-                return replace(ink, mask=mask, obscured=np.zeros_like(mask), removed=ink.mask)
+                return _as_writing(mask, ink)
     return None
 
 
@@ -51,6 +69,10 @@ def without_scraps(ink: Ink) -> Ink:
     scraps = (among_removed & (areas < _LARGEST_SCRAP * areas.sum()))[labels]
     mask = ink.mask & ~scraps
     return replace(ink, mask=mask, removed=ink.removed | scraps) if mask.any() else ink
+
+
+def _as_writing(marks: Mask, ink: Ink) -> Ink:
+    return replace(ink, mask=marks, obscured=np.zeros_like(marks), removed=ink.mask)
 
 
 def _sides(ink: Ink) -> list[tuple[slice, ...]]:

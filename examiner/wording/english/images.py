@@ -102,4 +102,8 @@ TEXTS = {
     "sign.twin-halves": "its two halves match each other",
     "sign.far-apart": "its two parts lie further apart than names do",
     "sign.second-pen": "the cleaning kept one and took out another",
+    "sign.wrong-ink": (
+        "the ink that the cleaning took out matches the references far better than the ink that it kept"
+        "[[, so pick the signature's ink colour if the two overlap]]"
+    ),
 }
