@@ -73,7 +73,7 @@ def test_a_scrap_that_is_left_of_a_second_pen_does_not_hide_it(stacked):
 
 def test_another_signer_is_not_measured_where_the_cleaning_took_out_the_writer():
     blue, black = (30, 45, 150), (25, 25, 30)
-    item = whole("Q1", strip(OWN, THIRD, gap_mm=-40, pens=(blue, black)))
+    item = whole("Q1", strip(OWN, THIRD, gap_mm=-100, pens=(blue, black)))
     (finding,) = examine(*references(6), item).findings
     assert finding.ratio is None and finding.ratio_withheld.code == "several-signatures"
     assert "ink colour" in finding.warnings[0].message
