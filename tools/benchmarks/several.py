@@ -99,8 +99,9 @@ def try_writer(random, writer, others, count, counts):
     for (names, _), each in zip(rows, questioned, strict=True):
         for name in names:
             counts[name][outcome(examination, each.label)] += 1
-        if "two pens" in names[0]:
-            counts[f"{names[0]}, ratios"][side_of(examination.finding(each.label))] += 1
+        if "two pens" in names[0]:  # In the batch, the copy check would withhold the ratio.
+            by_itself = pipeline.examine(Request((*references, each)))
+            counts[f"{names[0]}, ratios"][side_of(by_itself.finding(each.label))] += 1
     for kinds, source, _ in pairs[:4]:
         examination = pipeline.examine(Request(tuple(labelled(Role.REFERENCE, [source, *known]))))
         counts[f"a reference: {kinds}"][outcome(examination, "K1")] += 1
