@@ -117,14 +117,19 @@ def _by_every_method(checked: Checked) -> Compared:
         spoilers = [Phrase(f"spoiled.{limit}") for limit in _SPOILING_LIMITS if limit in ways[0].limits]
     else:
         spoilers = [Phrase("spoiled.another-form")]
+    if "unsure-cleaning" in sides.signature.codes:
+        spoilers.append(Phrase("spoiled.unsure-cleaning"))
+    unlike = unlike_ink(
+        item.measurements.profile, [each.item.measurements.profile for each in form.references]
+    )
+    of_density = {"one-period": checked.dating and checked.dating.near_only, "unlike-ink": unlike}
+    own_spoilers = {DENSITY.id: [Phrase(f"spoiled.{cause}") for cause, holds in of_density.items() if holds]}
     results = {
-        method.id: MethodResult(evidence) if method is STROKES else form.compare(method, sides, spoilers)
+        method.id: MethodResult(evidence)
+        if method is STROKES
+        else form.compare(method, sides, spoilers or own_spoilers.get(method.id, ()))
         for method in methods_for(EvidenceKind.SIGNATURE)
     }
-    if checked.dating and checked.dating.near_only:
-        why = Notice.of("density-withheld", reasons=[Phrase("spoiled.one-period")])
-        results[DENSITY.id] = MethodResult(None, why, form.compare(DENSITY, sides, [why.phrase]).rows)
-    profiles = [each.item.measurements.profile for each in form.references]
     return Compared(
         reading=reading(item, references.settings),
         outline=checked.outline,
@@ -132,7 +137,7 @@ def _by_every_method(checked: Checked) -> Compared:
         results=results,
         compared_with=form.labels,
         ways=ways,
-        unlike_ink=unlike_ink(item.measurements.profile, profiles),
+        unlike_ink=unlike,
     )
 
 

@@ -24,7 +24,8 @@ from examiner.quality.negatives import is_negative
 from examiner.wording.phrases import Phrase
 
 SPOILS_DENSITY = frozenset(
-    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage", "obscured", "on-tint"}
+    {"one-bit", "even-tone", "few-levels", "layered", "low-resolution", "jpeg-damage"}
+    | {"obscured", "on-tint", "unsure-cleaning"}
 )
 """Findings after which the ink density outcome means nothing."""
 

@@ -16,7 +16,7 @@ from examiner.methods.density.histogram import (
 from examiner.methods.density.typical import TypicalSimulations
 from examiner.methods.density.variant import Variant
 
-METHOD_VERSION = "2"
+METHOD_VERSION = "3"
 MINIMUM_REFERENCES = 5
 MINIMUM_SIMULATIONS = 5
 

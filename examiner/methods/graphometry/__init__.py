@@ -13,7 +13,7 @@ from examiner.methods.graphometry.comparison import (
 )
 from examiner.methods.graphometry.description import MeasuredFeatures, describe, draw
 
-METHOD_VERSION = "3"
+METHOD_VERSION = "4"
 
 __all__ = [
     "FEATURES",

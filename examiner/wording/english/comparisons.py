@@ -68,5 +68,7 @@ TEXTS = {
     ),
     "spoiled.part-only": "One side has writing that the other lacks, which alone changes it.",
     "spoiled.other-pen": "The line is that of another kind of pen, copy or scan, which alone changes it.",
+    "spoiled.unlike-ink": "It assumes one pen and one scanner, and the inks are unlike.",
+    "spoiled.unsure-cleaning": "Strokes may have been lost, or print kept, which alone changes it.",
     "spoiled.another-form": "It is of another form than most references, and only those set the threshold.",
 }
